@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.real_folder import VARIABLE, Guard
+
+_guard = Guard()
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -14,5 +17,6 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test gets an empty user data folder."""
     folder = tmp_path / "home"
-    monkeypatch.setenv("WORLDWISE_WONDERS_HOME", str(folder))
-    return folder
+    monkeypatch.setenv(VARIABLE, str(folder))
+    yield folder
+    _guard.check()

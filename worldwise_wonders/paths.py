@@ -13,8 +13,11 @@ MAPS = _ROOT / "maps"
 
 def user_home() -> Path:
     """The folder for all user data and caches. It may not exist yet."""
-    if moved := os.environ.get("WORLDWISE_WONDERS_HOME"):
-        return Path(moved).expanduser()
+    moved = os.environ.get("WORLDWISE_WONDERS_HOME")
+    return Path(moved).expanduser() if moved else default_home()
+
+
+def default_home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("worldwise-wonders", appauthor=False)

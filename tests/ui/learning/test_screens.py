@@ -101,8 +101,9 @@ def test_the_keyboard_alone_answers_on_the_world_map(ui):
     assert chart.chosen == "AUS"
 
 
-@pytest.mark.parametrize("deck", [load_deck(name) for name in deck_ids()], ids=lambda deck: deck.id)
-def test_every_deck_has_an_atlas(ui, deck):
+@pytest.mark.parametrize("name", deck_ids())
+def test_every_deck_has_an_atlas(ui, name):
+    deck = load_deck(name)
     visit(ui, "atlas")
     if deck.id != "europe":
         ui.click("deck")
