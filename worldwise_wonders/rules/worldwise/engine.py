@@ -1,7 +1,5 @@
 """The one place where WorldWise actions are checked and applied."""
 
-from functools import lru_cache
-
 from worldwise_wonders.rules.game import IllegalActionError, Outcome
 from worldwise_wonders.rules.worldwise.actions import (
     Action,
@@ -44,17 +42,6 @@ _WAITING_FOR = {
     Phase.LAST_CARD: Refusal.LAST_CARD_FIRST,
     Phase.OVER: Refusal.GAME_OVER,
 }
-_DRAW, _PASS = Draw(), Pass()
-
-
-@lru_cache(maxsize=8)
-def _card_actions(cards: int) -> tuple[tuple[Play, ...], tuple[Shed, ...]]:
-    return tuple(map(Play, range(cards))), tuple(map(Shed, range(cards)))
-
-
-@lru_cache(maxsize=8)
-def _naming_actions(places: tuple[str, ...]) -> tuple[NamePlace, ...]:
-    return tuple(map(NamePlace, sorted(places)))
 
 
 class Game:
@@ -62,9 +49,6 @@ class Game:
 
     def __init__(self, state: State) -> None:
         self.state = state
-        # Listing the legal actions is the hot path of a simulation, so they are made once.
-        self._plays, self._sheds = _card_actions(len(state.faces))
-        self._questions = [Question(seat) for seat in range(len(state.hands))]
 
     @property
     def actor(self) -> int:
@@ -106,19 +90,19 @@ class Game:
         actions: list[Action] = []
         match state.phase:
             case Phase.TURN:
-                actions = [self._plays[card] for card in hand]
-                actions.append(_DRAW if state.deck else _PASS)
+                actions = [Play(card) for card in hand]
+                actions.append(Draw() if state.deck else Pass())
             case Phase.DRAWN:
-                actions = [self._plays[hand[-1]], _PASS]
+                actions = [Play(hand[-1]), Pass()]
             case Phase.NAMING:
-                actions = list(_naming_actions(tuple(state.graph)))
+                actions = [NamePlace(place) for place in sorted(state.graph)]
             case Phase.REWARD:
-                actions = [self._sheds[card] for card in hand]
+                actions = [Shed(card) for card in hand]
                 actions.append(Shed(None))
             case Phase.LAST_CARD:
                 actions = [LetStand()]
         if play := state.open_play:
-            actions += self._questions[: play.seat] + self._questions[play.seat + 1 :]
+            actions += [Question(seat) for seat in range(len(state.hands)) if seat != play.seat]
         return actions
 
     def refusal(self, action: Action) -> Refusal | None:
@@ -245,7 +229,7 @@ class Game:
 
     def _draw(self, seat: int, count: int, *, penalty: bool) -> list[Event]:
         deck = self.state.deck
-        cards = tuple([deck.pop() for _ in range(min(count, len(deck)))])
+        cards = tuple(deck.pop() for _ in range(min(count, len(deck))))
         self.state.hands[seat] += cards
         return [Drew(seat, cards, penalty)] if cards else []
 
