@@ -1,5 +1,6 @@
 """The `worldwise-wonders` command. Each subcommand imports what it needs only when it runs."""
 
+import io
 import sys
 
 import typer
@@ -26,7 +27,16 @@ app.command("print")(print_sheets)
 app.command()(simulate)
 
 
+def _print_any_name() -> None:
+    """Files and pipes get UTF-8. Windows would give them a code page, which lacks most letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
 def main() -> None:
+    _print_any_name()
     try:
         app(prog_name="worldwise-wonders")
     except UserError as error:
