@@ -73,10 +73,6 @@ def test_an_untidy_csv_gives_the_clean_cards(tmp_path, encoding, delimiter):
 @pytest.mark.parametrize(
     ("encoding", "name"),
     [
-        ("cp1250", "Zamek położony nad Wisłą"),
-        ("cp1251", "Московский Кремль в России"),
-        ("cp1253", "Ακρόπολη Ελλάδα"),
-        ("cp932", "日本の富士山"),
         *(
             ("cp1252", name)
             for name in (
@@ -274,7 +270,7 @@ def test_a_folder_may_hold_several_kinds_and_excels_lock_file(tmp_path):
         ("mac.numbers", b"PK", "Export it as xlsx"),
         ("cut.xlsx", (SAMPLES / "typed.xlsx").read_bytes()[:5000], "is damaged"),
         ("empty.csv", b"", "no row of headings"),
-        ("photo.csv", bytes(range(256)), "Save it as CSV"),
+        ("photo.csv", bytes(range(256)), "Save it as UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -1,75 +1,62 @@
-"""Decodes a user's text. An old code page is guessed from the accented words, which may be few."""
+"""Turns the bytes of a user's file into text."""
 
 import codecs
-import re
-from collections.abc import Callable
-from itertools import islice
 
-_WESTERN = ("àâæçéèêëîïôœùûüÿ", "äöüß", "áéíóúñüªº", "áâãàçéêíóôõú", "àèéìòùïíóúüç", "åäöæøé")
-_CENTRAL = ("ąćęłńóśźż", "áäčďéěíĺľňóôŕřšťúůýž", "áéíóöőúüű", "ăâîşţ", "čćđšž")
-# Likeliest first, each with the alphabets that it is used for. The wrong one mixes the letters of several.
-_ALPHABETS = {
-    "cp1252": _WESTERN,
-    "cp1250": _CENTRAL,
-    "cp1254": ("âçğıîöşüİ",),
-    "cp1257": ("ąčęėįšųūž", "āčēģīķļņšūž", "äöõüšž"),
-    "cp850": _WESTERN,
-    "mac_roman": _WESTERN,
+# The map readers still use these two. New code calls `decode`.
+from worldwise_wonders.content.old_code_pages import decode_text as decode_text
+from worldwise_wonders.content.old_code_pages import guess_code_page as guess_code_page
+from worldwise_wonders.errors import UserError
+
+# The encodings that are guessed among, by Python's own names, with the labels that a window offers.
+ENCODINGS = {
+    "cp1252": "Western European (Windows)",
+    "mac-roman": "Western European (Mac)",
+    "cp850": "Western European (DOS)",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1253": "Greek",
+    "cp1251": "Cyrillic (Windows)",
+    "cp866": "Cyrillic (DOS)",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp874": "Thai",
+    "gb18030": "Chinese (simplified)",
+    "cp950": "Chinese (traditional)",
+    "cp932": "Japanese",
+    "cp949": "Korean",
 }
-_OTHER_SCRIPTS = [
-    "cp1251",
-    "cp1253",
-    "cp1255",
-    "cp1256",
-    "cp874",
-    "cp866",
-    "cp932",
-    "gb18030",
-    "cp949",
-    "cp950",
-]
-_PUNCTUATION = "’‘“”–—…°«»·€²\xa0"
-_WORD = re.compile(rb"[A-Za-z\x80-\xff][@-~\x80-\xff]*")
-_WORDS_SAMPLED = 2000
+# Without latin-1, chardet takes English from Windows for cp850. It reports latin-1 as cp1252.
+_CANDIDATES = (*ENCODINGS, "latin-1", "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 
 
-def guess_code_page(data: bytes) -> str:
-    accented = (found[0] for found in _WORD.finditer(data[:5_000_000]) if not found[0].isascii())
-    sample = b" ".join(dict.fromkeys(islice(accented, _WORDS_SAMPLED)))
-    high = bytes(byte for byte in sample if byte > 127)
-    letters = {
-        page: [letter for letter in high.decode(page, "replace") if letter not in _PUNCTUATION]
-        for page in _ALPHABETS
-    }
-    # Words of other scripts are nearly all high bytes, in long runs.
-    if sum(map(len, re.findall(rb"[\x80-\xff]{4,}", sample))) <= len(high) / 4:
-        for page, alphabets in _ALPHABETS.items():
-            for alphabet in alphabets:
-                if (
-                    sum(letter not in alphabet + alphabet.upper() for letter in letters[page])
-                    <= len(high) / 50
-                ):
-                    return page
-        signs = {page: sum(not letter.isalpha() for letter in letters[page]) for page in _ALPHABETS}
-        likeliest = min(signs, key=signs.__getitem__)
-        if signs[likeliest] <= len(high) / 10:
-            return likeliest
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(sample, cp_isolation=_OTHER_SCRIPTS).best()
-    return best.encoding if best else "cp1252"
-
-
-def decode_text(
-    data: bytes, guess: Callable[[bytes], str] = guess_code_page, errors: str = "strict"
-) -> tuple[str, str | None]:
-    """The text, and the encoding if `guess` had to name one. Raises `UnicodeDecodeError` if strict."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors), None
-    if data[:2].count(0) == 1:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors), None
+def checked_encoding(name: str) -> str:
+    """Python's own name for an encoding that a user named. Raises `UserError` if there is none."""
     try:
-        return data.decode("utf-8-sig"), None
-    except UnicodeDecodeError:
-        page = guess(data)
-    return data.decode(page, errors), page
+        "a".encode(name)  # Unlike a lookup, this refuses codecs that are not for text, such as hex.
+    except (LookupError, ValueError) as error:
+        raise UserError(
+            f"{name!r:.40} is not a known encoding. Common ones are utf-8, {', '.join(ENCODINGS)}."
+        ) from error
+    return codecs.lookup(name).name
+
+
+def decode(data: bytes, encoding: str | None = None, errors: str = "strict") -> tuple[str, str | None]:
+    """The text, and its encoding if that was a guess. A `UserError`'s message follows the file's name.
+
+    `encoding` takes the place of the guess. UTF-8 and UTF-16 need no guess, so a file that has since
+    been saved as one of them is not garbled by an encoding that was named for it earlier.
+    """
+    import chardet
+
+    named = checked_encoding(encoding) if encoding else None
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES, prefer_superset=True, compat_names=False
+    )["encoding"]
+    chosen = found if found and found.startswith("utf") else named or found or "utf-8"
+    try:
+        text = data.decode(chosen, errors).removeprefix("\ufeff")
+    except UnicodeError as error:
+        raise UserError(f"cannot be read as {chosen}. Save it as UTF-8, or name its encoding.") from error
+    is_sure = named or chosen.startswith("utf") or data.isascii()
+    return text, None if is_sure else codecs.lookup(chosen).name

@@ -10,7 +10,7 @@ import msgspec
 from rapidfuzz import process
 
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.code_pages import decode_text
+from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.content.user_file import read_at_most
 from worldwise_wonders.errors import UserError
 
@@ -52,10 +52,11 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
 
 
 def _text_of(path: Path) -> str:
+    data = read_at_most(path)
     try:
-        text, _ = decode_text(read_at_most(path))
-    except UnicodeDecodeError as error:
-        raise UserError(f"{path}: is not text in a known encoding. Save it as UTF-8.") from error
+        text, _ = decode(data)
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from error
     # Text copied from a web page has no-break spaces. Inside a name, one may be the map's own.
     text = re.sub(r'("[^"\n]*")|\xa0', lambda found: found[1] or " ", re.sub("\r\n?", "\n", text))
     return unicodedata.normalize("NFC", text)

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.content.questions.sheets.columns import column_headed
-from worldwise_wonders.content.questions.sheets.encoding import decode
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, check_in_reach, text_cell
 from worldwise_wonders.errors import UserError
 
@@ -16,7 +16,9 @@ _ROWS_SAMPLED = 50
 
 
 def read_delimited(data: bytes, remarks: list[str]) -> Sheet:
-    text = decode(data, remarks)
+    text, guess = decode(data)
+    if guess:
+        remarks.append(f"is not UTF-8, and was read as {guess}.")
     if "\0" in text:
         raise UserError("is not a text file. Save it as CSV, xlsx or ods.")
     # Excel takes this line as an instruction, and does not count it as a row.
