@@ -1,24 +1,22 @@
 """An anti-aliased drawing surface for shapely geometry and text. Coordinates are pixels, y downwards."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
-import aggdraw
 import numpy as np
 import shapely
 from PIL import Image, ImageDraw, ImageFont
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from worldwise_wonders.art.coverage import Sides, coverage, sides_of_lines, sides_of_polygons
 from worldwise_wonders.art.font_fallback import PLAIN, face_for
 from worldwise_wonders.art.style import Colour
 
 XY = tuple[float, float]
 
-# aggdraw has only mitred joins, which show as spikes on a coastline drawn wider than this.
-_WIDEST_MITRED_LINE = 2.6
+# Angular joins are quick to draw, but a coastline that is wider than this needs round ones.
+_WIDEST_ANGULAR_LINE = 2.6
 
 
 @lru_cache(maxsize=40)  # An open font holds some 300 kB.
@@ -92,32 +90,22 @@ def _able_to_draw(
 
 
 class Canvas:
-    """Opaque when given a background colour, otherwise transparent.
-
-    Going from shapes to text or back copies the picture, so draw the shapes first.
-    """
+    """Opaque when given a background colour, otherwise transparent."""
 
     def __init__(self, size: tuple[int, int], background: Colour | None = None) -> None:
         self.size = size
-        # On a transparent picture aggdraw leaves colours premultiplied; `image` undoes that.
-        self._pixels = Image.new("RGB", size, background) if background else Image.new("RGBA", size)
-        self._agg: Any = None
+        # With alpha kept as a plain fourth channel, pasting lays colour over colour, premultiplied.
+        self._pixels = Image.new("RGB", size, background) if background else Image.new("RGBX", size)
 
     @property
     def image(self) -> Image.Image:
         """The picture so far: RGB if opaque, RGBA if transparent."""
-        pixels = self._flushed()
-        if pixels.mode == "RGB":
-            return pixels.copy()
-        return Image.frombytes("RGBa", self.size, pixels.tobytes()).convert("RGBA")
+        if self._pixels.mode == "RGB":
+            return self._pixels.copy()
+        return Image.frombytes("RGBa", self.size, self._pixels.tobytes()).convert("RGBA")
 
     def fill(self, shape: BaseGeometry, colour: Colour, opacity: float = 1) -> None:
-        if parts := polygons(shape):
-            path = aggdraw.Path()
-            for ring in _flat(shapely.get_rings(shapely.orient_polygons(parts))):
-                path.polygon(ring)
-            # Without a pen, aggdraw grows every fill by a fraction of a pixel.
-            self._drawing().path(path, aggdraw.Pen(colour, 0, 0), aggdraw.Brush(colour, round(255 * opacity)))
+        self._cover(sides_of_polygons(polygons(shape)), colour, opacity)
 
     def stroke(self, shape: BaseGeometry, colour: Colour, width: float, opacity: float = 1) -> None:
         """Draws lines, and the outlines of polygons."""
@@ -125,16 +113,11 @@ class Canvas:
         lines = [*shapely.get_rings(parts), *parts[np.isin(shapely.get_type_id(parts), (1, 2))]]
         if not lines:
             return
-        if width > _WIDEST_MITRED_LINE:
+        if width > _WIDEST_ANGULAR_LINE:
             ribbons = shapely.buffer(shapely.simplify(lines, width / 16), width / 2, quad_segs=4)
             self.fill(shapely.GeometryCollection(list(ribbons)), colour, opacity)
-            return
-        path = aggdraw.Path()
-        for line in _flat(lines):
-            path.moveto(line[0], line[1])
-            for index in range(2, len(line), 2):
-                path.lineto(line[index], line[index + 1])
-        self._drawing().path(path, aggdraw.Pen(colour, width, round(255 * opacity)))
+        else:
+            self._cover(sides_of_lines(lines, width), colour, opacity)
 
     def disc(self, centre: XY, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.fill(shapely.Point(centre).buffer(radius), colour, opacity)
@@ -168,8 +151,7 @@ class Canvas:
         mask, corner = mask.crop(inked), (corner[0] + inked[0], corner[1] + inked[1])
         if opacity < 1:
             mask = mask.point([round(level * opacity) for level in range(256)])
-        pixels = self._flushed()
-        pixels.paste(colour if pixels.mode == "RGB" else (*colour, 255), corner, mask)
+        self._pixels.paste((*colour, 255), corner, mask)
 
     def paste(
         self, picture: Image.Image, corner: tuple[int, int] = (0, 0), mask: Image.Image | None = None
@@ -177,32 +159,17 @@ class Canvas:
         """Lays a picture on, through `mask` or else its own transparency."""
         if mask is None and picture.mode == "RGBA":
             mask = picture.getchannel("A")
-        self._flushed().paste(picture.convert("RGB"), corner, mask)
+        self._pixels.paste(picture.convert("RGB"), corner, mask)
 
-    def _drawing(self) -> Any:
-        if self._agg is None:
-            self._agg = aggdraw.Draw(self._pixels)
-        return self._agg
-
-    def _flushed(self) -> Image.Image:
-        if self._agg is not None:
-            self._agg.flush()
-            self._agg = None
-        return self._pixels
+    def _cover(self, sides: Sides, colour: Colour, opacity: float) -> None:
+        if covered := coverage(sides, self.size, opacity):
+            mask, corner = covered
+            self._pixels.paste((*colour, 255), corner, mask)
 
 
 def shape_mask(size: tuple[int, int], shape: BaseGeometry) -> Image.Image:
     """A greyscale mask that is white inside `shape`."""
-    canvas = Canvas(size, (0, 0, 0))
-    canvas.fill(shape, (255, 255, 255))
-    return canvas.image.getchannel("R")
-
-
-def _flat(lines: Any) -> Iterable[list[float]]:
-    """Each line as x0, y0, x1, y1 and so on."""
-    numbers = shapely.get_coordinates(lines).ravel().tolist()
-    start = 0
-    for count in shapely.get_num_coordinates(lines).tolist():
-        if count > 1:
-            yield numbers[start : start + 2 * count]
-        start += 2 * count
+    mask = Image.new("L", size)
+    if covered := coverage(sides_of_polygons(polygons(shape)), size):
+        mask.paste(*covered)
+    return mask
