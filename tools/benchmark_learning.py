@@ -73,10 +73,8 @@ def main() -> None:
         from tests.ui.driver import Driver
         from worldwise_wonders.content.decks.deck import deck_ids, load_deck
         from worldwise_wonders.storage.profiles import profiles_path
-        from worldwise_wonders.ui.shell.launch import tune_interpreter
 
         ui = Driver(SIZE)
-        tune_interpreter()
         ui.app.keeper.profiles.change(fill)
         ui.app.keeper.profiles.flush()
         print(f"Profiles of {len(PLAYERS)} players: {profiles_path().stat().st_size / 1e6:.1f} MB")

@@ -110,13 +110,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(WORLDWISE_WONDERS_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         from tests.ui.driver import Driver
-        from worldwise_wonders.ui.shell.launch import tune_interpreter
 
         first_frame()
         for game in ("worldwise", "wonders"):
             idle(game)
         ui = Driver(SIZE)
-        tune_interpreter()
         ui.click("worldwise")
         for key in ("add", "add", "start"):
             ui.click(key)

@@ -1,7 +1,6 @@
 """Draws pictures on a second thread, so that no frame waits for one."""
 
 import sys
-import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -15,8 +14,6 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 T = TypeVar("T")
-
-_LARGE_JOB_SECONDS = 0.1
 
 WAKE_UP = pygame.event.custom_type()
 
@@ -32,18 +29,6 @@ def to_surface(image: "Image") -> Surface:
 
 def _wake_up() -> None:
     pygame.event.post(pygame.Event(WAKE_UP))
-
-
-def _make_and_tidy(make: Callable[[], T]) -> T:
-    """Drawing frees many large buffers, which glibc keeps for itself unless it is asked."""
-    started = time.perf_counter()
-    made = make()
-    if sys.platform == "linux" and time.perf_counter() - started > _LARGE_JOB_SECONDS:
-        import ctypes
-
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
-    return made
 
 
 @dataclass
@@ -62,6 +47,8 @@ class Studio:
         self.limit = 0
         self._orders: OrderedDict[Hashable, _Order] = OrderedDict()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="studio")
+        # Long enough for a frame to finish without this thread cutting in, and no longer.
+        sys.setswitchinterval(0.004)
 
     def get(self, key: Hashable, version: Hashable, make: Callable[[], T], pixels: int) -> T | None:
         """What `make` gives. Until that is ready: an earlier version under this key, or None."""
@@ -101,7 +88,7 @@ class Studio:
         self._worker.shutdown(cancel_futures=True)
 
     def _start(self, make: Callable[[], T]) -> Future[T]:
-        job = self._worker.submit(_make_and_tidy, make)
+        job = self._worker.submit(make)
         job.add_done_callback(lambda _: _wake_up())
         return job
 

@@ -1,7 +1,5 @@
 """Opens the window and runs the game in it. An error never takes a game with it."""
 
-import gc
-import sys
 from collections.abc import Callable
 
 import pygame
@@ -26,15 +24,7 @@ def launch(begin: Callable[[App], object] | None = None) -> None:
         app.close()
 
 
-def tune_interpreter() -> None:
-    # Long enough for a frame to finish without the drawing thread cutting in, and no longer.
-    sys.setswitchinterval(0.004)
-    gc.set_threshold(20_000)  # Each frame makes and frees a few thousand small objects.
-    gc.freeze()  # The collector need not revisit modules.
-
-
 def run(app: App) -> None:
-    tune_interpreter()
     pace = pygame.Clock()
     guarded_frame(app, [])
     while app.running:
