@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Rect
 
 from worldwise_wonders.content.map_cache import forget_maps
 from worldwise_wonders.errors import UserError
@@ -40,9 +40,20 @@ _INPUT = {
     pygame.MOUSEWHEEL,
     pygame.KEYDOWN,
     pygame.TEXTINPUT,
+    pygame.TEXTEDITING,
+    pygame.WINDOWFOCUSLOST,
     pygame.WINDOWLEAVE,
 }
 _NEW_PIXELS = {pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED}
+_SDL_HINTS = {
+    # Or Windows stretches a low-resolution picture on a high-density screen.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # Or Windows shows no list of candidates for an input method.
+    "SDL_IME_SHOW_UI": "1",
+    # A Mac marks the click itself, which is right even if Control went down in another window.
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
 _NO_DISPLAY = (
     "There is no display to open the game on. These commands need none: "
     "adjacency, build, cards, neighbours, new-deck, print, simulate."
@@ -50,8 +61,8 @@ _NO_DISPLAY = (
 
 
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
-    # Without this, Windows stretches a low-resolution picture on a high-density screen.
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -242,11 +253,14 @@ class App:
             paths, self._dropped = self._dropped, []
             open_dropped(self, paths)
         elif event.type in _INPUT:
-            # On a high-density screen the pointer counts in points, not pixels.
-            points_in_unit = self.window.size[0] / self.painter.area.w
             # The first event goes to what the player was looking at. It may change the scene for the next.
             widgets, self._on_screen = self._on_screen or self.widgets(), []
-            self.controls.handle(event, self.scene, widgets, points_in_unit)
+            self.controls.handle(event, self.scene, widgets, self._points_in_unit)
+
+    @property
+    def _points_in_unit(self) -> float:
+        """On a high-density screen the system counts in points, not pixels."""
+        return self.window.size[0] / self.painter.area.w
 
     def _draw(self) -> None:
         painter, scene, controls = self.painter, self.scene, self.controls
@@ -270,6 +284,14 @@ class App:
         if told := by_key.get(controls.refused or (attended if self._hint_wait.done else "")):
             self._draw_hint(told)
         self._point(bool(under and under.on_click and not under.disabled))
+        self._give_keyboard(focused)
+
+    def _give_keyboard(self, focused: Widget | None) -> None:
+        if isinstance(focused, TextField):
+            place = Rect([units * self._points_in_unit for units in focused.composition_rect(self.painter)])
+            self.controls.input_method.attach(focused.typed, place)
+        else:
+            self.controls.input_method.detach()
         # A held key repeats only where it edits or steers; elsewhere it would play card after card.
         repeat = (400, 40) if isinstance(focused, TextField) or (focused and focused.on_key) else (0, 0)
         if pygame.key.get_repeat() != repeat:

@@ -6,14 +6,16 @@ import pygame
 from pygame import Event, Vector2
 
 from worldwise_wonders.ui.drawing.motion import Clock
+from worldwise_wonders.ui.shell.keys import Keystroke
 from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shell.text_input import InputMethod, edit
 from worldwise_wonders.ui.widgets.base import Look, Widget
 from worldwise_wonders.ui.widgets.text_field import TextField
 
 _DRAG_UNITS = 10
 _DOUBLE_CLICK_SECONDS = 0.4
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_LEAVE_A_FIELD = (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 _NOWHERE = (-100.0, -100.0)
 
 
@@ -22,6 +24,12 @@ class _Press:
     target: tuple[int, str]  # The scene, by id so as not to keep it alive, and the widget's key.
     at: Vector2
     when: float
+
+
+def _is_right_click(event: Event) -> bool:
+    """Control-click is one too, on every system, so that a Mac user's habit never plays a card."""
+    with_control = event.button == pygame.BUTTON_LEFT and pygame.key.get_mods() & pygame.KMOD_CTRL
+    return bool(with_control or event.button == pygame.BUTTON_RIGHT)
 
 
 class Controls:
@@ -33,6 +41,7 @@ class Controls:
         self.dragging = False
         self.resting = False  # The pointer has not moved since it last did something.
         self.refused = ""  # The disabled widget that was last tried; it shows its reason.
+        self.input_method = InputMethod()
         self._pressed_at = Vector2()
         self._last_key = 0
         self._tapped = ""  # What the last tap of a finger only pointed at.
@@ -75,8 +84,13 @@ class Controls:
         if event.type == pygame.TEXTINPUT:
             if isinstance(focused, TextField):
                 focused.typed.insert(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.input_method.compose(event)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.input_method.cancel()  # SDL ends the composition, and on a Mac does not say so.
         elif event.type == pygame.KEYDOWN:
-            self._key(event, scene, list(by_key.values()), focused)
+            if not self.input_method.composing:
+                self._key(Keystroke.of(event), scene, list(by_key.values()), focused)
         elif event.type == pygame.WINDOWLEAVE:
             if not self.pressed:
                 self.pointer = Vector2(_NOWHERE)
@@ -101,7 +115,12 @@ class Controls:
                 self.dragging |= self.pointer.distance_to(self._pressed_at) > _DRAG_UNITS
                 if self.dragging:
                     held.on_drag(moved)
+        elif event.type == pygame.MOUSEBUTTONDOWN and _is_right_click(event):
+            if under and under.on_right_click and not self.pressed:
+                under.on_right_click()
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if self.input_method.composing:
+                self.input_method.detach()
             stray = under and self.is_too_new(under, scene)
             target = id(scene), under.key if under else ""
             self._last_press = _Press(target, self.pointer.copy(), self._clock.now)
@@ -113,9 +132,6 @@ class Controls:
                 self._clock.skip()
             elif under.focusable and not under.on_key:  # A click on a map leaves the caret where it is.
                 self._focus(scene, under)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
-            if under and under.on_right_click and not self.pressed:
-                under.on_right_click()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             dragged, self.pressed, self.dragging = self.dragging, "", False
             tapped, self._tapped = self._tapped, ""
@@ -128,9 +144,12 @@ class Controls:
                 else:
                     self._activate(held)
 
-    def _key(self, event: Event, scene: Scene, widgets: list[Widget], focused: Widget | None) -> None:
-        key = pygame.K_RETURN if event.key in _ENTER else event.key
+    def _key(self, stroke: Keystroke, scene: Scene, widgets: list[Widget], focused: Widget | None) -> None:
+        key = stroke.key
         again, self._last_key = key == self._last_key, key
+        editing = isinstance(focused, TextField) and key not in _LEAVE_A_FIELD
+        if not (editing or stroke.is_plain):
+            return  # It is meant for the system, or is a habit from another program.
         stops = [widget for widget in widgets if widget.focusable]
         moves_focus = key == pygame.K_TAB or key in _ARROWS
         self.refused, self.resting = "", not (self.by_keyboard or moves_focus)
@@ -139,17 +158,15 @@ class Controls:
         elif moves_focus and not (focused and self.by_keyboard) and (first := scene.first_stop()):
             scene.focus, self.by_keyboard = first, True
         elif key == pygame.K_TAB:
-            self._tab(scene, stops, -1 if event.mod & pygame.KMOD_SHIFT else 1)
+            self._tab(scene, stops, -1 if stroke.shift else 1)
         elif isinstance(focused, TextField) and key not in (pygame.K_UP, pygame.K_DOWN):
             # Typing never sets off a shortcut.
             if key == pygame.K_RETURN and focused.on_enter:
                 focused.on_enter()
             elif key == pygame.K_RETURN:
                 self._tab(scene, stops, 1)
-            elif key == pygame.K_a and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
-                focused.typed.all_selected = True
             else:
-                focused.typed.press(key)
+                edit(focused.typed, stroke)
         elif focused and focused.on_key and focused.on_key(key):
             pass
         elif key in _ARROWS:

@@ -12,6 +12,9 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.widgets.base import Look, Widget
 
+_STYLE = theme.BODY.on_paper()
+_LONGEST_PASTE = 10_000  # Far more than a field holds. A clipboard may hold a whole book.
+
 
 class Typed:
     """The text and caret of a field. The scene keeps it, as widgets do not last."""
@@ -21,23 +24,43 @@ class Typed:
         self.limit = limit
         self.caret = len(text)
         self.all_selected = False
+        self.composition = ""  # What an input method is still putting together, at the caret.
+        self._caret_in_composition = 0
+
+    @property
+    def shown(self) -> str:
+        return self.text[: self.caret] + self.composition + self.text[self.caret :]
+
+    @property
+    def shown_caret(self) -> int:
+        return self.caret + min(self._caret_in_composition, len(self.composition))
 
     def insert(self, typed: str) -> None:
+        """As much as there is room for. It takes the place of the selection and of the composition."""
         if self.all_selected:
             self.text, self.caret, self.all_selected = "", 0, False
-        typed = showable(typed)
-        head = self.text[: self.caret] + typed[: max(0, self.limit - len(self.text))]
-        head = unicodedata.normalize("NFC", head)
-        self.text, self.caret = head + self.text[self.caret :], len(head)
+        head, tail = self.text[: self.caret], self.text[self.caret :]
+        room = max(self.limit, len(self.text)) - len(tail)
+        head = unicodedata.normalize("NFC", head + showable(typed))[:room]
+        self.text, self.caret, self.composition = head + tail, len(head), ""
 
-    def press(self, key: int) -> bool:
-        """Says whether the key was one that edits."""
+    def paste(self, text: str) -> None:
+        """Lines, and the cells of a spreadsheet, are joined by spaces."""
+        pieces = text[:_LONGEST_PASTE].replace("\t", "\n").splitlines()
+        if line := " ".join(piece for piece in pieces if piece.strip()):
+            self.insert(line)
+
+    def compose(self, composition: str, caret: int) -> None:
+        if composition and self.all_selected:
+            self.insert("")
+        self.composition, self._caret_in_composition = showable(composition), max(0, caret)
+
+    def press(self, key: int) -> None:
         if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             if self.all_selected:
                 self.insert("")
             elif (at := self.caret - (key == pygame.K_BACKSPACE)) >= 0:
                 self.text, self.caret = self.text[:at] + self.text[at + 1 :], at
-            return True
         moves = {
             pygame.K_LEFT: self.caret - 1,
             pygame.K_RIGHT: self.caret + 1,
@@ -46,7 +69,6 @@ class Typed:
         }
         if key in moves:
             self.caret, self.all_selected = max(0, min(len(self.text), moves[key])), False
-        return key in moves
 
 
 @dataclass
@@ -59,18 +81,39 @@ class TextField(Widget):
         edge = theme.BRASS if look.focused or look.hovered else theme.PAPER.edge
         fill = theme.WHITE if look.focused or look.hovered else theme.IVORY
         painter.box(self.rect, fill, edge, radius=theme.RADIUS - 2, edge_width=2.5 if look.focused else 1)
-        inside, style, text = self.rect.inflate(-24, -16), theme.BODY.on_paper(), self.typed.text
-        if not text:
-            painter.text(self.placeholder, style.coloured(theme.INK_SOFT), inside.move(3, 0))
-        width = painter.text_width(text, style)
-        caret = painter.text_width(text[: self.typed.caret], style)
-        line = FRect(
-            inside.x - (max(0, caret - inside.w) if look.focused else 0), inside.y, width + 8, inside.h
-        )
+        typed = self.typed
+        if not typed.shown:
+            painter.text(self.placeholder, _STYLE.coloured(theme.INK_SOFT), self._inside.move(3, 0))
+        line = self._line(painter) if look.focused else self._inside
+        width = painter.text_width(typed.shown, _STYLE)
         painter.clip(self.rect.inflate(-16, 0))
-        if look.focused and self.typed.all_selected and text:
+        if look.focused and typed.all_selected and typed.text:
             painter.bar(FRect(line.topleft, (width, line.h)), theme.BRASS_LIGHT)
         elif look.focused:
-            painter.bar(FRect(line.x + caret, line.y, 1.5, line.h), theme.INK)
-        painter.text(text, style, line)
+            painter.bar(
+                FRect(line.x + self._x_of(painter, typed.shown_caret), line.y, 1.5, line.h), theme.INK
+            )
+        if typed.composition:
+            composed = self.composition_rect(painter)
+            painter.bar(FRect(composed.x, line.bottom - 2, composed.w, 1.5), theme.INK_SOFT)
+        painter.text(typed.shown, _STYLE, FRect(line.topleft, (width + 8, line.h)))
         painter.clip(None)
+
+    def composition_rect(self, painter: Painter) -> FRect:
+        """As tall as the field. With no composition, it is where one would begin."""
+        start = self.typed.caret
+        left, right = sorted(self._x_of(painter, at) for at in (start, start + len(self.typed.composition)))
+        return FRect(self._line(painter).x + left, self.rect.y, max(1, right - left), self.rect.h)
+
+    @property
+    def _inside(self) -> FRect:
+        return self.rect.inflate(-24, -16)
+
+    def _line(self, painter: Painter) -> FRect:
+        """Where the text begins, once it has slid far enough left for the caret to show."""
+        inside = self._inside
+        return inside.move(-max(0, self._x_of(painter, self.typed.shown_caret) - inside.w), 0)
+
+    def _x_of(self, painter: Painter, index: int) -> float:
+        """How far from the text's left edge a caret stands, with `index` letters before it."""
+        return painter.text_width(self.typed.shown[:index], _STYLE)

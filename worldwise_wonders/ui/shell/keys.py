@@ -1,0 +1,54 @@
+"""What a key press means, on any system and keyboard layout."""
+
+import sys
+from dataclasses import dataclass
+
+import pygame
+from pygame import Event
+
+FULL_SCREEN_KEY = "Control-Command-F" if sys.platform == "darwin" else "F11"
+
+_FIRST_NON_LATIN = 0x370  # Greek, and then the other scripts.
+
+
+@dataclass(frozen=True)
+class Keystroke:
+    """Caps Lock and Num Lock play no part."""
+
+    key: int
+    shift: bool
+    control: bool
+    command: bool  # The Windows key, on a PC.
+    alt: bool  # Option on a Mac, and AltGr too.
+
+    @classmethod
+    def of(cls, event: Event) -> "Keystroke":
+        key, place = event.key, getattr(event, "scancode", 0)
+        if key == pygame.K_KP_ENTER:
+            key = pygame.K_RETURN
+        elif key >= _FIRST_NON_LATIN and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+            # A Russian or Greek keyboard has no V. Its shortcuts go by the Latin letter on the same key.
+            key = pygame.K_a + place - pygame.KSCAN_A
+        masks = pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_GUI, pygame.KMOD_ALT | pygame.KMOD_MODE
+        return cls(key, *(bool(event.mod & mask) for mask in masks))
+
+    @property
+    def is_plain(self) -> bool:
+        """Shift is allowed, as many keyboards need it for digits or for +."""
+        return not (self.control or self.command or self.alt)
+
+    def is_control(self, key: int) -> bool:
+        """With Ctrl, or a Mac's Command. On Windows Ctrl+Alt is AltGr, which types a letter."""
+        return self.key == key and (self.control or self.command) and not self.alt
+
+    def is_shift(self, key: int) -> bool:
+        return self.key == key and self.shift and self.is_plain
+
+    @property
+    def is_mac_full_screen(self) -> bool:
+        return self.key == pygame.K_f and self.control and self.command
+
+    @property
+    def is_full_screen(self) -> bool:
+        alt_enter = self.key == pygame.K_RETURN and self.alt and not (self.control or self.command)
+        return self.is_mac_full_screen or alt_enter or (self.key == pygame.K_F11 and self.is_plain)
