@@ -20,7 +20,7 @@ from worldwise_wonders.rules.wonders.actions import Answer, Place, TakeCard
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import CardQuestion, peek_household, profiles_path
-from worldwise_wonders.storage.saves import delete_save, kept_folder
+from worldwise_wonders.storage.saves import deletion, kept_folder
 from worldwise_wonders.storage.settings import store_settings
 from worldwise_wonders.storage.upkeep import bring_back_all, sweep_kept
 from worldwise_wonders.ui.shell.launch import guarded_frame
@@ -148,7 +148,7 @@ def test_a_kept_copy_goes_only_when_it_is_old_and_no_save_names_it(ui):
     age()
     sweep_kept()
     assert len(list(kept_folder().iterdir())) == 2
-    delete_save(deleted)
+    deletion(deleted)()
     for copy in kept_folder().iterdir():
         os.utime(copy)
     sweep_kept()

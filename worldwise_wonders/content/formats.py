@@ -1,5 +1,6 @@
 """The version of every stored format, and the upgrades between versions. See docs/stored-formats.md."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -63,11 +64,18 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
+def as_utf8(data: bytes) -> bytes:
+    """JSON as Notepad may have saved it: with a byte order mark, or in UTF-16."""
+    encoding = json.detect_encoding(data)
+    return data if encoding == "utf-8" else data.decode(encoding).encode()
+
+
 def decode_json(
     data: bytes, kind: type[T], form: Format, dec_hook: Callable[[type, Any], Any] | None = None
 ) -> T:
     """A file of this format or any earlier one, as today's `kind`. Raises `Unreadable`."""
     try:
+        data = as_utf8(data)
         version = msgspec.json.decode(data, type=_Versioned).format
         if version < 1:
             raise Unreadable(f"is damaged (there is no format {version})")

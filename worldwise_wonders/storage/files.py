@@ -1,23 +1,22 @@
-"""Versioned JSON files that a crash, a full disk or a second copy of the game cannot spoil."""
+"""Versioned JSON files that a crash, a full disk, another program or a second window cannot spoil."""
 
 import os
 import re
 import uuid
 from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.errors import UserError
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
+from worldwise_wonders.held_files import patiently
 
 T = TypeVar("T")
 
-_LOCK_SECONDS = 2
 SET_ASIDE = "set-aside"
 _NEWER = re.compile(r"(?P<stem>.+)\.format-(?P<version>[0-9]+)-[0-9a-f]+\.json")
 
@@ -30,8 +29,12 @@ class SetAside(StorageError):
     """A file could not be used, and is now out of the way."""
 
 
-def cannot_write(path: Path, error: OSError) -> StorageError:
-    return StorageError(f"Cannot write to {path.parent}: {error.strerror or error}.")
+def cannot(verb: str, path: Path, error: OSError) -> StorageError:
+    if isinstance(error, PermissionError):  # Windows says "Access is denied" for both causes.
+        cause = "it is probably open in another program. If not, it or its folder is protected"
+    else:
+        cause = error.strerror or str(error)
+    return StorageError(f"Cannot {verb} {path}: {cause}.")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -44,38 +47,53 @@ def write_atomically(path: Path, data: bytes) -> None:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            patiently(partial(draft.replace, path))
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
     except OSError as error:
-        raise cannot_write(path, error) from error
+        raise cannot("write to", path, error) from error
 
 
-def read(path: Path, kind: type[T], form: formats.Format) -> T | None:
-    """None if there is no such file. A damaged or newer one is set aside, and the error says where."""
+def bytes_of(path: Path, seconds: float | None = None) -> bytes | None:
+    """None if there is no such file. `seconds` is how long to wait for a held one."""
     try:
-        data = path.read_bytes()
+        return patiently(path.read_bytes, seconds)
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise StorageError(f"Cannot read {path}: {error.strerror}.") from error
+        raise cannot("read", path, error) from error
+
+
+def read(path: Path, kind: type[T], form: formats.Format, seconds: float | None = None) -> T | None:
+    return read_with(lambda data: formats.decode_json(data, kind, form), path, seconds)
+
+
+def read_with(decode: Callable[[bytes], T], path: Path, seconds: float | None = None) -> T | None:
+    """None if there is no such file. A damaged or newer one is set aside, and the error says where."""
+    data = bytes_of(path, seconds)
     try:
-        return formats.decode_json(data, kind, form)
+        return None if data is None else decode(data)
     except formats.Newer as error:
         why = "is from a newer version of the game, which will bring it back"
-        raise _set_aside(path, why, f".format-{error.version}") from error
+        raise _set_aside(path, why, seconds, f".format-{error.version}") from error
     except formats.Unreadable as error:
-        raise _set_aside(path, "is damaged") from error
+        raise _set_aside(path, str(error), seconds) from error
 
 
-def _set_aside(path: Path, why: str, mark: str = "") -> StorageError:
-    """Move a file out of the way, never over another, and give the error that says so."""
-    kept = path.parent / SET_ASIDE / f"{path.stem}{mark}-{uuid.uuid4().hex[:6]}{path.suffix}"
+def place_aside(path: Path, mark: str = "") -> Path:
+    """A name in the folder of files that are set aside, which no other file has."""
+    return path.parent / SET_ASIDE / f"{path.stem}{mark}-{uuid.uuid4().hex[:6]}{path.suffix}"
+
+
+def _set_aside(path: Path, why: str, seconds: float | None = None, mark: str = "") -> StorageError:
+    """Move a file out of the way, and give the error that says so."""
+    kept = place_aside(path, mark)
     try:
         kept.parent.mkdir(exist_ok=True)
-        path.rename(kept)
-    except OSError:
-        return StorageError(f"{path} {why}. It has been left as it is.")
+        patiently(partial(path.rename, kept), seconds)
+    except OSError as error:
+        return StorageError(f"{path.name} {why}. {cannot('move', path, error)}")
     return SetAside(f"{path.name} {why}. It has been set aside as {kept}")
 
 
@@ -101,7 +119,7 @@ def bring_back(folder: Path, stem: str, form: formats.Format) -> list[str]:
                     if not isinstance(moved, SetAside):
                         raise moved
                     text += f" Another {moved}"
-                file.rename(path)
+                patiently(partial(file.rename, path))
                 news.append(text)
     except (OSError, StorageError) as error:
         news.append(f"A file in {folder / SET_ASIDE} could not be brought back: {error}")
@@ -112,10 +130,16 @@ def lock_path(path: Path) -> Path:
     return path.with_name(f".{path.stem}.lock")
 
 
-def _locked(path: Path) -> "BaseFileLock":
-    from filelock import FileLock
+def _locked(path: Path) -> AbstractContextManager[object]:
+    from filelock import FileLock, Timeout
 
-    return FileLock(lock_path(path), timeout=_LOCK_SECONDS)
+    def take() -> AbstractContextManager[object]:
+        try:
+            return FileLock(lock_path(path)).acquire(timeout=0)
+        except Timeout as error:
+            raise PermissionError(str(error)) from error
+
+    return patiently(take)
 
 
 def update(path: Path, kind: type[T], form: formats.Format, change: Callable[[T | None], T]) -> T:
@@ -126,5 +150,5 @@ def update(path: Path, kind: type[T], form: formats.Format, change: Callable[[T 
             changed = change(read(path, kind, form))
             write_atomically(path, msgspec.json.format(msgspec.json.encode(changed)))
     except OSError as error:
-        raise cannot_write(path, error) from error
+        raise cannot("write to", path, error) from error
     return changed

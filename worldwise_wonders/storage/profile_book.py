@@ -1,7 +1,6 @@
 """The profiles while the game runs. A change is in force at once, and is written on a thread of its own."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
@@ -12,6 +11,7 @@ from worldwise_wonders.storage import files
 from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.storage.files import StorageError
 from worldwise_wonders.storage.profiles import Household, peek_household, profiles_path
+from worldwise_wonders.storage.writer import Report, Writer
 
 Change = Callable[[Household], object]
 
@@ -23,24 +23,24 @@ class ProfileBook:
     If the file is spoilt or lost, it is made again from its last good contents.
     """
 
-    def __init__(self, report: Callable[[str | None], object], tell: Callable[[str], object]) -> None:
+    def __init__(self, report: Report, tell: Callable[[str], object]) -> None:
         """`report` gets the reason why writing fails, and None when it works. `tell` gets any other news."""
         self.household = Household()
-        self._report, self._tell = report, tell
+        self._tell = tell
         self._path = profiles_path()
         self._backup = self._path.with_name("profiles-backup.json")
         self._good: bytes | None = None
         self._unsaved: list[Change] = []
-        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="profiles")
+        self._writer = Writer("The profiles are not being saved.", report)
         self.refresh()
 
     def refresh(self) -> Household:
         """Take in what other windows have written, unless changes of our own are still on their way."""
         if self._unsaved:
-            self._writer.submit(self._write)
             return self.household
+        seconds = 0 if self._good else None  # With the profiles at hand, a held file is not worth a wait.
         try:
-            self.household = files.read(self._path, Household, formats.PROFILES) or self._last_good()
+            self.household = files.read(self._path, Household, formats.PROFILES, seconds) or self._last_good()
             self._good = msgspec.json.encode(self.household)
         except files.SetAside as error:
             self.household = self._last_good()
@@ -48,23 +48,23 @@ class ProfileBook:
             self.change(lambda _: None)
         except StorageError as error:
             self.household = self._last_good()
-            self._tell(str(error))
+            if not self._good:
+                self._tell(str(error))
         return self.household
 
     def change(self, change: Change) -> None:
         """A change that raises `UserError` must do so before it alters anything."""
         change(self.household)
         self._unsaved.append(change)
-        self._writer.submit(self._write)
+        self._writer.add(self._write)
 
     def flush(self) -> bool:
         """Wait for one more try at writing. Says whether all is stored."""
-        self._writer.submit(self._write).result()
-        return not self._unsaved
+        return self._writer.flush()
 
     def close(self) -> None:
-        self._writer.shutdown()
-        self._write()
+        self._writer.flush()
+        self._writer.close()
 
     def _write(self) -> None:
         changes = self._unsaved.copy()
@@ -72,17 +72,14 @@ class ProfileBook:
             return
         try:
             stored = files.update(self._path, Household, formats.PROFILES, partial(self._changed, changes))
-            self._good = msgspec.json.encode(stored)
         except files.SetAside as error:
             self._tell_of_rescue(error)
             self._write()
-        except Exception as error:  # Nobody waits on this thread, so nothing else would tell.
-            self._report(f"The profiles are not being saved. {explain(error)} Saving is tried again later.")
         else:
+            self._good = msgspec.json.encode(stored)
+            del self._unsaved[: len(changes)]
             with suppress(StorageError):
                 files.write_atomically(self._backup, self._good)
-            del self._unsaved[: len(changes)]
-            self._report(None)
 
     def _changed(self, changes: list[Change], stored: Household | None) -> Household:
         household = stored or self._last_good()

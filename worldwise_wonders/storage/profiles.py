@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, field, structs
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.table import PlayerColour
@@ -221,6 +222,7 @@ def profiles_path() -> Path:
 def peek_household(path: Path | None = None) -> Household:
     """Complains of nothing, and moves nothing. A bad file is left for `ProfileBook` to report."""
     try:
-        return formats.decode_json((path or profiles_path()).read_bytes(), Household, formats.PROFILES)
+        data = patiently((path or profiles_path()).read_bytes)
+        return formats.decode_json(data, Household, formats.PROFILES)
     except (OSError, formats.Unreadable):
         return Household()

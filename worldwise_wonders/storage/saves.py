@@ -1,15 +1,17 @@
 """Saved games: one file each, rewritten after every action."""
 
 import contextlib
+import time
 import uuid
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from worldwise_wonders import held_files
 from worldwise_wonders.content import formats
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.rules.wonders import actions as wonders
@@ -17,9 +19,9 @@ from worldwise_wonders.rules.wonders.state import State as WondersState
 from worldwise_wonders.rules.worldwise import actions as worldwise
 from worldwise_wonders.rules.worldwise.state import State as WorldWiseState
 from worldwise_wonders.storage import files
-from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.storage.files import StorageError
 from worldwise_wonders.storage.table import HouseRules, Seat
+from worldwise_wonders.storage.writer import Job, Report, Writer
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -95,6 +97,8 @@ class SavedWonders(Saved, tag_field="game", tag="wonders", kw_only=True):
 
 SavedGame = SavedWorldWise | SavedWonders
 
+_being_deleted: set[Path] = set()
+
 
 def saves_folder() -> Path:
     return user_home() / "saves"
@@ -104,9 +108,9 @@ def kept_folder() -> Path:
     return saves_folder() / "kept"
 
 
-def read_save(path: Path) -> SavedGame | None:
+def read_save(path: Path, seconds: float | None = None) -> SavedGame | None:
     either: Any = SavedGame
-    return files.read(path, either, formats.SAVE)
+    return files.read(path, either, formats.SAVE, seconds)
 
 
 @dataclass(frozen=True)
@@ -122,9 +126,10 @@ class Listed:
 def list_saves(report: Callable[[str], object]) -> dict[Path, Listed]:
     """Newest first. Each file that cannot be used is reported, and the rest are still listed."""
     found = {}
-    for path in saves_folder().glob("*.json"):
+    deadline = time.monotonic() + held_files.PATIENCE_SECONDS  # One wait for all, however many are held.
+    for path in set(saves_folder().glob("*.json")) - _being_deleted:
         try:
-            if saved := read_save(path):
+            if saved := read_save(path, deadline - time.monotonic()):
                 found[path] = Listed(
                     isinstance(saved, SavedWorldWise), saved.seats, saved.summary, saved.saved_at
                 )
@@ -144,82 +149,66 @@ def _claim(path: Path) -> "BaseFileLock | None":
     except Timeout:
         return None
     except OSError as error:
-        raise files.cannot_write(path, error) from error
+        raise files.cannot("write to", path, error) from error
     return lock
 
 
-def delete_save(path: Path) -> None:
+def deletion(path: Path) -> Job:
+    """The job that deletes a save. From now on the save is in no list, however long its file is held."""
     lock = _claim(path)
     if lock is None:
         raise StorageError("That game is open in another window.")
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise files.cannot_write(path, error) from error
-    finally:
+    _being_deleted.add(path)
+
+    def delete() -> None:
+        try:
+            held_files.patiently(partial(path.unlink, missing_ok=True))
+        except OSError as error:
+            raise files.cannot("delete", path, error) from error
+        _being_deleted.discard(path)
         lock.release()
-    with contextlib.suppress(OSError):
-        files.lock_path(path).unlink()
+        with contextlib.suppress(OSError):
+            files.lock_path(path).unlink()
+
+    return delete
 
 
 class SaveSlot:
-    """Writes one game's file on its own thread, never more than one action behind.
+    """Writes one game's file on its own thread, never more than one action behind unless the file is held.
 
     A game that is also open in another window goes on in a file of its own.
     """
 
-    def __init__(self, report: Callable[[str | None], object], path: Path | None = None) -> None:
+    def __init__(self, report: Report, path: Path | None = None) -> None:
         """`report` gets the reason why saving fails, and None after each write that works."""
         self.path = path or self._new_path()
-        self._report = report
         self._lock: BaseFileLock | None = None
-        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="saves")
-        self._writing: Future[None] | None = None
-        self._unsaved: tuple[bytes, Callable[[], object]] | None = None
+        self._writer = Writer("This game is not being saved.", report)
 
-    def write(self, saved: SavedGame, keep_content: Callable[[], object]) -> None:
+    def write(self, saved: SavedGame, keep_content: Job) -> None:
         data = msgspec.json.encode(saved)
-        self.wait()
-        self._unsaved = data, keep_content
-        self._writing = self._writer.submit(self._write)
+        self._writer.keep_up()
+        self._writer.add(partial(self._write, data, keep_content), "save")
 
     def wait(self) -> None:
-        if self._writing:
-            self._writing.result()
+        self._writer.flush()
 
-    def close(self) -> bool:
-        """Try once more if the last write failed. Says whether all is saved."""
-        self._writer.shutdown()
-        self._write()
+    def close(self, *, finished: bool = False) -> bool:
+        """Try once more if the last write failed, unless the game is over. Says whether all is saved."""
+        if not finished:
+            self.wait()
+        safe = self._writer.close()
         if self._lock:
             self._lock.release()
-        return self._unsaved is None
-
-    def discard(self) -> None:
-        """For a game that is over."""
-        self.wait()
-        self._unsaved = None
-        self.close()
-        with contextlib.suppress(StorageError):
-            delete_save(self.path)
+        return safe
 
     def _new_path(self) -> Path:
         return saves_folder() / f"{uuid.uuid4().hex[:12]}.json"
 
-    def _write(self) -> None:
-        if self._unsaved is None:
-            return
-        data, keep_content = self._unsaved
-        try:
-            while self._lock is None:
-                self._lock = _claim(self.path)
-                if self._lock is None:
-                    self.path = self._new_path()
-            keep_content()
-            files.write_atomically(self.path, data)
-        except Exception as error:  # Whatever the cause, the game on the table is still whole.
-            cause = explain(error)
-            self._report(f"This game is not being saved. {cause} Play goes on, and saving is tried again.")
-        else:
-            self._unsaved = None
-            self._report(None)
+    def _write(self, data: bytes, keep_content: Job) -> None:
+        while self._lock is None:
+            self._lock = _claim(self.path)
+            if self._lock is None:
+                self.path = self._new_path()
+        keep_content()
+        files.write_atomically(self.path, data)

@@ -30,7 +30,10 @@ def sweep_kept() -> None:
     with suppress(OSError):  # If any save cannot be read, nothing goes.
         folders = [folder for folder in (saves_folder(), saves_folder() / SET_ASIDE) if folder.exists()]
         saves = [
-            file.read_bytes() for folder in folders for file in folder.iterdir() if file.suffix == ".json"
+            file.read_bytes().replace(b"\0", b"")  # So that a name is found in UTF-16 too.
+            for folder in folders
+            for file in folder.iterdir()
+            if file.suffix == ".json"
         ]
         for copy in list(kept_folder().iterdir()):
             named = any(copy.stem.encode() in save for save in saves)
@@ -41,3 +44,12 @@ def sweep_kept() -> None:
                     shutil.rmtree(copy)
                 else:
                     copy.unlink()
+
+
+def sweep_drafts() -> None:
+    """Remove the half-way files that a killed game left, or that were held when they should have gone."""
+    for pattern in (".*.json.*.tmp", "saves/**/.*.json.*.tmp"):
+        with suppress(OSError):
+            for draft in user_home().glob(pattern):
+                if time.time() - draft.stat().st_mtime > _SPARED_SECONDS:
+                    draft.unlink()

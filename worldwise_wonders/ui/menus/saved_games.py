@@ -13,7 +13,6 @@ from worldwise_wonders.storage.saves import (
     Listed,
     SavedGame,
     SavedWorldWise,
-    delete_save,
     list_saves,
     read_save,
 )
@@ -116,7 +115,7 @@ class SavedGames(Scene):
 
     def _delete(self, path: Path) -> None:
         try:
-            delete_save(path)
+            self.app.keeper.delete(path)
         except UserError as error:
             tell(self.app, "That game cannot be deleted", str(error))
         self.shown()

@@ -163,10 +163,7 @@ class App:
         """They are in force at once, even if they cannot be stored."""
         self._own_settings = {name: own for name, own in self._own_settings.items() if name not in changes}
         self._use(replace(self.settings, **changes))
-        try:
-            store_settings(**changes)
-        except StorageError as error:
-            self.notices.add(f"Your settings could not be stored. {error}")
+        self.keeper.store("Your settings are not being stored.", partial(store_settings, **changes))
 
     def borrow_settings(self, **borrowed: Any) -> None:
         """In force, and never stored, until the next call or the return to the first scene."""

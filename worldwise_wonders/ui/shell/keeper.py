@@ -1,12 +1,16 @@
-"""Looks after the save of the game on the table and the profiles, and tells the players when that fails."""
+"""Looks after the saves, the profiles and the settings, and tells the players when that fails."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from worldwise_wonders.storage.upkeep import sweep_kept
+from worldwise_wonders.storage.files import SetAside, StorageError
+from worldwise_wonders.storage.saves import SaveSlot, deletion
+from worldwise_wonders.storage.upkeep import sweep_drafts, sweep_kept
+from worldwise_wonders.storage.writer import Job, Writer
 from worldwise_wonders.ui.drawing.studio import WAKE_UP
 from worldwise_wonders.ui.shell.notices import Notices
 
@@ -21,6 +25,7 @@ class Keeper:
         self._notices = notices
         self._saving, self._recording = _Trouble(notices), _Trouble(notices)
         self._profiles: ProfileBook | None = None
+        self._writers: dict[str, Writer] = {}
 
     @property
     def profiles(self) -> "ProfileBook":
@@ -33,7 +38,6 @@ class Keeper:
     def keep(self, match: "Match[Any, Any, Any]", path: Path | None = None) -> None:
         """Save `match` from now on: in `path` if it came from there, or else in a new file."""
         from worldwise_wonders.learning.record import follow_changes, record
-        from worldwise_wonders.storage.saves import SaveSlot
 
         self.put_away()
         self.match, match.slot = match, SaveSlot(self._saving.report, path)
@@ -42,6 +46,17 @@ class Keeper:
         match.save()
         match.on_move = partial(record, match, self.profiles)
         match.on_move()
+
+    def store(self, warning: str, job: Job) -> None:
+        """Do `job` now or, if its file is held or cannot be written, as soon as that is over."""
+        if warning not in self._writers:
+            self._writers[warning] = Writer(warning, _Trouble(self._notices).report)
+        self._writers[warning].add(partial(self._past_damage, job))
+        self._writers[warning].keep_up()
+
+    def delete(self, path: Path) -> None:
+        """Raises `StorageError` if the game is open in another window."""
+        self.store("An old game’s file is still there.", deletion(path))
 
     def check(self) -> str | None:
         """Save once more, and say what went wrong, if anything."""
@@ -62,17 +77,29 @@ class Keeper:
         if match is None or match.slot is None:
             return True
         slot, match.slot, match.on_move = match.slot, None, None
-        if finished:
-            slot.discard()
-        safe = finished or slot.close()
+        safe = slot.close(finished=finished)
         self._saving.report(None)
-        return safe
+        if finished:
+            with suppress(StorageError):
+                self.delete(slot.path)
+        return safe or finished
 
     def close(self) -> None:
         self.put_away()
         if self._profiles:
             self._profiles.close()
+        for writer in self._writers.values():
+            writer.flush()
+            writer.close()
         sweep_kept()
+        sweep_drafts()
+
+    def _past_damage(self, job: Job) -> None:
+        try:
+            job()
+        except SetAside as error:
+            self._notices.add(str(error))
+            job()
 
 
 class _Trouble:

@@ -110,7 +110,4 @@ class PackChoice:
 
     def _change(self, change: Callable[[Shelf], Shelf]) -> None:
         self.shelf = change(self.shelf)
-        try:
-            change_shelf(change)
-        except StorageError as error:
-            self._app.notices.add(f"The choice of pack will not be remembered. {error}")
+        self._app.keeper.store("The choice of pack is not being stored.", partial(change_shelf, change))
