@@ -11,7 +11,7 @@ def run(*arguments):
     return CliRunner().invoke(app, ["neighbours", *arguments], catch_exceptions=False).stdout
 
 
-@pytest.mark.parametrize("typed", ["Portugal", " portugal ", "Portgual"])
+@pytest.mark.parametrize("typed", ["Portugal", " portugal ", "Portgual", "Portuguese Republic"])
 def test_a_place_is_found_as_people_type_it(typed):
     assert json.loads(run(typed, "--json")) == {"Portugal": ["North Atlantic Ocean", "Spain"]}
 
@@ -27,7 +27,12 @@ def test_the_whole_graph_is_symmetric_and_has_cards_only():
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("Syria", "no card for 'Syria'"), ("Slov", "Slovakia or Slovenia")]
+    ("typed", "cause"),
+    [
+        ("Syria", "no card for 'Syria'"),
+        ("Australia", "no card for 'Australia'"),
+        ("Slov", "Slovakia or Slovenia"),
+    ],
 )
 def test_a_name_that_is_no_card_is_refused(typed, cause):
     with pytest.raises(UserError, match=cause):

@@ -33,9 +33,9 @@ def neighbours(
 
 def _find(deck: "Deck", typed: str) -> str:
     from worldwise_wonders.content.names import Match
+    from worldwise_wonders.content.place_names import place_index
 
-    cardless = {other for place in deck.places.values() for other in place.cardless_neighbours}
-    found = deck.name_index(cardless).find(typed)
+    found = place_index(deck).find(typed)
     if found.match is Match.UNKNOWN:
         raise UserError(f"The {deck.title} deck has no card for {typed!r}.")
     if found.match is Match.AMBIGUOUS:

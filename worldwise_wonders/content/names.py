@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,6 +17,17 @@ _SHORT_WORDS = {"st": "saint", "mt": "mount", "rep": "republic", "dem": "democra
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0655]")
 _APOSTROPHES = re.compile("['`\u00b4\u2018\u2019\u02bb\u02bc]")
 _MOST_CANDIDATES = 6
+# Fewer letters than this begin too many names to say anything.
+_TELLING = 4
+_SAME_SOUNDS = (
+    ("ph", "f"),
+    ("c(?=[eiy])|z", "s"),
+    ("ck|ch(?=[lnr])|c(?!h)|q", "k"),
+    ("x", "ks"),
+    ("^k(?=n)|(?<=[^cs])h|(?<=..[^aeiou])e$", ""),
+    (r"(\D)\1+", r"\1"),
+    ("[aeiouy]+", "a"),
+)
 
 
 class Match(StrEnum):
@@ -58,10 +70,17 @@ def slips_allowed(folded: str) -> int:
     return sum(len(folded) >= length for length in (4, 8, 14))
 
 
+def sound(folded: str) -> str:
+    """Roughly how English says it, with all vowels alike: "grease" and "greece" sound the same."""
+    for spelling, said in _SAME_SOUNDS:
+        folded = re.sub(spelling, said, folded)
+    return folded
+
+
 class NameIndex:
     """Keys by their names. The first name of a key is its main one, and outranks any other key's alias.
 
-    `others` are real names that have no key here. Like the keys' own names, they are never taken for a slip.
+    `others` are real names that have no key here. Neither they nor their slips are taken for a key.
     """
 
     def __init__(self, names: Mapping[str, Iterable[str]], others: Iterable[str] = ()) -> None:
@@ -79,12 +98,19 @@ class NameIndex:
         self._keys = aliases | main
         self._keys.pop("", None)
         self._main = main
-        self._others = {fold(name) for name in others}
+        uses = Counter(word for parts in self._main_words.values() for word in parts)
+        self._common_words = {word for word, count in uses.items() if count > 1}
+        self._others = {fold(name) for name in others} - self._keys.keys()
 
     def exactly(self, text: str) -> str | None:
         """The one key that has this name, without looking for slips."""
         keys = self._keys.get(fold(text), [])
         return keys[0] if len(keys) == 1 else None
+
+    def is_other(self, text: str) -> bool:
+        """Whether a search names a real place that has no key. "Ma" is taken as the start of a name."""
+        typed = fold(text)
+        return typed in self._others and (len(typed) >= _TELLING or not typed.isascii())
 
     def find(self, text: str) -> Found:
         typed = fold(text)
@@ -92,7 +118,7 @@ class NameIndex:
             return Found(Match.EXACT if len(keys) == 1 else Match.AMBIGUOUS, tuple(keys))
         if not typed or typed in self._others:
             return Found(Match.UNKNOWN)
-        keys = self._containing(words(text)) or self._nearest(typed) or self._starting(typed)
+        keys = self._containing(words(text)) or self._nearest(text) or self._starting(typed)
         if not 0 < len(keys) <= _MOST_CANDIDATES:
             return Found(Match.UNKNOWN)
         return Found(Match.DID_YOU_MEAN if len(keys) == 1 else Match.AMBIGUOUS, tuple(keys))
@@ -102,6 +128,8 @@ class NameIndex:
         typed = fold(prefix)
         if not typed:
             return []
+        if self.is_other(prefix):  # "Jersey" shows New Jersey, but "India" is not the start of Indiana.
+            return self._containing(words(prefix))[:limit]
         # A half-typed "st" or "the" may be the start of a word, so the unexpanded letters count too.
         starts = (typed, "".join(map(_plain, prefix.casefold())).replace(" ", ""))
         ranked = sorted(self._main_words.items(), key=lambda item: item[1])
@@ -114,23 +142,30 @@ class NameIndex:
         ]
         if len(typed) >= 3 or not typed.isascii():
             keys += [key for name, found in self._keys.items() if name.startswith(typed) for key in found]
-        return list(dict.fromkeys(keys or self._nearest(typed)))[:limit]
+        return list(dict.fromkeys(keys or self._nearest(prefix)))[:limit]
 
     def _containing(self, typed: list[str]) -> list[str]:
         """Keys whose main name has all of these words: "Korea", "Atlantic"."""
-        if len("".join(typed)) < 4:
+        if len("".join(typed)) < _TELLING:
             return []
         return [key for key, parts in self._main_words.items() if set(typed) <= set(parts)]
 
-    def _nearest(self, typed: str) -> list[str]:
-        close = process.extract(
-            typed, self._keys.keys(), scorer=OSA.distance, score_cutoff=slips_allowed(typed), limit=None
-        )
-        best = [name for name, distance, _ in close if distance == close[0][1]]
+    def _nearest(self, text: str) -> list[str]:
+        typed = fold(text)
+        # Words that are spelt rightly earn no room for slips: the Gulf of Oman is not the Gulf of Aden.
+        doubtful = "".join(word for word in words(text) if word not in self._common_words)
+        room = max(slips_allowed(doubtful), min(1, slips_allowed(typed)))
+        names = [*self._keys, *self._others]
+        close = process.extract(typed, names, scorer=OSA.distance, score_cutoff=room, limit=None)
+        best = [name for name, distance, _ in close if distance == close[0][1]] or self._sounding(typed)
         best = [name for name in best if name in self._main] or best
-        return list(dict.fromkeys(key for name in best for key in self._keys[name]))
+        return list(dict.fromkeys(key for name in best for key in self._keys.get(name, ())))
+
+    def _sounding(self, typed: str) -> list[str]:
+        alike = (name for name in self._main if OSA.distance(typed, name) < len(name) / 2)
+        return [name for name in alike if len(typed) > _TELLING and sound(name) == sound(typed)]
 
     def _starting(self, typed: str) -> list[str]:
-        if len(typed) < 4:
+        if len(typed) < _TELLING:
             return []
         return [key for name, keys in self._main.items() if name.startswith(typed) for key in keys]

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.decks.deck import Deck, bundled_deck
+from worldwise_wonders.content.decks.deck_files import DECK_FILE
 from worldwise_wonders.content.names import NameIndex, fold
 from worldwise_wonders.content.world.board import BUNDLED, COUNTRIES_FILE, read_built
+from worldwise_wonders.paths import MAPS
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent
 
 TINT_COUNT = 7
@@ -44,9 +47,15 @@ class World:
 
     @cached_property
     def index(self) -> NameIndex:
-        """Finds country codes, and continents by their names."""
+        """Finds country codes, and continents by their names. A deck's sea is not taken for either."""
+        places = [place for deck in bundled_decks() for place in deck.places.values()]
+        return NameIndex(self.names, (name for it in places for name in (it.name, *it.cardless_neighbours)))
+
+    @property
+    def names(self) -> dict[str, tuple[str, ...]]:
+        """All the names of each key of `index`."""
         names = {code: (c.name, *c.aliases, *c.parts) for code, c in self.countries.items()}
-        return NameIndex(names | {c.value: (c.value, *_CONTINENT_ALIASES[c]) for c in CONTINENTS})
+        return names | {c.value: (c.value, *_CONTINENT_ALIASES[c]) for c in CONTINENTS}
 
     def name(self, key: str) -> str:
         """The English name for a key of `index`."""
@@ -60,6 +69,11 @@ class World:
         """English names for a half-typed answer."""
         keys = self.index.suggest(prefix, limit + len(CONTINENTS))
         return [self.name(key) for key in keys if continents or key in self.countries][:limit]
+
+
+@cache
+def bundled_decks() -> list[Deck]:
+    return [bundled_deck(file.parent.name) for file in sorted(MAPS.glob(f"decks/*/{DECK_FILE}"))]
 
 
 @cache

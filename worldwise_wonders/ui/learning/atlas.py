@@ -8,6 +8,7 @@ from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.names import fold
+from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.ui import theme
@@ -68,7 +69,8 @@ class AtlasPage(Scene):
         if everything:
             yield Button(everything, "All places", key="all", on_click=self._clear)
         if self._searched:
-            yield from self._listing(side, "Found" if self._found else "No card has that name", self._found)
+            caption = "Found" if self._first_found() else f"This deck has no card for “{self._searched}”"
+            yield from self._listing(side, caption, self._found)
         elif self.chosen:
             yield from self._place(side, self.chosen)
         else:
@@ -127,7 +129,7 @@ class AtlasPage(Scene):
     def _open(self, deck: Deck) -> None:
         self.deck, self._art = deck, CardArt(self.app, deck)
         self.view = DeckView(self.app, deck, self._choose)
-        self._names = deck.name_index()
+        self._names = place_index(deck)
         self._index = sorted(deck.places, key=fold)
         self._clear()
 
@@ -147,8 +149,11 @@ class AtlasPage(Scene):
 
     def _take_first(self) -> None:
         self.update()
-        if self._found:
-            self._go_to(self._found[0])
+        if name := self._first_found():
+            self._go_to(name)
+
+    def _first_found(self) -> str | None:
+        return self._found[0] if self._found and not self._names.is_other(self._searched) else None
 
 
 class BothSides(Scene):

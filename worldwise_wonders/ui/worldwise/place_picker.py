@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
+from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.actions import Action, NamePlace
 from worldwise_wonders.ui import theme
@@ -41,10 +42,11 @@ class PlacePicker(Scene):
         self._match, self._act, self._open_menu = match, act, open_menu
         self._undo, self._art = undo, CardArt(app, match.deck)
         places = match.deck.places
-        self._names = match.deck.name_index()
+        self._names = place_index(match.deck)
         self._search = Typed()
         self._searched = ""
         self._listed = sorted(places)
+        self._lacking = False
         self._first_row = 0
         self._map: tuple[DeckMap, Surface] | None = None
         self.chosen: str | None = None
@@ -61,7 +63,8 @@ class PlacePicker(Scene):
             places = self._match.deck.places
             self._searched, self._first_row = text, 0
             self._listed = self._names.suggest(text, len(places)) if text else sorted(places)
-            self.chosen = self._listed[0] if text and self._listed else None
+            self._lacking = not self._listed or self._names.is_other(text)
+            self.chosen = self._listed[0] if text and not self._lacking else None
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel, space = sheet(area)
@@ -124,6 +127,9 @@ class PlacePicker(Scene):
 
     def _list(self, side: Space) -> Iterator[Widget]:
         earlier, later = columns(side.bottom(34, 6), 2)
+        if self._lacking:
+            words = f"This deck has no card for “{self._searched}”."
+            yield Label(side.top(2 * _ROW_HEIGHT, 0), words, theme.NOTE, "centre", wrap=True)
         count = int(side.rest.h // _ROW_HEIGHT)
         last_start = max(0, len(self._listed) - count)
         first = min(self._first_row, last_start)
@@ -132,8 +138,6 @@ class PlacePicker(Scene):
             self._first_row = max(0, min(last_start, first + round(rows)))
 
         yield Widget(side.rest.copy(), on_wheel=lambda clicks: scroll(-3 * clicks))
-        if not self._listed:
-            yield Label(side.top(60), "No card has that name.", theme.NOTE, "centre")
         for name in self._listed[first : first + count]:
             style = theme.CHOSEN if name == self.chosen else theme.QUIET
             row, choose = side.top(_ROW_HEIGHT - 2, 2), partial(self._choose, name)

@@ -1,0 +1,57 @@
+"""Finds a deck's places by all their names, and takes no other real place for one of them."""
+
+from worldwise_wonders.content.decks.deck import Deck, Place
+from worldwise_wonders.content.names import NameIndex, fold, words
+from worldwise_wonders.content.world.countries import bundled_decks, load_world
+
+
+def place_index(deck: Deck) -> NameIndex:
+    """The deck's own names outrank those that the world and the bundled decks lend to it."""
+    own = {fold(name) for place in deck.places.values() for name in _names(place)}
+    countries = _countries(deck)
+    lent = {name: _country_names(code) for name, code in countries.items()}
+    lent |= {place.name: _sea_names(place) for place in deck.places.values() if place.kind == "sea"}
+    names = {
+        name: (name, *place.aliases, *(alias for alias in lent.get(name, ()) if fold(alias) not in own))
+        for name, place in deck.places.items()
+    }
+    real = [name for known in load_world().names.values() for name in known]
+    real += [
+        name for it in (deck, *bundled_decks()) for place in it.places.values() for name in _names(place)
+    ]
+    return NameIndex(names, real)
+
+
+def _names(place: Place) -> tuple[str, ...]:
+    return place.name, *place.aliases, *place.cardless_neighbours
+
+
+def _code(name: str) -> str | None:
+    world = load_world()
+    code = world.index.exactly(name)
+    return code if code in world.countries and not world.part_named(code, name) else None
+
+
+def _countries(deck: Deck) -> dict[str, str]:
+    """Among states or provinces, a country is told from its namesake (Georgia) by touching another one."""
+    lands = [place for place in deck.places.values() if place.kind != "sea"]
+    codes = {place.name: code for place in lands if (code := _code(place.name))}
+    return {
+        name: code
+        for name, code in codes.items()
+        if 2 * len(codes) > len(lands)
+        or any(map(_code, (*deck.graph[name], *deck.places[name].cardless_neighbours)))
+    }
+
+
+def _country_names(code: str) -> tuple[str, ...]:
+    country = load_world().countries[code]
+    return country.name, *country.aliases
+
+
+def _sea_names(sea: Place) -> tuple[str, ...]:
+    """Other decks' short forms of this sea's name: "Pacific Ocean" may well mean the North Pacific Ocean."""
+    places = [place for deck in bundled_decks() for place in deck.places.values()]
+    names = {alias for place in places if place.kind == "sea" for alias in place.aliases}
+    names |= {name for place in places for name in place.cardless_neighbours if name.endswith(" Ocean")}
+    return tuple(name for name in sorted(names) if set(words(name)) <= set(words(sea.name)))
