@@ -4,7 +4,6 @@ import hashlib
 import os
 import re
 import uuid
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
@@ -29,7 +28,6 @@ from worldwise_wonders.rules.worldwise.cards import WILD_MIXES, WildMix
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck_shapes import DeckShapes
-    from worldwise_wonders.content.names import NameIndex
 
 __all__ = ["Deck", "Place", "load_deck", "reset_deck"]
 
@@ -56,12 +54,6 @@ class Deck:
     @property
     def border_count(self) -> int:
         return sum(map(len, self.graph.values())) // 2
-
-    def name_index(self, others: Iterable[str] = ()) -> "NameIndex":
-        """Finds a place by any of its names. `others` are real names that must not be taken for slips."""
-        from worldwise_wonders.content.names import NameIndex
-
-        return NameIndex({name: (name, *place.aliases) for name, place in self.places.items()}, others)
 
     @property
     def shapes(self) -> "DeckShapes":
