@@ -23,7 +23,10 @@ from worldwise_wonders.content.questions.packs import load_pack
         (108, 'General" m"', "108 m"),
         (1.5, '# ?/?" miles"', "1 1/2 miles"),
         (3, '0" a;b"', "3 a;b"),
-        (5551234, "000-0000", "5551234"),
+        (5551234, "000-0000", "555-1234"),
+        (123456789012, "General", "123456789012"),
+        (0, '_(* #,##0_);_(* (#,##0);_(* "-"_)', "0"),
+        (-5, '"$"0_);("$"0)', "-$5"),
     ],
 )
 def test_a_number_reads_as_its_format_shows_it(tmp_path, value, number_format, text):

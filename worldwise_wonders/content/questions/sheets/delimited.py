@@ -8,7 +8,8 @@ from itertools import islice
 
 from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.content.questions.sheets.columns import column_headed
-from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, check_in_reach, text_cell
+from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, check_in_reach
+from worldwise_wonders.content.questions.sheets.values import text_cell
 from worldwise_wonders.errors import UserError
 
 _DELIMITERS = ",;\t|"

@@ -1,13 +1,12 @@
 """A sheet as its author sees it, whichever kind of file it came from."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from worldwise_wonders.errors import UserError
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100
-_ERROR = re.compile(r"#(N/A|NAME\?|[A-Z/0]{3,8}!)|Err:5\d\d")
+MOST_SHEETS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,20 +23,24 @@ class Cell:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """Only the cells that hold something, by row and then column, each counted from 0."""
+    """Only the cells that hold something, by row and then column, each counted from 0.
+
+    `from_above` holds, in the same way, what a merged cell shows in the rows under its first.
+    """
 
     name: str
-    rows: dict[int, dict[int, Cell]]
+    rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    from_above: dict[int, dict[int, Cell]] = field(default_factory=dict)
 
+    def put(self, row: int, column: int, cell: Cell) -> None:
+        if cell:
+            self.rows.setdefault(row, {})[column] = cell
 
-def shows_error(error: str) -> str:
-    return f"shows the error {error[:20]}"
-
-
-def text_cell(text: str) -> Cell:
-    """A formula's error is plain text once it has been saved as CSV, or pasted as a value."""
-    text = text.strip()
-    return Cell(fault=shows_error(text)) if _ERROR.fullmatch(text) else Cell(text)
+    def merge(self, rows: range, column: int) -> None:
+        """Only downward: a title that is merged across the columns is still one cell."""
+        if cell := self.rows.get(rows.start, {}).get(column):
+            for row in rows[1:MOST_ROWS]:
+                self.from_above.setdefault(row, {})[column] = cell
 
 
 def column_letters(column: int) -> str:
@@ -51,3 +54,8 @@ def check_in_reach(row: int, column: int) -> None:
             f"has something in row {row + 1}, column {column_letters(column)}. "
             f"A sheet may use {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
         )
+
+
+def check_sheet_count(count: int) -> None:
+    if count > MOST_SHEETS:
+        raise UserError(f"has {count} sheets, and a pack may have {MOST_SHEETS}.")

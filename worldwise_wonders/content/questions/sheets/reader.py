@@ -8,7 +8,6 @@ from worldwise_wonders.content.questions.sheets import columns
 from worldwise_wonders.content.questions.sheets.delimited import read_delimited
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, column_letters
 from worldwise_wonders.content.questions.sheets.row_fields import Row, fields_of
-from worldwise_wonders.content.questions.sheets.workbook import read_workbook
 from worldwise_wonders.content.toml_file import Fields
 from worldwise_wonders.content.user_file import MEGABYTE, MOST_TEXT_BYTES, read_at_most
 from worldwise_wonders.errors import UserError
@@ -45,7 +44,12 @@ def _sheets(path: Path, remarks: list[str]) -> list[Sheet]:
     try:
         if data.startswith(_OLD_OFFICE):
             raise UserError("is an old Excel file, or has a password. Save it as xlsx, without a password.")
-        sheets = read_workbook(data, said) if data.startswith(_ZIP) else [read_delimited(data, said)]
+        if data.startswith(_ZIP):
+            from worldwise_wonders.content.questions.sheets.workbook import read_workbook
+
+            sheets = read_workbook(data, said)
+        else:
+            sheets = [read_delimited(data, said)]
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
     remarks += [f"{path}: {remark}" for remark in said]
@@ -60,7 +64,7 @@ def _is_headings(cells: dict[int, Cell]) -> bool:
 def _rows(sheet: Sheet, top: int, where: str, problems: list[str], remarks: list[str]) -> Iterator[Fields]:
     headings = sheet.rows[top]
     places = _places(headings, f"{where}, row {top + 1}", problems, remarks)
-    for number, cells in sheet.rows.items():
+    for number, cells in sorted(sheet.rows.items()):
         if number <= top or cells == headings:
             continue
         here = f"{where}, row {number + 1}"
@@ -72,6 +76,8 @@ def _rows(sheet: Sheet, top: int, where: str, problems: list[str], remarks: list
                 "Is a text with a comma in it missing its quotation marks?"
             )
         elif len(own) > 1:
+            merged = sheet.from_above.get(number, {})
+            own |= {key: merged[column] for key, column in places.items() if column in merged}
             yield fields_of(Row(here, own, places, problems, remarks))
         elif own:
             remarks.append(f"{here}: holds only {next(iter(own.values())).text!r:.60}, and is left out.")

@@ -3,10 +3,13 @@
 import re
 from datetime import date, datetime, time, timedelta
 
-from worldwise_wonders.content.questions.sheets.grid import Cell, text_cell
-from worldwise_wonders.content.questions.sheets.looks import Look
-from worldwise_wonders.content.questions.sheets.number_format import as_shown
+from xlfmt import format_value
 
+from worldwise_wonders.content.questions.sheets.grid import Cell
+
+NEVER_WORKED_OUT = "holds a formula without a result. Open the file in a spreadsheet program, and save it"
+NO_DATE = "is formatted as a date, and holds a number that no date has. Format it as a number"
+_ERROR = re.compile(r"#(N/A|NAME\?|[A-Z/0]{3,8}!)|Err:5\d\d")
 # Not the calendar module's, which follow the computer's language.
 _MONTHS = """January February March April May June July August September October November December"""
 _MADE_A_DATE = (
@@ -14,27 +17,49 @@ _MADE_A_DATE = (
 )
 
 
-def cell_of(value: object, look: Look) -> Cell:
-    if look.fault:
-        return Cell(fault=look.fault)
+def error_cell(error: str) -> Cell:
+    return Cell(fault=f"shows the error {error[:20]}")
+
+
+def text_cell(text: str) -> Cell:
+    """A formula's error is plain text once it has been saved as CSV, or pasted as a value."""
+    text = text.strip()
+    return error_cell(text) if _ERROR.fullmatch(text) else Cell(text)
+
+
+def cell_of(value: object, number_format: str = "", shown: str = "") -> Cell:
+    """An xlsx file gives a cell's `number_format`; an ods file gives the very text that is `shown`."""
     if isinstance(value, bool):
         return Cell(str(value))
     if isinstance(value, int | float):
         # Hash marks are what a column that is too narrow shows.
-        return Cell(look.shown.strip("#") or as_shown(value, look.format), value)
+        return Cell(shown.strip("#") or _number(value, number_format), value)
     if isinstance(value, date):
-        return _date(value, look)
+        return _date(value, number_format, shown)
     if isinstance(value, time):
         return Cell(_clock(value.hour * 3600 + value.minute * 60 + value.second))
     if isinstance(value, timedelta):
         return Cell(_clock(round(value.total_seconds())))
+    if shown:  # A date or time beyond those that Python has.
+        return Cell(shown) if shown.strip("#") else Cell(fault=NO_DATE)
     return text_cell(str(value))
 
 
-def _date(value: date, look: Look) -> Cell:
+def _number(value: float, number_format: str) -> str:
+    plain = f"{value:.0f}" if abs(value) >= 1e10 else f"{value:.10g}"
+    if number_format in ("", "General", "@"):
+        return plain
+    text, positive = (" ".join(format_value(it, number_format).split()) for it in (value, abs(value)))
+    # Red ink or brackets are no sign on a card, and an accountant's dash is no zero.
+    if value < 0 and re.sub("[() ]", "", text) == re.sub("[() ]", "", positive):
+        return f"-{positive}"
+    return text if re.search(r"\w", text) else plain
+
+
+def _date(value: date, number_format: str, shown: str) -> Cell:
     """Written out, since 4/7/76 is read two ways."""
-    code = re.sub(r'\[.*?\]|".*?"', "", look.format).lower()
-    parts = re.findall(r"\d+|[^\W\d]+", look.shown)
+    code = re.sub(r'\[.*?\]|".*?"', "", number_format).lower()
+    parts = re.findall(r"\d+|[^\W\d]+", shown)
     month = f"{_MONTHS.split()[value.month - 1]} {value.year}"
     # Typed without a year, 3-4 and 1/2 are given this one.
     if ("d" in code and "y" not in code) or (len(parts) == 2 and not _is_month_and_year(value, parts)):
