@@ -38,7 +38,8 @@ class Stage:
         self.add(box.clip(within) if within else box, Surface.blit, surface, corner)
 
     def fill(self, colour: Paint, pixels: Rect) -> None:
-        self.add(pixels, _fill, colour)
+        """Always opaque, whether or not the screen has an alpha channel."""
+        self.add(pixels, _fill, colour[:3])
 
     def shade(self, colour: Paint) -> None:
         self.add(self._whole, Surface.fill, colour, None, pygame.BLEND_RGB_MULT)

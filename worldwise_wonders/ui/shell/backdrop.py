@@ -43,7 +43,8 @@ class Backdrop:
             return False
         if self._dimming is None:
             if self._still.size != stage.screen.size:
-                self._still = Surface(stage.screen.size, 0, stage.screen)
+                # Not in the screen's format: a Mac's has alpha, and the still would come out clear.
+                self._still = Surface(stage.screen.size, 0, 32)
             self._still.blit(stage.screen)
             self._dimming, self._dimmed = app.clock.tween(theme.QUICK), False
             return False
