@@ -10,8 +10,7 @@ Paint = Colour | tuple[int, int, int, int]
 
 # Layouts are written for at least this many units; the window's size sets the pixels in a unit.
 LAYOUT_SIZE = (1280, 720)
-SMALLEST_WINDOW = (1024, 640)
-FIRST_WINDOW = (1440, 860)
+SMALLEST_WINDOW = (720, 450)  # It fits an 800x600 projector, even one that is plugged in later.
 
 MARGIN = 16
 RADIUS = 12

@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shell.keys import FULL_SCREEN_KEY
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import OFF_ON, one_of, setting, stepper
@@ -19,7 +20,7 @@ ROWS: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
     ("reduced_motion", "Reduced motion", OFF_ON),
     ("animation_speed", "Animation speed", {0.6: "Slow", 1.0: "Normal", 1.8: "Quick"}),
     ("computer_speed", "Computer players", COMPUTER_SPEEDS),
-    ("full_screen", "Full screen (F11)", OFF_ON),
+    ("full_screen", f"Full screen ({FULL_SCREEN_KEY})", OFF_ON),
 )
 
 

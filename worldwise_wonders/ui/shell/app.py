@@ -24,7 +24,9 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.studio import Studio
 from worldwise_wonders.ui.shell.backdrop import Backdrop
 from worldwise_wonders.ui.shell.controls import Controls
+from worldwise_wonders.ui.shell.desktop import FullScreen, first_size, least_size
 from worldwise_wonders.ui.shell.keeper import Keeper
+from worldwise_wonders.ui.shell.keys import Keystroke
 from worldwise_wonders.ui.shell.notices import Notices
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.shell.sounds import Sounds
@@ -75,15 +77,10 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
         # All drawing is done in memory. Passing it through OpenGL would only cost time and 100 MB.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
-    if size is None:
-        desktop = pygame.display.get_desktop_sizes()[0]
-        width, height = (
-            max(smallest, min(wanted, round(room * 0.92)))
-            for smallest, wanted, room in zip(theme.SMALLEST_WINDOW, theme.FIRST_WINDOW, desktop, strict=True)
-        )
-        size = width, height
+    desktops = pygame.display.get_desktop_sizes()
+    size = size or first_size(desktops[0])
     window = pygame.Window("WorldWise Wonders", size, resizable=True, allow_high_dpi=True)
-    window.minimum_size = theme.SMALLEST_WINDOW
+    window.minimum_size = least_size(desktops)
     window.set_icon(pygame.image.load(ASSETS / "icon.png"))
     return window
 
@@ -100,6 +97,7 @@ def _without_passing_motion(events: list[Event]) -> list[Event]:
 class App:
     def __init__(self, window: pygame.Window, time_source: Callable[[], float] = time.monotonic) -> None:
         self.window = window
+        self._full_screen = FullScreen(window)
         self.clock = Clock(time_source)
         self.studio = Studio()
         self.controls = Controls(self.clock)
@@ -206,10 +204,7 @@ class App:
             self.painter.put_off_work = True
 
     def _use(self, settings: Settings) -> None:
-        if settings.full_screen and not self.settings.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        elif self.settings.full_screen and not settings.full_screen:
-            self.window.set_windowed()
+        self._full_screen.switch(settings.full_screen)
         self.settings = settings
         self.clock.speed, self.clock.reduced_motion = settings.animation_speed, settings.reduced_motion
         self.sounds.volume = settings.volume / 100
@@ -238,10 +233,13 @@ class App:
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif event.type == pygame.KEYDOWN and self._full_screen.is_switched_by(Keystroke.of(event)):
             self.change_settings(full_screen=not self.settings.full_screen)
         elif event.type in _NEW_PIXELS:
             self.painter.stage.forget()
+            self._full_screen.follow_size()
+            if self._full_screen.on != self.settings.full_screen:
+                self.change_settings(full_screen=self._full_screen.on)
         elif event.type == pygame.DROPFILE:
             self._dropped.append(Path(event.file))
         elif event.type == pygame.DROPCOMPLETE and self._dropped:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Event
 
-FULL_SCREEN_KEY = "Control-Command-F" if sys.platform == "darwin" else "F11"
+FULL_SCREEN_KEY = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
 
 _FIRST_NON_LATIN = 0x370  # Greek, and then the other scripts.
 
