@@ -7,13 +7,13 @@ import shapely
 from tests.geodata.grid_map import write_recipe
 from tests.geodata.staleness import stored, stored_lengths
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import font, text_mask
+from worldwise_wonders.art.canvas import Font, text_mask
 from worldwise_wonders.art.decks.atlas import atlas_of
 from worldwise_wonders.art.decks.faces import card_image, draw_face
 from worldwise_wonders.art.decks.labels import name_face
 from worldwise_wonders.art.decks.projection import View, unit_vectors
 from worldwise_wonders.art.decks.verdict_map import render_verdict
-from worldwise_wonders.art.font_fallback import undrawable
+from worldwise_wonders.art.text.fonts import undrawable
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.decks.deck_faces import face_path
 from worldwise_wonders.geodata.derive import derive
@@ -98,7 +98,7 @@ def test_names_with_figures_are_not_set_in_old_style_ones():
 def test_another_script_is_drawn_in_letters_and_not_in_boxes():
     if undrawable("אב"):
         pytest.skip("This computer has no Hebrew font.")
-    assert text_mask("א", font(style.SERIF, 40)) != text_mask("ב", font(style.SERIF, 40))
+    assert text_mask("א", Font(style.SERIF, 40)) != text_mask("ב", Font(style.SERIF, 40))
 
 
 def test_land_on_the_far_side_of_the_globe_does_not_cover_the_map():

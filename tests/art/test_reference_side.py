@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 import shapely
 
-from worldwise_wonders.art.canvas import font, text_size
+from worldwise_wonders.art.canvas import Font, text_size
 from worldwise_wonders.art.decks.atlas import atlas_of
 from worldwise_wonders.art.decks.reference_plan import plan_reference
 from worldwise_wonders.art.decks.reference_side import reference_colours
@@ -46,7 +46,7 @@ def check_no_label_meets_another_a_leader_an_inset_or_the_edge(deck, name):
             free -= shapely.box(*inset.rect)
         for label in panel.labels:
             assert free.contains(label.box), label.text
-            width, height = text_size(label.text, font(label.request.face, label.size))
+            width, height = text_size(label.text, Font(label.request.face, label.size))
             assert label.box.area > 0.8 * width * height
         for a, b in combinations(panel.labels, 2):
             for ours in filter(None, (a.box, a.leader)):

@@ -1,17 +1,19 @@
 """An anti-aliased drawing surface for shapely geometry and text. Coordinates are pixels, y downwards."""
 
-from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import shapely
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art.coverage import Sides, coverage, sides_of_lines, sides_of_polygons
-from worldwise_wonders.art.font_fallback import PLAIN, face_for
 from worldwise_wonders.art.style import Colour
+from worldwise_wonders.art.text.fonts import PLAIN
+from worldwise_wonders.art.text.layout import Line, lay_out
+from worldwise_wonders.art.text.raster import inked
 
 XY = tuple[float, float]
 
@@ -19,9 +21,12 @@ XY = tuple[float, float]
 _WIDEST_ANGULAR_LINE = 2.6
 
 
-@lru_cache(maxsize=40)  # An open font holds some 300 kB.
-def font(face: Path, size: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(face, max(size, 1))
+_LEADING = 1.08
+
+
+class Font(NamedTuple):
+    face: Path
+    size: float
 
 
 def polygons(shape: BaseGeometry) -> list[Polygon]:
@@ -43,50 +48,31 @@ def dashes(line: LineString, dash: float, gap: float) -> BaseGeometry:
     return shapely.MultiLineString(list(shapely.get_coordinates(ends).reshape(-1, 2, 2)))
 
 
-def text_mask(
-    text: str, typeface: ImageFont.FreeTypeFont, tracking: float = 0, halo: float = 0, angle: float = 0
-) -> Image.Image:
+def text_mask(text: str, font: Font, tracking: float = 0, halo: float = 0, angle: float = 0) -> Image.Image:
     """Centred lines of text as a mask whose middle is the middle of the capitals."""
-    lines = text.split("\n")
-    typeface, tracking = _able_to_draw(text, typeface, tracking)
-    width, height = text_size(text, typeface, tracking)
-    margin = halo + typeface.size * 0.4
-    mask = Image.new("L", (2 * round(width / 2 + margin), 2 * round(height / 2 + margin)))
-    draw = ImageDraw.Draw(mask)
-    leading = typeface.size * 1.08
-    baseline = mask.height / 2 - leading * (len(lines) - 1) / 2 + typeface.size * 0.33
-    for line in lines:
-        x = (mask.width - text_size(line, typeface, tracking)[0]) / 2
-        for piece in line if tracking else [line]:
-            draw.text((x, round(baseline)), piece, 255, typeface, "ls", stroke_width=halo, stroke_fill=255)
-            x += typeface.getlength(piece) + tracking
-        baseline += leading
+    width, height = text_size(text, font, tracking)
+    margin = halo + font.size * 0.5
+    size = 2 * round(width / 2 + margin + 1), 2 * round(height / 2 + margin + 1)
+    lines = _lines(text, font, tracking)
+    top = size[1] / 2 + font.size * (0.33 - _LEADING * (len(lines) - 1) / 2)
+    placed = [
+        ((size[0] - line.width * font.size) / 2, round(top + row * _LEADING * font.size), line)
+        for row, line in enumerate(lines)
+    ]
+    mask = Image.frombytes("L", size, inked(placed, max(font.size, 1), size, halo))
     return mask.rotate(angle, Image.Resampling.BICUBIC, expand=True) if angle else mask
 
 
-def text_size(text: str, typeface: ImageFont.FreeTypeFont, tracking: float = 0) -> XY:
+def text_size(text: str, font: Font, tracking: float = 0) -> XY:
     """The width and height that `Canvas.text` fills, before any turning."""
-    return _measured(text, Path(str(typeface.path)), typeface.size, tracking)
+    lines = _lines(text, font, tracking)
+    return max(line.width for line in lines) * font.size, _LEADING * font.size * len(lines)
 
 
-@lru_cache(maxsize=2048)  # By the font's file and size, so that it keeps no font open.
-def _measured(text: str, face: Path, size: float, tracking: float) -> XY:
-    lines = text.split("\n")
-    typeface, tracking = _able_to_draw(text, font(face, size), tracking)
-    if tracking:
-        width = max(sum(map(typeface.getlength, line)) + tracking * (len(line) - 1) for line in lines)
-    else:
-        width = max(map(typeface.getlength, lines))
-    return width, typeface.size * 1.08 * len(lines)
-
-
-def _able_to_draw(
-    text: str, typeface: ImageFont.FreeTypeFont, tracking: float
-) -> tuple[ImageFont.FreeTypeFont, float]:
-    """Another script gets a font that has it, and no letter-spacing, which would break its joins."""
-    if PLAIN.fullmatch(text) or not isinstance(typeface.path, str | Path):
-        return typeface, tracking
-    return font(face_for(text, Path(typeface.path)), typeface.size), 0
+def _lines(text: str, font: Font, tracking: float) -> list[Line]:
+    """Other scripts get no letter-spacing, which would break their joins."""
+    spaced = tracking and PLAIN.fullmatch(text.replace("\n", ""))
+    return lay_out(text, font.face, tracking=tracking / max(font.size, 1) if spaced else 0)
 
 
 class Canvas:
@@ -126,7 +112,7 @@ class Canvas:
         self,
         centre: XY,
         text: str,
-        typeface: ImageFont.FreeTypeFont,
+        font: Font,
         colour: Colour,
         *,
         halo: Colour | None = None,
@@ -138,7 +124,7 @@ class Canvas:
         """Centred text of one or more lines, turned `angle` degrees anticlockwise."""
         layers = [(halo, halo_width, halo_opacity)] if halo else []
         for ink, width, opacity in [*layers, (colour, 0, 1)]:
-            mask = text_mask(text, typeface, tracking, width, angle)
+            mask = text_mask(text, font, tracking, width, angle)
             corner = round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)
             self.paint(mask, ink, corner, opacity)
 
@@ -146,9 +132,9 @@ class Canvas:
         self, mask: Image.Image, colour: Colour, corner: tuple[int, int] = (0, 0), opacity: float = 1
     ) -> None:
         """Lays `colour` on through a greyscale mask."""
-        if not (inked := mask.getbbox()):
+        if not (box := mask.getbbox()):
             return
-        mask, corner = mask.crop(inked), (corner[0] + inked[0], corner[1] + inked[1])
+        mask, corner = mask.crop(box), (corner[0] + box[0], corner[1] + box[1])
         if opacity < 1:
             mask = mask.point([round(level * opacity) for level in range(256)])
         self._pixels.paste((*colour, 255), corner, mask)

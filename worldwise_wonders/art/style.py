@@ -29,9 +29,9 @@ _FONTS = ASSETS / "fonts"
 SERIF = _FONTS / "Vollkorn-SemiBold.ttf"
 SERIF_BOLD = _FONTS / "Vollkorn-Bold.ttf"
 SERIF_ITALIC = _FONTS / "Vollkorn-MediumItalic.ttf"
-SANS = _FONTS / "Inter-Regular.otf"
-SANS_BOLD = _FONTS / "Inter-SemiBold.otf"
-SANS_ITALIC = _FONTS / "Inter-Italic.otf"
+SANS = _FONTS / "Inter-Regular.ttf"
+SANS_BOLD = _FONTS / "Inter-SemiBold.ttf"
+SANS_ITALIC = _FONTS / "Inter-Italic.ttf"
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import re
 import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
@@ -12,10 +11,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from PIL import features
-
 from worldwise_wonders.art.decks.faces import store_face
-from worldwise_wonders.art.font_fallback import undrawable
+from worldwise_wonders.art.text.fonts import undrawable
 from worldwise_wonders.content.decks.deck import Deck, read_deck, rebuilt_folder
 from worldwise_wonders.content.decks.deck_faces import Side, all_faces
 from worldwise_wonders.content.decks.deck_files import DECK_FILE
@@ -27,7 +24,6 @@ from worldwise_wonders.opponents.wild_mixes import tune_wild_mixes
 Progress = Callable[[str, int, int | None], None]
 """Told what is going on, how many steps are done, and how many there are, once that is known."""
 
-_NEEDS_SHAPING = re.compile("[\u0590-\u0dff]")  # From Hebrew and Arabic to the scripts of India.
 _MOST_WORKERS = 6  # Each holds the deck's shapes, and more of them gain little.
 
 
@@ -89,8 +85,6 @@ def _lettering_notes(names: list[str]) -> Iterator[str]:
     for name in names:
         if letters := undrawable(name):
             yield f"No font on this computer has these letters of {name}: {letters}. They are drawn as boxes."
-    if (joined := list(filter(_NEEDS_SHAPING.search, names))) and not features.check_feature("raqm"):
-        yield f"Names such as {joined[0]} need the FriBiDi library to be set right. It is not installed."
 
 
 _deck_in = lru_cache(maxsize=1)(read_deck)

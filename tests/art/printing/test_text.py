@@ -4,14 +4,15 @@ from dataclasses import replace
 import pytest
 
 from tests.art.printing import sheets
+from tests.art.text.scripts import CAIRO, needs_a_font
 from worldwise_wonders.art import style
-from worldwise_wonders.art.font_fallback import undrawable
 from worldwise_wonders.art.printing.document import Document
 from worldwise_wonders.art.printing.question_side import card_text
 from worldwise_wonders.art.printing.rule_sheets import table_rules
-from worldwise_wonders.art.printing.typesetting import Run, break_lines, draw_lines
+from worldwise_wonders.art.printing.typesetting import break_lines, draw_lines
 from worldwise_wonders.art.printing.wonder_cards import set_questions, wonder_cards
 from worldwise_wonders.art.printing.worldwise_kit import deck_facts
+from worldwise_wonders.art.text.layout import Span
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.questions.cards import Joker
 from worldwise_wonders.content.questions.packs import load_pack
@@ -21,7 +22,7 @@ from worldwise_wonders.errors import UserError
 def printed(text, width=150):
     document = Document("Test", "a4")
     document.new_page()
-    draw_lines(document, break_lines(document, [Run(text)], 12, width), (20, 20), 12)
+    draw_lines(document, break_lines([Span(text)], 12, width), (20, 20), 12)
     printout = document.finish()
     return printout, sheets.pages_of(printout.pdf)[0]
 
@@ -30,13 +31,9 @@ def a_card(**changes):
     return replace(next(iter(load_pack().cards.values())), **changes)
 
 
-def needs_a_font(text):
-    return pytest.mark.skipif(bool(undrawable(text)), reason="this computer has no font for the script")
-
-
 def test_every_built_in_card_fits_in_type_of_six_points_or_more():
-    pack, document = load_pack(), Document("Test", "a4")
-    settings = [set_questions(document, card) for card in (*pack.cards.values(), *pack.ancient.values())]
+    pack = load_pack()
+    settings = [set_questions(card) for card in (*pack.cards.values(), *pack.ancient.values())]
     assert min(setting.size for setting in settings) >= 6
     assert min(setting.spare for setting in settings) >= 0
 
@@ -62,6 +59,20 @@ def test_hebrew_runs_from_right_to_left():
     assert "".join(sorted(left, key=left.get, reverse=True)) == "שלום"
 
 
+@pytest.mark.parametrize(
+    "script", [pytest.param(text, marks=needs_a_font(text)) for text in ("塔是哪", CAIRO)]
+)
+def test_what_follows_another_script_keeps_its_own_font(script):
+    document = Document("Test", "a4")
+    document.new_page()
+    for row, text in enumerate((script, "A) 1644", f"B) {script}", "C) 1912")):
+        document.text((20, 20 + 20 * row), text, style.SANS, 12, style.INK)
+    page = sheets.pages_of(document.finish().pdf)[0]
+    read = [sheets.text_on(page, (0, 267 - 20 * row, 210, 287 - 20 * row)) for row in range(4)]
+    assert (read[1], read[3]) == ("A) 1644", "C) 1912")
+    assert sorted(read[0]) == sorted(script)
+
+
 def test_line_ends_invisible_marks_and_loose_accents_are_tidied():
     printout, page = printed("one\r\ntwo\tZoe\u0308\x00 \u2066x")
     assert sheets.text_on(page) == "one two Zoë x"
@@ -69,9 +80,9 @@ def test_line_ends_invisible_marks_and_loose_accents_are_tidied():
 
 
 def test_a_letter_that_no_font_has_is_reported():
-    printout, page = printed("a\U000e0fffb")
-    assert sheets.text_on(page) == "a?b"
-    assert printout.warnings[0].endswith("\U000e0fff")
+    printout, page = printed("a\u0378b")
+    assert sheets.text_on(page).replace(" ", "") == "a?b"
+    assert "U+0378" in printout.warnings[0]
 
 
 @pytest.mark.parametrize("word", ["W" * 60, pytest.param("東京" * 30, marks=needs_a_font("東京"))])
@@ -84,7 +95,7 @@ def test_fonts_are_embedded_as_the_kind_that_they_are_declared_to_be():
     document = Document("Test", "a4")
     document.new_page()
     document.text((20, 20), "Inter", style.SANS, 12, style.INK)
-    (letters,) = sheets.pages_of(pdf := document.finish().pdf)[0].get_objects()
+    *_, letters = sheets.pages_of(pdf := document.finish().pdf)[0].get_objects()
     assert b"/CIDFontType2" in pdf
     assert sheets.font_file_of(letters).startswith(b"\0\1\0\0")
 
@@ -103,7 +114,7 @@ def test_a_wordy_card_is_warned_of_and_one_that_cannot_fit_is_refused():
 )
 def test_a_jokers_margin_is_put_into_words(unit, tolerance, margin):
     card = a_card(joker=Joker("When?", ("1889",), number=1889, unit=unit, tolerance=tolerance))
-    assert f"(give or take {margin})" in [run.text for part in card_text(card) for run in part.runs]
+    assert f"(give or take {margin})" in [run.text for part in card_text(card) for run in part.spans]
 
 
 @pytest.mark.parametrize("game", ["worldwise", "wonders"])

@@ -8,7 +8,7 @@ from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import XY, Canvas, font, rounded_box, text_size
+from worldwise_wonders.art.canvas import XY, Canvas, Font, rounded_box, text_size
 from worldwise_wonders.art.decks.labels import name_face, wrappings
 from worldwise_wonders.art.style import Colour, mix
 
@@ -47,12 +47,12 @@ class Card:
         tracking: float = 0,
         angle: float = 0,
     ) -> None:
-        typeface = font(face, size * self.zoom)
+        typeface = Font(face, size * self.zoom)
         self.canvas.text(self.at(*centre), text, typeface, colour, tracking=tracking * self.zoom, angle=angle)
 
     def text_from(self, start: XY, text: str, face: Path, size: float, colour: Colour) -> float:
         """One line that starts at `start`. Returns where it ends."""
-        width = text_size(text, font(face, size))[0]
+        width = text_size(text, Font(face, size))[0]
         self.text((start[0] + width / 2, start[1]), text, face, size, colour)
         return start[0] + width
 
@@ -65,7 +65,7 @@ class Card:
         self.fill(shapely.affinity.translate(emblem, BAND / 2 - 1, HEIGHT - 78), ink, 0.9)
         face = name_face(name, style.SERIF_BOLD)
         size = fitting_size(name, face, 104, HEIGHT - 200)
-        length = text_size(name, font(face, size))[0]
+        length = text_size(name, Font(face, size))[0]
         self.text((BAND / 2 - 7, 50 + length / 2), name, face, size, ink, angle=90)
 
     def heading(
@@ -81,7 +81,7 @@ class Card:
 
 
 def fitting_size(text: str, face: Path, largest: float, width: float) -> float:
-    return min(largest, int(100 * width / max(1, text_size(text, font(face, 100))[0])))
+    return min(largest, int(100 * width / max(1, text_size(text, Font(face, 100))[0])))
 
 
 def fitting_title(

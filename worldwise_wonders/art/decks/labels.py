@@ -12,7 +12,7 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import XY, font, text_size
+from worldwise_wonders.art.canvas import XY, Font, text_size
 from worldwise_wonders.art.decks.atlas import Drawing
 from worldwise_wonders.art.decks.projection import Floats
 
@@ -216,7 +216,7 @@ class _Placer:
         directions = np.c_[np.cos(turns), np.sin(turns)]
         options = []
         for text in wrappings(request.text):
-            half = np.array(text_size(text, font(request.face, size))) / 2
+            half = np.array(text_size(text, Font(request.face, size))) / 2
             half += size * 0.4, size * 0.14
             reach = (half / np.maximum(np.abs(directions), 1e-9)).min(axis=1)
             lengths = np.array([0.9, 1.5, 2.2, 3, 4, 5.2, 6.6, 8.2, 10, 12.5]) * size
@@ -244,7 +244,7 @@ class _Placer:
         self, target: _Target, spots: Floats, text: str, size: float, angle: float
     ) -> tuple[float, Label] | None:
         request = target.request
-        half = np.array(text_size(text, font(request.face, size))) / 2
+        half = np.array(text_size(text, Font(request.face, size))) / 2
         half += size * 0.14, -size * 0.1
         cos, sin = np.cos(np.radians(angle)), np.sin(np.radians(angle))
         turn = np.array([[cos, -sin], [sin, cos]])

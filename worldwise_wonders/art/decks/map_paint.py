@@ -12,7 +12,7 @@ from shapely.affinity import scale, translate
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import XY, Canvas, font, rounded_box, shape_mask
+from worldwise_wonders.art.canvas import XY, Canvas, Font, rounded_box, shape_mask
 from worldwise_wonders.art.decks.atlas import LAKES, Atlas, Drawing
 from worldwise_wonders.art.decks.labels import Label
 from worldwise_wonders.art.decks.projection import View
@@ -234,7 +234,7 @@ def paint_labels(
         canvas.text(
             (label.centre[0] * zoom, label.centre[1] * zoom),
             label.text,
-            font(label.request.face, size),
+            Font(label.request.face, size),
             inks[name],
             halo=fills[name] if inks[name] == WHITE and not label.anchor else None,
             halo_width=size / 14,

@@ -8,7 +8,7 @@ from PIL import Image
 from shapely.affinity import scale, translate
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import XY, Canvas, font, rounded_box, shape_mask
+from worldwise_wonders.art.canvas import XY, Canvas, Font, rounded_box, shape_mask
 from worldwise_wonders.art.decks.atlas import Atlas, Drawing, atlas_of
 from worldwise_wonders.art.decks.card_stock import HEIGHT, WIDTH, Card, fitting_size, fitting_title
 from worldwise_wonders.art.decks.framing import Inset
@@ -97,7 +97,7 @@ def _paint_inset(
     if inset.caption:
         canvas.fill(shapely.box(0, height - 32 * zoom, width, height), style.IVORY)
         size = fitting_size(inset.caption, style.SANS, 20, inset.view.size[0] - 14)
-        canvas.text((width / 2, height - 17 * zoom), inset.caption, font(style.SANS, size * zoom), style.INK)
+        canvas.text((width / 2, height - 17 * zoom), inset.caption, Font(style.SANS, size * zoom), style.INK)
     return canvas.image
 
 

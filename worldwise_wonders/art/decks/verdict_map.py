@@ -8,7 +8,7 @@ from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import Canvas, dashes, font, text_mask
+from worldwise_wonders.art.canvas import Canvas, Font, dashes, text_mask
 from worldwise_wonders.art.decks.atlas import Atlas, Drawing, atlas_of
 from worldwise_wonders.art.decks.framing import island_groups
 from worldwise_wonders.art.decks.labels import Label, NoRoom, Request, place_labels
@@ -229,7 +229,7 @@ def _spare_names(overlay: Image.Image, labels: list[Label]) -> None:
             alpha.paste(0, (left, top, right, bottom))
         elif label.request.required:
             mask = text_mask(
-                label.text, font(label.request.face, label.size), 0, label.size / 10, label.angle
+                label.text, Font(label.request.face, label.size), 0, label.size / 10, label.angle
             )
             x, y = label.centre
             alpha.paste(0, (round(x - mask.width / 2), round(y - mask.height / 2)), mask)

@@ -11,6 +11,8 @@ from PIL import Image
 from worldwise_wonders.art import style
 from worldwise_wonders.art.printing.typefaces import MM_PER_POINT, Typefaces
 from worldwise_wonders.art.style import Colour
+from worldwise_wonders.art.text.fonts import no_font_warning
+from worldwise_wonders.art.text.layout import Line, Span, paragraph
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 DPI = 300
@@ -97,15 +99,17 @@ class Document:
             self.centred(page.middle, blank, style.SANS_ITALIC, 8, style.INK_SOFT)
 
     def width_of(self, text: str, face: Path, size: float) -> float:
-        return self._typefaces.width(text, face, size)
+        return paragraph((Span(text, face),)).lines()[0].width * size * MM_PER_POINT
 
     def fitting_size(self, text: str, face: Path, largest: float, width: float) -> float:
         return min(largest, width / max(self.width_of(text, face, 1), 0.01))
 
     def text(self, start: tuple[float, float], text: str, face: Path, size: float, colour: Colour) -> None:
         """One line. `start` is the left end of its baseline."""
-        self.pdf.set_text_color(colour)
-        self._typefaces.write(start, text, face, size)
+        self.write(start, paragraph((Span(text, face, colour),)).lines()[0], size)
+
+    def write(self, start: tuple[float, float], line: Line, size: float) -> None:
+        self._typefaces.write(start, line, size)
 
     def centred(
         self, middle: tuple[float, float], text: str, face: Path, size: float, colour: Colour
@@ -141,6 +145,6 @@ class Document:
 
     def finish(self) -> Printout:
         if self._typefaces.missing:
-            letters = " ".join(sorted(self._typefaces.missing)[:20])
-            self.warnings.append(f"No font on this computer has these letters, so ? is printed: {letters}")
+            warning = no_font_warning("".join(sorted(self._typefaces.missing)))
+            self.warnings.append(f"{warning} Until then, each is printed as ?")
         return Printout(bytes(self.pdf.output()), self.pdf.pages_count, self.notes, self.warnings)

@@ -8,10 +8,12 @@ from rapidfuzz import fuzz
 
 from worldwise_wonders.art import style
 from worldwise_wonders.art.printing.document import Box, Document
-from worldwise_wonders.art.printing.typesetting import Line, Run, break_lines, draw_lines, line_height
+from worldwise_wonders.art.printing.typesetting import break_lines, draw_lines, line_height
+from worldwise_wonders.art.text.layout import Line, Span
 from worldwise_wonders.content.names import words
 from worldwise_wonders.content.questions.asking import COUNTRY_QUESTION, country_names
 from worldwise_wonders.content.questions.cards import AncientCard, Card, Joker, MultipleChoice
+from worldwise_wonders.content.user_text import isolated
 
 LARGEST_TYPE, _SMALLEST_TYPE, _TYPE_STEP = 8.0, 3.0, 0.1
 DOTTED = "dotted"
@@ -24,7 +26,7 @@ _OTHER_ANSWERS_LETTERS = 90
 class Paragraph(NamedTuple):
     """`mark` stands in the margin and starts a section: a question's number, J, or the `DOTTED` line."""
 
-    runs: Sequence[Run]
+    spans: Sequence[Span]
     mark: str = ""
 
 
@@ -38,11 +40,11 @@ class Setting(NamedTuple):
 
 def card_text(card: Card | AncientCard) -> list[Paragraph]:
     # The reader cannot see the name on the other side.
-    name = Run(card.name, style.SERIF_BOLD, style.TABLE)
+    name = Span(isolated(card.name), style.SERIF_BOLD, style.TABLE)
     if isinstance(card, Card):
-        answer = Run(country_names(card), style.SANS_BOLD, style.RIGHT, whole=True)
-        asked = Paragraph([name, Run(COUNTRY_QUESTION, gap=2, whole=True), answer], "1")
-        paragraphs = [asked, Paragraph([Run(card.info, style.SANS_ITALIC)])]
+        answer = Span(country_names(card), style.SANS_BOLD, style.RIGHT, whole=True)
+        asked = Paragraph([name, Span(COUNTRY_QUESTION, gap=2, whole=True), answer], "1")
+        paragraphs = [asked, Paragraph([Span(isolated(card.info), style.SANS_ITALIC)])]
     else:
         paragraphs = [Paragraph([name])]
     footnotes = []
@@ -50,20 +52,26 @@ def card_text(card: Card | AncientCard) -> list[Paragraph]:
     for number, question in enumerate(card.questions, 2 if isinstance(card, Card) else 1):
         stars += question.asks_for_the_false_one
         star = "*" * stars if question.asks_for_the_false_one else ""
-        paragraphs += [Paragraph([Run(question.text)], str(number)), Paragraph([*_choices(question, star)])]
+        paragraphs += [
+            Paragraph([Span(isolated(question.text))], str(number)),
+            Paragraph([*_choices(question, star)]),
+        ]
         if question.footnote:
             footnotes.append(
-                [Run(star or f"{number}:", style.SANS_BOLD), Run(question.footnote, style.SANS_ITALIC)]
+                [
+                    Span(star or f"{number}:", style.SANS_BOLD),
+                    Span(isolated(question.footnote), style.SANS_ITALIC),
+                ]
             )
     if isinstance(card, Card):
         paragraphs.append(Paragraph([*_joker(card.joker)], "J"))
-    return paragraphs + [Paragraph(runs, "" if index else DOTTED) for index, runs in enumerate(footnotes)]
+    return paragraphs + [Paragraph(spans, "" if index else DOTTED) for index, spans in enumerate(footnotes)]
 
 
-def set_to_fit(document: Document, paragraphs: Sequence[Paragraph], room: Box, beside: Box | None) -> Setting:
+def set_to_fit(paragraphs: Sequence[Paragraph], room: Box, beside: Box | None) -> Setting:
     """The first section keeps clear of `beside`, which is in the top right corner of `room`."""
     size = LARGEST_TYPE
-    while (setting := _set(document, paragraphs, size, room, beside)).spare < 0 and size > _SMALLEST_TYPE:
+    while (setting := _set(paragraphs, size, room, beside)).spare < 0 and size > _SMALLEST_TYPE:
         size = round(size - _TYPE_STEP, 1)
     return setting
 
@@ -86,42 +94,40 @@ def draw_setting(document: Document, setting: Setting, room: Box) -> None:
         y = draw_lines(document, lines, (room.x + _INDENT * line, y), size, _LEADING)
 
 
-def _set(
-    document: Document, paragraphs: Sequence[Paragraph], size: float, room: Box, beside: Box | None
-) -> Setting:
+def _set(paragraphs: Sequence[Paragraph], size: float, room: Box, beside: Box | None) -> Setting:
     line = line_height(size, _LEADING)
     broken: list[tuple[str, list[Line]]] = []
     y = room.y
-    for index, (runs, mark) in enumerate(paragraphs):
+    for index, (spans, mark) in enumerate(paragraphs):
         y += _GAP * line * (2 if mark == DOTTED else 1 if mark and index else 0)
         right = beside.x if beside and y < beside.bottom else room.right
-        lines = break_lines(document, runs, size, right - room.x - _INDENT * line)
+        lines = break_lines(spans, size, right - room.x - _INDENT * line)
         broken.append((mark, lines))
         y += len(lines) * line
     return Setting(size, broken, room.bottom - y)
 
 
-def _choices(question: MultipleChoice, star: str) -> Iterator[Run]:
+def _choices(question: MultipleChoice, star: str) -> Iterator[Span]:
     for letter, choice in zip(ascii_uppercase, question.printed_choices, strict=False):
-        text = f"{letter})\N{NO-BREAK SPACE}{choice}"
+        text = f"{letter})\N{NO-BREAK SPACE}{isolated(choice)}"
         if choice == question.right:
-            yield Run(text + star, style.SANS_BOLD, style.RIGHT, gap=4, whole=True)
+            yield Span(text + star, style.SANS_BOLD, style.RIGHT, gap=4, whole=True)
         else:
-            yield Run(text, gap=4, whole=True)
+            yield Span(text, gap=4, whole=True)
 
 
-def _joker(joker: Joker) -> Iterator[Run]:
-    yield Run(joker.text)
-    yield Run(joker.answers[0], style.SANS_BOLD, style.RIGHT, whole=True)
+def _joker(joker: Joker) -> Iterator[Span]:
+    yield Span(isolated(joker.text))
+    yield Span(isolated(joker.answers[0]), style.SANS_BOLD, style.RIGHT, whole=True)
     if joker.tolerance:
         units = {"km2": "km²", "C": "°C", "year": "year" if joker.tolerance == 1 else "years"}
         unit = units.get(joker.unit, joker.unit)
         margin = f"{joker.tolerance:,.10g} {unit}".strip()
-        yield Run(f"(give or take {margin})", whole=True)
+        yield Span(f"(give or take {margin})", whole=True)
     elif joker.number is None and (others := _other_answers(joker)):
-        yield Run(f"(or {', '.join(others)})")
+        yield Span(f"(or {', '.join(map(isolated, others))})")
     if joker.clue:
-        yield Run(f"Clue:\N{NO-BREAK SPACE}{joker.clue}", style.SANS_ITALIC, style.INK_SOFT, gap=2)
+        yield Span(f"Clue:\N{NO-BREAK SPACE}{isolated(joker.clue)}", style.SANS_ITALIC, style.INK_SOFT, gap=2)
 
 
 def _other_answers(joker: Joker) -> list[str]:

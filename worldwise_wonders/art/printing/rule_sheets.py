@@ -5,7 +5,8 @@ from string import Template
 
 from worldwise_wonders.art import style
 from worldwise_wonders.art.printing.document import Box, Document
-from worldwise_wonders.art.printing.typesetting import Run, break_lines, draw_lines, line_height
+from worldwise_wonders.art.printing.typesetting import break_lines, draw_lines, line_height
+from worldwise_wonders.art.text.layout import Span
 from worldwise_wonders.paths import ASSETS
 
 Chapters = dict[str, list[str]]
@@ -44,7 +45,7 @@ def add_rules(document: Document, chapters: Chapters) -> None:
     for heading, paragraphs in chapters.items():
         for number, text in enumerate(paragraphs):
             indent = _RULING_INDENT if text.startswith(_RULING) else 0
-            lines = break_lines(document, _runs(text), _BODY, columns.width - indent)
+            lines = break_lines(_spans(text), _BODY, columns.width - indent)
             height = len(lines) * line_height(_BODY, _LEADING)
             box = columns.take(height + _PARAGRAPH_GAP + (0 if number else _HEADING_ROOM))
             top = box.y
@@ -62,12 +63,12 @@ def _chapters(markdown: str) -> Chapters:
     return {heading: [" ".join(text.split()) for text in body] for heading, *body in texts}
 
 
-def _runs(text: str) -> list[Run]:
+def _spans(text: str) -> list[Span]:
     """A few words before a colon are a paragraph's label."""
     label, colon, rest = text.partition(": ")
     if colon and len(label.split()) <= 3:
-        return [Run(f"{label}:", style.SANS_BOLD), Run(rest)]
-    return [Run(text)]
+        return [Span(f"{label}:", style.SANS_BOLD), Span(rest)]
+    return [Span(text)]
 
 
 class _Columns:

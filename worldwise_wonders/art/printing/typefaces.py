@@ -1,103 +1,77 @@
-"""Measures and writes one line of PDF text, with this computer's fonts for letters that ours lack."""
+"""Writes laid-out lines into the PDF as text that can be searched and copied, with their fonts embedded."""
 
 import logging
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 from fpdf import FPDF
+from fpdf.fonts import TTFFont
 
-from worldwise_wonders.art.font_fallback import face_for
-from worldwise_wonders.art.printing.truetype import embeddable
+from worldwise_wonders.art import style
+from worldwise_wonders.art.text.fonts import is_invisible
+from worldwise_wonders.art.text.layout import Line, Run
 
 MM_PER_POINT = 25.4 / 72
 _MISSING_LETTER = "?"
-_MEASURING_SIZE = 10
-# fpdf2 puts a cell's baseline this share of the type size below the cell's middle.
-_BASELINE = 0.3
 
 # It warns of every table of a system font that it leaves out.
 logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
 
 
 class Typefaces:
-    """`missing` holds the letters that no font has."""
+    """`missing` holds the letters that could not be printed."""
 
     def __init__(self, pdf: FPDF) -> None:
         self.missing: set[str] = set()
         self._pdf = pdf
-        self._families: dict[Path, str] = {}
-        self._advances: dict[Path, dict[str, float]] = {}
-        self._widths: dict[tuple[str, Path], float] = {}
+        self._families: dict[Path, str | None] = {}
+        pdf.render_color_fonts = False
 
-    def width(self, text: str, face: Path, size: float) -> float:
-        if (text, face) not in self._widths:
-            self._widths[text, face] = self._width_at_one_point(text, face)
-        return self._widths[text, face] * size
+    def write(self, start: tuple[float, float], line: Line, size: float) -> None:
+        """fpdf2 has no call that takes glyphs, and its own layout would differ, so we write the operators."""
+        pdf = self._pdf
+        for run in line.runs():
+            if not (family := self._family(run.file)):
+                family = self._family(style.SANS)
+                run = run._replace(glyphs=[glyph._replace(id=0) for glyph in run.glyphs])
+            pdf.set_font(family, size=size)
+            pdf.text(*start, "")  # Puts the font on the page.
+            assert isinstance(pdf.current_font, TTFFont)
+            shown = " ".join(self._operators(run, pdf.current_font, size))
+            colour = " ".join(f"{level / 255:.3f}" for level in run.colour)
+            x, y = start[0] * pdf.k + run.x * size, (pdf.h - start[1]) * pdf.k
+            pdf._out(f"q {colour} rg BT {x:.2f} {y:.2f} Td [{shown}] TJ ET Q")
 
-    def write(self, start: tuple[float, float], text: str, face: Path, size: float) -> None:
-        text, fallbacks = self._printable(text, face)
-        self._pdf.set_font(self._families[face], size=size)
-        if not fallbacks:
-            self._pdf.text(*start, text)
-            return
-        height = size * MM_PER_POINT
-        with self._shaping(fallbacks):
-            self._pdf.set_xy(start[0] - self._pdf.c_margin, start[1] - (0.5 + _BASELINE) * height)
-            self._pdf.cell(h=height, text=text)
+    def _operators(self, run: Run, font: TTFFont, size: float) -> Iterator[str]:
+        """Each glyph's code, and the moves between them in thousandths of an em."""
+        bounds = sorted({glyph.index - run.start for glyph in run.glyphs} | {len(run.text)})
+        clusters = {run.start + first: run.text[first:last] for first, last in pairwise(bounds)}
+        pen, rise = 0, 0.0
+        for glyph in run.glyphs:
+            letters = "".join(char for char in clusters.pop(glyph.index, "") if not is_invisible(char))
+            if not glyph.id:
+                self.missing.update(letters)
+                letters = _MISSING_LETTER
+            number = glyph.id or font.glyph_ids[ord(_MISSING_LETTER)]
+            name = font.ttfont.getGlyphName(number)
+            width = round(font.scale * font.ttfont["hmtx"][name][0])
+            codes = tuple(map(ord, unicodedata.normalize("NFC", letters)))
+            if glyph.y != rise:
+                rise = glyph.y
+                yield f"] TJ {rise * size:.2f} Ts ["
+            if move := pen - round(1000 * glyph.x):
+                yield str(move)
+            yield f"<{font.subset.pick_glyph(font.subset.get_glyph(number, codes, name, width)):04X}>"
+            pen += width - move
 
-    def _width_at_one_point(self, text: str, face: Path) -> float:
-        text, fallbacks = self._printable(text, face)
-        if not fallbacks:
-            return sum(map(self._advances[face].__getitem__, text)) * MM_PER_POINT / 1000
-        self._pdf.set_font(self._families[face], size=_MEASURING_SIZE)
-        with self._shaping(fallbacks):
-            return self._pdf.get_string_width(text) / _MEASURING_SIZE
-
-    @contextmanager
-    def _shaping(self, fallbacks: list[Path]) -> Iterator[None]:
-        """Joins letters and orders them from right to left where the script asks for it. It is slow."""
-        self._pdf.set_fallback_fonts([self._families[face] for face in fallbacks], exact_match=False)
-        self._pdf.set_text_shaping(True)
-        try:
-            yield
-        finally:
-            self._pdf.set_text_shaping(False)
-
-    def _printable(self, text: str, face: Path) -> tuple[str, list[Path]]:
-        """The text as it will be printed, and the other fonts that it needs."""
-        own = self._letters_of(face)
-        text = unicodedata.normalize("NFC", text)
-        fallbacks: list[Path] = []
-        stand_ins: dict[int, str] = {}
-        for letter in dict.fromkeys(letter for letter in text if letter not in own):
-            if any(letter in self._advances[other] for other in fallbacks):
-                continue
-            if letter.isspace():
-                stand_ins[ord(letter)] = " "
-            elif unicodedata.category(letter) in ("Cc", "Cf") or "\ufe00" <= letter <= "\ufe0f":
-                stand_ins[ord(letter)] = ""
-            elif other := self._fallback(letter, face):
-                fallbacks.append(other)
-            else:
-                self.missing.add(letter)
-                stand_ins[ord(letter)] = _MISSING_LETTER
-        return text.translate(stand_ins), fallbacks
-
-    def _fallback(self, letter: str, face: Path) -> Path | None:
-        other = face_for(letter, face)
-        try:
-            return other if letter in self._letters_of(other) else None
-        except Exception:  # fontTools and fpdf2 raise whatever an odd system font leads them to.
-            self._advances[other] = {}
-            return None
-
-    def _letters_of(self, face: Path) -> dict[str, float]:
-        """The width of each letter that the typeface has, in thousandths of its size."""
-        if face not in self._advances:
-            family = self._families[face] = f"face{len(self._families)}"
-            self._pdf.add_font(family, fname=embeddable(face))
-            widths = self._pdf.fonts[family].cw.items()
-            self._advances[face] = {chr(int(code)): width for code, width in widths if int(code) >= ord(" ")}
-        return self._advances[face]
+    def _family(self, file: Path) -> str | None:
+        """None for a font that cannot be embedded."""
+        if file not in self._families:
+            family = self._families[file] = f"face{len(self._families)}"
+            try:
+                self._pdf.add_font(family, fname=file)
+            except Exception:  # fontTools and fpdf2 raise whatever an odd system font leads them to.
+                self._families[file] = None
+        return self._families[file]

@@ -34,7 +34,7 @@ def wonder_cards(
     settings: list[Setting] = []
     for card in cards:
         progress("Setting the text", len(settings), len(cards))
-        settings.append(set_questions(document, card))
+        settings.append(set_questions(card))
     if crowded := [card.name for card, setting in zip(cards, settings, strict=True) if setting.spare < 0]:
         raise UserError(f"There is too much text to print on these cards. Shorten them: {'; '.join(crowded)}")
     pictures = _pictures((card.picture for card in cards), progress)
@@ -47,10 +47,10 @@ def wonder_cards(
     return sides
 
 
-def set_questions(document: Document, card: Card | AncientCard) -> Setting:
+def set_questions(card: Card | AncientCard) -> Setting:
     corner = _map_box(_ROOM)
     beside = corner._replace(x=corner.x - _MAP_GAP) if isinstance(card, Card) else None
-    return set_to_fit(document, card_text(card), _ROOM, beside)
+    return set_to_fit(card_text(card), _ROOM, beside)
 
 
 def _pictures(paths: Iterable[Path], progress: Progress) -> dict[Path, bytes]:

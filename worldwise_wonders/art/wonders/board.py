@@ -6,7 +6,7 @@ import shapely
 from PIL import Image
 from shapely import LineString, MultiLineString
 
-from worldwise_wonders.art.canvas import Canvas, dashes, font, rounded_box, text_size
+from worldwise_wonders.art.canvas import Canvas, Font, dashes, rounded_box, text_size
 from worldwise_wonders.art.sprites import AEROPLANE, NIGHT, centred, css, sprite
 from worldwise_wonders.art.style import (
     BRASS,
@@ -44,7 +44,7 @@ def render_board(board: Board, size: tuple[int, int]) -> BoardPicture:
     canvas.paste(world, (frame, frame))
     del world
     for ocean in board.oceans:
-        italic = font(SERIF_ITALIC, unit * 4.6)
+        italic = Font(SERIF_ITALIC, unit * 4.6)
         canvas.text(picture.to_pixel(ocean.at), ocean.text, italic, (140, 198, 200), tracking=unit * 0.55)
     draw_compass(canvas, picture.to_pixel(board.compass), unit)
     draw_title(canvas, picture.to_pixel(board.title), unit)
@@ -130,9 +130,9 @@ def _draw_tray(canvas: Canvas, geometry: BoardGeometry, continent: Continent) ->
         canvas.fill(box, colour, 0.16)
         canvas.stroke(box, colour, unit * 0.18, 0.7)
     name, size = continent.upper(), unit * 4
-    size *= min(1, (last - first + 2 * half) / text_size(name, font(SERIF_BOLD, size), unit * 0.1)[0])
+    size *= min(1, (last - first + 2 * half) / text_size(name, Font(SERIF_BOLD, size), unit * 0.1)[0])
     centre = (first + last) / 2, y - half - unit * 2.6
-    canvas.text(centre, name, font(SERIF_BOLD, size), mix(colour, IVORY, 0.6), tracking=unit * 0.1)
+    canvas.text(centre, name, Font(SERIF_BOLD, size), mix(colour, IVORY, 0.6), tracking=unit * 0.1)
 
 
 def _draw_signposts(
@@ -142,7 +142,7 @@ def _draw_signposts(
     if len(step.strokes) == 1:
         return
     unit = geometry.scale
-    typeface = font(SANS_BOLD, unit * 3.5)
+    typeface = Font(SANS_BOLD, unit * 3.5)
     for (x, y), goal in ((step.strokes[0][-1], end), (step.strokes[1][0], start)):
         out = 1 if x > geometry.size[0] / 2 else -1
         arrow = shapely.Polygon(

@@ -4,7 +4,7 @@ import shapely
 from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
-from worldwise_wonders.art.canvas import XY, Canvas, font
+from worldwise_wonders.art.canvas import XY, Canvas, Font
 from worldwise_wonders.art.sprites import NIGHT, blur, centred, css, sprite
 from worldwise_wonders.art.style import (
     BRASS,
@@ -91,7 +91,7 @@ def compass_rose(diameter: int) -> Image.Image:
 def draw_compass(canvas: Canvas, centre: XY, unit: float) -> None:
     rose = compass_rose(round(unit * 34))
     canvas.paste(rose, centred(rose, centre))
-    canvas.text((centre[0], centre[1] - unit * 19.4), "N", font(SERIF_BOLD, unit * 4.6), BRASS_LIGHT)
+    canvas.text((centre[0], centre[1] - unit * 19.4), "N", Font(SERIF_BOLD, unit * 4.6), BRASS_LIGHT)
 
 
 def draw_title(canvas: Canvas, centre: XY, unit: float) -> None:
@@ -118,5 +118,5 @@ def draw_title(canvas: Canvas, centre: XY, unit: float) -> None:
     )
     canvas.paste(plate, centred(plate, centre))
     x, y = centre
-    canvas.text((x, y - unit * 2.6), "WONDERS", font(SERIF_BOLD, unit * 10), TABLE, tracking=unit * 1.1)
-    canvas.text((x, y + unit * 5), "of the World", font(SERIF_ITALIC, unit * 6.2), mix(BRASS_DARK, INK, 0.25))
+    canvas.text((x, y - unit * 2.6), "WONDERS", Font(SERIF_BOLD, unit * 10), TABLE, tracking=unit * 1.1)
+    canvas.text((x, y + unit * 5), "of the World", Font(SERIF_ITALIC, unit * 6.2), mix(BRASS_DARK, INK, 0.25))

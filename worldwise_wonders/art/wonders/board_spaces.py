@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from worldwise_wonders.art.canvas import Canvas, font
+from worldwise_wonders.art.canvas import Canvas, Font
 from worldwise_wonders.art.sprites import NIGHT, WHITE, blur, css, dome, sprite
 from worldwise_wonders.art.style import BRASS_DARK, INK, IVORY, SERIF_BOLD, TABLE, Colour, mix
 from worldwise_wonders.rules.wonders.track import SpaceKind
@@ -31,7 +31,7 @@ def _disc(face: str, radius: float, rim: int) -> Image.Image:
 def _lettered(disc: Image.Image, letter: str, size: float, colour: Colour, rise: float = 0) -> Image.Image:
     canvas = Canvas(disc.size)
     canvas.paste(disc)
-    canvas.text((disc.width / 2, disc.height / 2 - rise), letter, font(SERIF_BOLD, size), colour)
+    canvas.text((disc.width / 2, disc.height / 2 - rise), letter, Font(SERIF_BOLD, size), colour)
     return canvas.image
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import shapely
 from PIL import Image
 
-from worldwise_wonders.art.canvas import XY, Canvas, font, shape_mask
+from worldwise_wonders.art.canvas import XY, Canvas, Font, shape_mask
 from worldwise_wonders.art.pictures import picture_or_stand_in
 from worldwise_wonders.art.sprites import NIGHT, centred, css, sprite
 from worldwise_wonders.art.style import BRASS_DARK, BRASS_LIGHT, INK, IVORY, SANS_BOLD, Colour, mix
@@ -89,5 +89,5 @@ def render_spinner(pictures: Sequence[Path], diameter: int) -> Image.Image:
         canvas.paste(medallion, centred(medallion, at(angle, _MEDALLION_AT)), round_mask)
     for sector in range(SECTORS):
         centre = at(sector_angle(sector), (_NUMBERS_FROM + _NUMBERS_TO) / 2)
-        canvas.text(centre, str(sector_of(sector)[1]), font(SANS_BOLD, 14.5 * unit), INK)
+        canvas.text(centre, str(sector_of(sector)[1]), Font(SANS_BOLD, 14.5 * unit), INK)
     return canvas.image

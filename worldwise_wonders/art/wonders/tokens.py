@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from worldwise_wonders.art.canvas import Canvas, font
+from worldwise_wonders.art.canvas import Canvas, Font
 from worldwise_wonders.art.sprites import AEROPLANE, NIGHT, WHITE, blur, css, dome, sprite
 from worldwise_wonders.art.style import (
     BRASS,
@@ -96,7 +96,7 @@ def render_boarding_pass(colour: Colour, width: int, used: bool = False) -> Imag
     unit = width / 240
     canvas = Canvas((width, max(1, round(width / PASS_SHAPE))))
     canvas.paste(sprite(body, (240, 100), canvas.size))
-    canvas.text((91 * unit, 55 * unit), "BOARDING\nPASS", font(SERIF_BOLD, 27 * unit), ink, tracking=unit)
+    canvas.text((91 * unit, 55 * unit), "BOARDING\nPASS", Font(SERIF_BOLD, 27 * unit), ink, tracking=unit)
     if used:
         stamp = sprite(
             f'<rect x="-62" y="-22" width="124" height="44" rx="7" transform="rotate(-10)" '
@@ -106,6 +106,6 @@ def render_boarding_pass(colour: Colour, width: int, used: bool = False) -> Imag
         )
         canvas.paste(stamp, (round(-29 * unit), round(4 * unit)))
         canvas.text(
-            (91 * unit, 54 * unit), "USED", font(SANS_BOLD, 32 * unit), WRONG, tracking=2 * unit, angle=10
+            (91 * unit, 54 * unit), "USED", Font(SANS_BOLD, 32 * unit), WRONG, tracking=2 * unit, angle=10
         )
     return canvas.image

@@ -7,7 +7,7 @@ import shapely
 from PIL import Image
 from shapely import LineString, Point, Polygon
 
-from worldwise_wonders.art.canvas import XY, Canvas, dashes, font, polygons, rounded_box, text_size
+from worldwise_wonders.art.canvas import XY, Canvas, Font, dashes, polygons, rounded_box, text_size
 from worldwise_wonders.art.sprites import NIGHT, WHITE, blur, centred, css, dome, sprite
 from worldwise_wonders.art.style import (
     BRASS,
@@ -150,8 +150,8 @@ def _draw_tag(
     canvas: Canvas, label: str, home: XY, colour: Colour, size: float, taken: list[Polygon]
 ) -> None:
     room_x, room_y = canvas.size
-    size *= min(1, room_x * 0.85 / text_size(label, font(SANS_BOLD, size))[0])
-    typeface = font(SANS_BOLD, size)
+    size *= min(1, room_x * 0.85 / text_size(label, Font(SANS_BOLD, size))[0])
+    typeface = Font(SANS_BOLD, size)
     width, height = text_size(label, typeface)[0] + size * 1.1, size * 1.55
     tags = []
     for x, y in _places(home, width, height):
@@ -172,7 +172,7 @@ def _name_the_others(
     canvas: Canvas, view: Viewport, lit: set[str], size: float, taken: list[Polygon]
 ) -> None:
     """Names every other country that has room for its name within its own borders."""
-    world, typeface, layer = load_world(), font(SANS, size), detailed("countries", view)
+    world, typeface, layer = load_world(), Font(SANS, size), detailed("countries", view)
     roomy = layer.keys[shapely.area(layer.polygons) * view.scale**2 > 4 * size**2]
     for code in sorted((set(roomy.tolist()) - lit) & world.countries.keys()):
         if (part := _largest_in_view(view, code)) is None or part.area < 4 * size**2:

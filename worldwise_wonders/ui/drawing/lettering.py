@@ -1,82 +1,81 @@
-"""Text as surfaces: wrapped, shrunk or cut short so that it never leaves its box."""
+"""Text as surfaces: wrapped and shrunk so that all of it stays in its box."""
 
+import math
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Surface
 
-from worldwise_wonders.art.font_fallback import face_for
-from worldwise_wonders.art.style import Colour
-
-if TYPE_CHECKING:
-    from worldwise_wonders.ui.drawing.shaped_font import ShapedFont
+from worldwise_wonders.art.style import SANS, SANS_BOLD, SANS_ITALIC, Colour
+from worldwise_wonders.art.text.layout import Line, lay_out
+from worldwise_wonders.art.text.raster import inked
 
 Align = Literal["left", "centre", "right"]
 
-_ALIGN = {"left": pygame.FONT_LEFT, "centre": pygame.FONT_CENTER, "right": pygame.FONT_RIGHT}
-_SMALLEST_SHARE = 0.7
-_LEADING = 1.3
+_SHARE_OF_SLACK = {"left": 0, "centre": 0.5, "right": 1}
+_LEADING, _TIGHT_LEADING = 1.3, 1.12
 
 
-def font(text: str, file: Path, pixels: int) -> "pygame.font.Font | ShapedFont":
-    """The font in `file`, unless `text` needs another."""
-    face = face_for(text, file)
-    return _bundled_font(face, pixels) if face.parent == file.parent else _system_font(face, pixels)
+class Sizes(NamedTuple):
+    """In pixels. Below `snug`, lines close up and a label may take several."""
+
+    wanted: int
+    snug: int
+    smallest: int
 
 
-@lru_cache(maxsize=40)
-def _bundled_font(file: Path, pixels: int) -> pygame.font.Font:
-    loaded = pygame.font.Font(file, pixels)
-    loaded.set_linesize(round(pixels * _LEADING))
-    return loaded
+class Block(NamedTuple):
+    """`cut` says that the end of the text had to go."""
 
+    lines: list[Line]
+    pixels: int
+    leading: float = _LEADING
+    cut: bool = False
 
-@lru_cache(maxsize=6)
-def _system_font(file: Path, pixels: int) -> "ShapedFont":
-    from worldwise_wonders.ui.drawing.shaped_font import ShapedFont
+    @property
+    def width(self) -> int:
+        return math.ceil(max(line.width for line in self.lines) * self.pixels)
 
-    return ShapedFont(file, pixels, round(pixels * _LEADING))
+    @property
+    def height(self) -> int:
+        return len(self.lines) * round(self.pixels * self.leading)
 
 
 @lru_cache(maxsize=512)
-def width_of(text: str, file: Path, pixels: int) -> int:
-    return font(text, file, pixels).size(text)[0]
+def fit(text: str, face: Path, sizes: Sizes, box: tuple[int, int], wrap: bool) -> Block:
+    """In the largest type that shows it all. Only what fits in no readable size is cut short."""
+    if not wrap:
+        lines = lay_out(text, face)
+        pixels = min(sizes.wanted, int(box[0] / max(0.01, *(line.width for line in lines)) + 1e-6))
+        if pixels >= sizes.snug:
+            return Block(lines, pixels)
+    for pixels in range(sizes.wanted if wrap else sizes.snug, sizes.smallest - 1, -1):
+        snug = pixels <= sizes.snug
+        block = Block(lay_out(text, face, box[0] / pixels), pixels, _TIGHT_LEADING if snug else _LEADING)
+        if block.height <= box[1] or (snug and len(block.lines) == 1):
+            return block
+    pixels = sizes.snug
+    most = max(1, box[1] // round(pixels * _LEADING))
+    start = "\n".join(line.text for line in lay_out(text, face, max(1, box[0] / pixels - 1))[:most])
+    return Block(lay_out(start + "…", face), pixels, cut=True)
 
 
-def sizes(pixels: int, wanted: int) -> range:
-    """The sizes to try for text designed at `pixels`, largest first."""
-    return range(wanted, round(pixels * _SMALLEST_SHARE) - 1, -max(1, pixels // 16))
-
-
-def _render(face: "pygame.font.Font | ShapedFont", text: str, colour: Colour, wrap: int = 0) -> Surface:
-    try:
-        return face.render(text, True, colour, None, wrap)
-    except pygame.error:  # SDL refuses text that has no width, such as a lone joiner.
-        return face.render(" ", True, colour)
-
-
-def line(text: str, file: Path, tries: range, colour: Colour, width: int) -> Surface:
-    for size in tries:
-        face = font(text, file, size)
-        if face.size(text)[0] <= width:
-            return _render(face, text, colour)
-    while text and face.size(text + "…")[0] > width:
-        text = text[:-1]
-    return _render(face, text.rstrip() + "…", colour)
-
-
-def paragraph(
-    text: str, file: Path, tries: range, colour: Colour, box: tuple[int, int], align: Align
-) -> Surface:
-    for size in tries:
-        face = font(text, file, size)
-        face.align = _ALIGN[align]
-        surface = _render(face, text, colour, max(box[0], 4 * size))
-        if surface.height <= box[1]:
-            return surface
-    while " " in text and surface.height > box[1]:
-        text = text.rsplit(" ", 1)[0]
-        surface = _render(face, text + "…", colour, max(box[0], 4 * size))
-    return surface
+def render(block: Block, face: Path, colour: Colour, align: Align, margin: int) -> Surface:
+    """`margin` is room on every side for what reaches out of its line, such as a stack of accents."""
+    size = block.width + 2 * margin, block.height + 2 * margin
+    step = round(block.pixels * block.leading)
+    # The serif's letters are shorter, so they look centred on a higher baseline.
+    drop = round(step / 2 + block.pixels * (0.34 if face in (SANS, SANS_BOLD, SANS_ITALIC) else 0.27))
+    placed = [
+        (
+            margin + line.indent(block.width / block.pixels, _SHARE_OF_SLACK[align]) * block.pixels,
+            margin + row * step + drop,
+            line,
+        )
+        for row, line in enumerate(block.lines)
+    ]
+    pixels = bytearray((*reversed(colour), 0)) * (size[0] * size[1])
+    pixels[3::4] = inked(placed, block.pixels, size)
+    return pygame.image.frombuffer(pixels, size, "BGRA")

@@ -9,6 +9,8 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
+from worldwise_wonders.art.text.fonts import undrawable
+from worldwise_wonders.art.text.layout import lay_out, width_of
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing import lettering, surfaces
 from worldwise_wonders.ui.drawing.lettering import Align
@@ -19,6 +21,8 @@ from worldwise_wonders.ui.theme import Paint, TextStyle
 _CACHED_SCREENS = 2
 _ROOM_FOR_OPTIONAL_WORK = 0.002  # Seconds into a frame.
 _TALL = 10_000
+_SNUG_SHARE = 0.7
+_SMALLEST_TEXT = 10  # Layout units.
 _WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA)
 
 # A shape for each colour, so that players can be told apart without it: corners, dent, turn.
@@ -55,6 +59,7 @@ class Painter:
         # Turned cards and faded maps come and go, and would push out the text and buttons that stay.
         self._passing = SurfaceCache(screen.width * screen.height)
         self.offset = Vector2()
+        self.missing_letters = ""  # The last that were drawn as boxes, as no font has them.
         self.put_off_work = False
         self._optional_until = 0.0
         self._overdue = self._starved = False
@@ -182,27 +187,36 @@ class Painter:
         self, text: str, style: TextStyle, rect: FRect, align: Align = "left", *, wrap: bool = False
     ) -> None:
         """Centred from top to bottom of `rect`, and made to fit it."""
-        surface = self._lettered(text, style, rect.size, align, wrap)
-        anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
-        self.blit(surface, getattr(rect, anchor), anchor)
-
-    def text_width(self, text: str, style: TextStyle) -> float:
-        return lettering.width_of(text, style.font, self.px(style.size * self.text_scale)) / self.scale
-
-    def text_height(self, text: str, style: TextStyle, width: float, align: Align = "left") -> float:
-        """The height of a box in which the wrapped text keeps its full size."""
-        return (self._lettered(text, style, (width, _TALL), align, True).height + 1) / self.scale
-
-    def _lettered(self, text: str, style: TextStyle, size: Point, align: Align, wrap: bool) -> Surface:
-        box = self.px_size(size)
+        box, margin = self.px_size(rect.size), self.px(style.size / 5)
 
         def make() -> Surface:
-            sizes = lettering.sizes(self.px(style.size), self.px(style.size * self.text_scale))
-            if wrap:
-                return lettering.paragraph(text, style.font, sizes, style.colour, box, align)
-            return lettering.line(text, style.font, sizes, style.colour, box[0])
+            self.missing_letters = undrawable(text) or self.missing_letters
+            return lettering.render(
+                self._fit(text, style, box, wrap), style.font, style.colour, align, margin
+            )
 
-        return self.cache.get((text, style, box, align) if wrap else (text, style, box[0]), make)
+        anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
+        point = getattr(rect.inflate(2 * margin / self.scale, 0), anchor)
+        self.blit(self.cache.get((text, style, box, align, wrap), make), point, anchor)
+
+    def text_width(self, text: str, style: TextStyle) -> float:
+        return math.ceil(width_of(text, style.font) * self._text_pixels(style)) / self.scale
+
+    def text_height(self, text: str, style: TextStyle, width: float) -> float:
+        """The height of a box in which the wrapped text keeps its full size."""
+        return (self._fit(text, style, self.px_size((width, _TALL)), True).height + 1) / self.scale
+
+    def caret(self, text: str, style: TextStyle, index: int) -> float:
+        """How far from the left of one line of text its caret stands."""
+        return lay_out(text, style.font)[0].caret(index) * self._text_pixels(style) / self.scale
+
+    def _text_pixels(self, style: TextStyle) -> int:
+        return self.px(style.size * self.text_scale)
+
+    def _fit(self, text: str, style: TextStyle, box: Size, wrap: bool) -> lettering.Block:
+        snug = self.px(style.size * _SNUG_SHARE)
+        sizes = lettering.Sizes(self._text_pixels(style), snug, min(snug, self.px(_SMALLEST_TEXT)))
+        return lettering.fit(text, style.font, sizes, box, wrap)
 
     def picture(self, surface: Surface | None, rect: FRect, opacity: float = 1) -> None:
         """Fill `rect`. A picture of another size stands in only while the right one is being drawn."""

@@ -76,7 +76,6 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     if driver == "x11":
         # All drawing is done in memory. Passing it through OpenGL would only cost time and 100 MB.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.font.init()
     desktops = pygame.display.get_desktop_sizes()
     size = size or first_size(desktops[0])
     window = pygame.Window("WorldWise Wonders", size, resizable=True, allow_high_dpi=True)

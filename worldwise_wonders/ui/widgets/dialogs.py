@@ -34,7 +34,7 @@ class Confirm(Scene):
         self.title, self.text, self._yes, self._no, self._then = title, text, yes, no, then
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        height = min(400, self.app.painter.text_height(self.text, theme.BODY, 556, "centre"))
+        height = min(400, self.app.painter.text_height(self.text, theme.BODY, 556))
         panel = centred(area.center, 620, height + 190)
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -52))

@@ -1,0 +1,21 @@
+"""Makes users' own words fit to stand in the game's sentences."""
+
+import unicodedata
+
+LONGEST_NAME = 24
+_NAME_END = 6
+_OPEN, _CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+
+
+def isolated(text: str) -> str:
+    """Right-to-left text is marked, so that it runs its own way and leaves a sentence around it alone."""
+    if text.isascii() or not {"R", "AL", "RLO", "RLE", "RLI"} & set(map(unicodedata.bidirectional, text)):
+        return text
+    return f"{_OPEN}{text.replace(_OPEN, '').replace(_CLOSE, '')}{_CLOSE}"
+
+
+def shown_name(name: str) -> str:
+    """A player's name for the screen. A long one keeps its end, which may be all that tells two apart."""
+    if len(name) > LONGEST_NAME:
+        name = f"{name[: LONGEST_NAME - _NAME_END - 1].rstrip()}…{name[-_NAME_END:].lstrip()}"
+    return isolated(name)
