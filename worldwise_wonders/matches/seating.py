@@ -11,7 +11,6 @@ from worldwise_wonders.storage.table import ComputerLevel, PlayerColour, Seat
 
 COLOURS: tuple[PlayerColour, ...] = get_args(PlayerColour)
 LEVELS: tuple[ComputerLevel, ...] = get_args(ComputerLevel)
-LONGEST_NAME = 24
 
 _COMPUTER_NAMES = dict(
     zip(COLOURS, ("Compass", "Sextant", "Lantern", "Atlas", "Comet", "Beacon"), strict=True)
@@ -74,5 +73,5 @@ def name_problem(seats: Sequence[Seat]) -> str | None:
     names = [folded(seat.name) for seat in seats]
     for seat in seats:
         if names.count(folded(seat.name)) > 1:
-            return f"Two players are called {seat.name}. Give each a name of their own."
+            return f"Two players are called {seat.shown_name}. Give each a name of their own."
     return None

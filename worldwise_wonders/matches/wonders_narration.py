@@ -50,8 +50,8 @@ class Narrator:
         state = self._game.state
         seat = self._seats[state.turn]
         if state.phase is Phase.OVER:
-            return f"{seat.name} wins!", f"{seat.name} has {self._goal()}."
-        return f"{seat.name}’s turn", "Thinking…" if seat.level else self._advice()
+            return f"{seat.shown_name} wins!", f"{seat.shown_name} has {self._goal()}."
+        return f"{seat.shown_name}’s turn", "Thinking…" if seat.level else self._advice()
 
     def _goal(self) -> str:
         return counted(self._game.state.options.pieces, "piece")
@@ -82,4 +82,4 @@ class Narrator:
         return "Answer the question."
 
     def _by(self, seat: int, deed: str) -> LogLine:
-        return LogLine(f"{self._seats[seat].name} {deed}", self._seats[seat].colour)
+        return LogLine(f"{self._seats[seat].shown_name} {deed}", self._seats[seat].colour)

@@ -55,7 +55,7 @@ class Narrator:
             case Passed(seat):
                 return self._by(seat, "passes.")
             case Questioned(questioner, player, _, _, was_bluff):
-                verdict = f"{self._seats[player].name} was bluffing!" if was_bluff else "it fits."
+                verdict = f"{self._seats[player].shown_name} was bluffing!" if was_bluff else "it fits."
                 return self._by(questioner, f"questions that: {verdict}")
             case Rewarded(seat, None):
                 return self._by(seat, "keeps every card.")
@@ -65,17 +65,19 @@ class Narrator:
             case FreshLead():
                 return LogLine("Everyone passed, so any card may be played.")
             case Ended(outcome):
-                return LogLine(f"Won by {listed([self._seats[seat].name for seat in outcome.winners])}.")
+                return LogLine(
+                    f"Won by {listed([self._seats[seat].shown_name for seat in outcome.winners])}."
+                )
 
     def prompt(self, waiting: bool) -> tuple[str, str]:
         """Whose move it is, and what they can do. `waiting` is the moment for questions after a play."""
         state = self._game.state
-        name = self._seats[self._game.actor].name
+        name = self._seats[self._game.actor].shown_name
         humans = {index for index, seat in enumerate(self._seats) if seat.level is None}
         may_question = bool(state.open_play and humans - {state.open_play.seat})
         if state.open_play and (waiting or state.phase is Phase.LAST_CARD):
             played = f"{self.card(state.pile[-1])} on {self.face(state.open_play.on)}"
-            player = self._seats[state.open_play.seat].name
+            player = self._seats[state.open_play.seat].shown_name
             if state.phase is Phase.LAST_CARD:
                 choice = "Question it, or let it stand." if may_question else "Will it stand?"
                 return f"{player}’s last card!", f"It is {played}. {choice}"
@@ -117,7 +119,7 @@ class Narrator:
         return "Nobody had a play left, so the fewest cards wins."
 
     def _by(self, seat: int, deed: str) -> LogLine:
-        return LogLine(f"{self._seats[seat].name} {deed}", self._seats[seat].colour)
+        return LogLine(f"{self._seats[seat].shown_name} {deed}", self._seats[seat].colour)
 
 
 def where_rewards_go(leaves_game: bool) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.worldwise.state import Options
 
@@ -24,6 +25,10 @@ class Seat:
     level: ComputerLevel | None = None
     aids: Aids = field(default_factory=Aids)
     guest: bool = False
+
+    @property
+    def shown_name(self) -> str:
+        return shown_name(self.name)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 from pygame import FRect
 
-from worldwise_wonders.matches.seating import COLOURS, LONGEST_NAME
+from worldwise_wonders.content.user_text import LONGEST_NAME, shown_name
+from worldwise_wonders.matches.seating import COLOURS
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.profiles import Household, Profile
 from worldwise_wonders.storage.table import Seat
@@ -74,7 +75,7 @@ class ProfileSettings(Scene):
         panel, profile = centred(area.center, 800, 500), self._profile
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 0), f"Settings for {profile.name}", theme.TITLE, "centre")
+        yield Label(space.top(52, 0), f"Settings for {shown_name(profile.name)}", theme.TITLE, "centre")
         yield Label(
             space.top(28, 16),
             "They hold whenever this player takes a seat or practises.",

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from worldwise_wonders.art.decks.line_styles import LineStyle, Pattern, line_sample
 from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.learning.knowledge import borders_met, wonders_met
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.rounds import due
@@ -59,7 +60,7 @@ class ProfilePage(Scene):
             self._world.wonders = self._wonders
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, self._profile.name, self.back)
+        frame, space = page(area, shown_name(self._profile.name), self.back)
         yield from frame
         panel = space.left(350, 18)
         yield Panel(panel)
@@ -108,7 +109,9 @@ class ProfilePage(Scene):
         yield Button(
             settings, "Settings", key="settings", on_click=lambda: app.push(ProfileSettings(app, profile))
         )
-        naming = partial(NameDialog, app, f"A new name for {profile.name}", profile.name, self._rename)
+        naming = partial(
+            NameDialog, app, f"A new name for {shown_name(profile.name)}", profile.name, self._rename
+        )
         yield Button(rename, "Rename", key="rename", on_click=lambda: app.push(naming()))
         yield Button(delete, "Delete", key="delete", on_click=self._ask_to_delete)
 
@@ -163,7 +166,13 @@ class ProfilePage(Scene):
         text = "Their wins and all that they know are forgotten. This cannot be undone."
         self.app.push(
             Confirm(
-                self.app, f"Delete {self._profile.name}?", text, "Delete", self._delete, "Keep", loses=True
+                self.app,
+                f"Delete {shown_name(self._profile.name)}?",
+                text,
+                "Delete",
+                self._delete,
+                "Keep",
+                loses=True,
             )
         )
 

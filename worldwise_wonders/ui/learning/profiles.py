@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.learning.knowledge import borders_met, wonders_met
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.matches.wording import counted
@@ -58,7 +59,7 @@ class ProfilesPage(Scene):
         )
         inside = Space(cell.inflate(-24, -44))
         yield Emblem(centred(inside.top(100, 12).center, 100, 100), profile.colour)
-        yield Label(inside.top(44, 6), profile.name, theme.HEADING.on_paper(), "centre")
+        yield Label(inside.top(44, 6), shown_name(profile.name), theme.HEADING.on_paper(), "centre")
         for line in lines:
             yield Label(inside.top(26, 0), line, theme.NOTE.on_paper(), "centre")
 

@@ -94,7 +94,7 @@ class SavedGames(Scene):
             emblems = row.right(200)
             for place, seat in enumerate(reversed(saved.seats)):
                 yield Emblem(centred((emblems.right - 26 - 31 * place, emblems.centery), 28, 28), seat.colour)
-            names = listed([seat.name for seat in saved.seats])
+            names = listed([seat.shown_name for seat in saved.seats])
             yield Label(row.top(38, 0), f"{game_title(saved)}: {names}", theme.HEADING)
             when = time.strftime("%d %B %Y, %H:%M", time.localtime(saved.saved_at)).lstrip("0")
             yield Label(row.rest, f"{saved.summary} · {when}", theme.NOTE)

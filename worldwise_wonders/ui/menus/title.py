@@ -68,7 +68,7 @@ class Title(Scene):
         if self._saves:
             saved = next(iter(self._saves.values()))
             game = "WorldWise" if saved.is_worldwise else "Wonders"
-            text = f"Continue {game}: {listed([seat.name for seat in saved.seats])}"
+            text = f"Continue {game}: {listed([seat.shown_name for seat in saved.seats])}"
             yield Button(row.left(480), text, theme.CHOSEN, key="continue", on_click=self._continue)
             yield Button(row.left(160), "Saved games", key="saves", on_click=self._list_saves)
         explore = centred(row.rest.center, min(row.rest.w, 330), rect.h)

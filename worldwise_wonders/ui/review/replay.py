@@ -71,7 +71,7 @@ class Replay:
         yield Label(space.top(22, 4), count.upper(), theme.CAPTION)
         row = Space(space.top(34, 2))
         yield Emblem(centred(row.left(30, 10).center, 30, 30), seat.colour)
-        yield Label(row.rest, seat.name, theme.HEADING)
+        yield Label(row.rest, seat.shown_name, theme.HEADING)
         bluff = leg.way in (Way.BLUFF, Way.CAUGHT)
         style = theme.BODY.coloured(theme.WRONG_LIGHT) if bluff else theme.BODY
         yield Label(space.top(76, 4), told(self._match, leg), style, wrap=True)

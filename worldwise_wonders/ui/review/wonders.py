@@ -56,11 +56,11 @@ class WondersReview(Scene):
             yield Panel(cell)
             row = Space(cell.inflate(-24, -4))
             yield Emblem(centred(row.left(28, 10).center, 28, 28), seat.colour)
-            yield Label(row.top(25, 0), seat.name, theme.STRONG)
+            yield Label(row.top(25, 0), seat.shown_name, theme.STRONG)
             yield Label(row.rest, f"{right} of {asked} right" if asked else "No questions", theme.NOTE)
 
     def _names(self, miss: Miss) -> str:
-        return listed([self._seats[seat].name for seat in miss.seats])
+        return listed([self._seats[seat].shown_name for seat in miss.seats])
 
     def _card(self, space: Space, miss: Miss) -> Iterator[Widget]:
         posed = miss.posed
@@ -78,7 +78,7 @@ class WondersReview(Scene):
         picture.w = picture.h / 0.75
         chart = FRect(picture.right + 20, chart.y, chart.right - picture.right - 20, chart.h)
         yield card_face.poster(self.app, posed.picture, picture)
-        given = [(self._seats[seat].name, reply) for seat, reply in miss.replies.items()]
+        given = [(self._seats[seat].shown_name, reply) for seat, reply in miss.replies.items()]
         player, country = (given[0][0], given[0][1].country) if given else ("", None)
         yield card_face.answer_map(self.app, miss.site, country, chart, player)
         about = miss.site.info if miss.kind is Kind.COUNTRY else f"About the wonder: {miss.site.info}"

@@ -31,7 +31,7 @@ class WorldWiseReview(Scene):
                 Entry(
                     match.seats[leg.seat],
                     f"{leg.face} on {leg.start}",
-                    f"{match.seats[leg.seat].name} · play {number}",
+                    f"{match.seats[leg.seat].shown_name} · play {number}",
                 )
                 for number, leg in self._bluffs
             ]
@@ -91,7 +91,7 @@ class WorldWiseReview(Scene):
         )
         yield Emblem(centred(head.left(52, 14).center, 52, 52), seat.colour)
         yield Label(
-            head.top(40, 0), f"{seat.name} got away with it!", theme.HEADING.coloured(theme.BRASS_LIGHT)
+            head.top(40, 0), f"{seat.shown_name} got away with it!", theme.HEADING.coloured(theme.BRASS_LIGHT)
         )
         yield Label(head.rest, do_not_touch(name(leg.face), name(up), gap))
 

@@ -138,7 +138,7 @@ class SeatsDialog(Scene):
         for index, seat in enumerate(seats):
             row = Space(space.top(42, 12))
             yield Emblem(row.left(42, 12), seat.colour)
-            yield Label(row.left(230), seat.name, theme.NAME)
+            yield Label(row.left(230), seat.shown_name, theme.NAME)
             yield from one_of(
                 row.rest, f"seat {index}", WHO_PLAYS, self._levels[index], partial(self._set, index)
             )

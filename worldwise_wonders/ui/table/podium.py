@@ -73,6 +73,9 @@ def _step(app: App, rect: FRect, standing: Standing, place: int) -> Iterator[Wid
     space = Space(rect.inflate(-16, -12).move(0, -3))
     detail, name = space.bottom(26, 0), space.bottom(34 if standing.won else 28, 0)
     for cell, text, style in zip(
-        (space.rest, name, detail), (str(place), standing.seat.name, standing.detail), styles, strict=True
+        (space.rest, name, detail),
+        (str(place), standing.seat.shown_name, standing.detail),
+        styles,
+        strict=True,
     ):
         yield Label(cell, text, style, "centre")

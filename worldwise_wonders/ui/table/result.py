@@ -38,7 +38,7 @@ class Result(Scene):
 
     @property
     def headline(self) -> str:
-        names = [seat.name for seat in self._winners]
+        names = [seat.shown_name for seat in self._winners]
         return f"{names[0]} wins!" if len(names) == 1 else f"{listed(names)} share the win!"
 
     def build(self, area: FRect) -> Iterator[Widget]:
@@ -74,5 +74,5 @@ class Result(Scene):
         for index, seat in reversed(list(enumerate(seats))):
             yield Emblem(centred((badges.x + 22 + 10 * index, badges.centery), 44, 44), seat.colour)
         yield Label(space.top(19, 0), honour.title.upper(), theme.CAPTION)
-        yield Label(space.top(26, 0), listed([seat.name for seat in seats]), theme.NAME)
+        yield Label(space.top(26, 0), listed([seat.shown_name for seat in seats]), theme.NAME)
         yield Label(space.rest, honour.deed, theme.NOTE)

@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from worldwise_wonders.content.user_text import LONGEST_NAME, shown_name
 from worldwise_wonders.matches.seating import (
     COLOURS,
     LEVELS,
-    LONGEST_NAME,
     default_name,
     name_problem,
     profile_of,
@@ -146,10 +146,10 @@ class SeatEditor:
         seated = [other.profile for other in self._rows if other is not row]
         options = [
             Option(
-                profile.name,
+                shown_name(profile.name),
                 partial(setattr, row, "name", Typed(profile.name, LONGEST_NAME)),
                 profile.colour,
-                f"{profile.name} has a seat already." if profile in seated else None,
+                f"{shown_name(profile.name)} has a seat already." if profile in seated else None,
             )
             for profile in by_name(self._household.profiles)
         ]

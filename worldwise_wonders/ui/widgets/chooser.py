@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.storage.profiles import Profile
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.app import App
@@ -74,7 +75,10 @@ def by_name(profiles: Sequence[Profile]) -> list[Profile]:
 
 
 def profile_options(profiles: Sequence[Profile], pick: Callable[[Profile], object]) -> list[Option]:
-    return [Option(profile.name, partial(pick, profile), profile.colour) for profile in by_name(profiles)]
+    return [
+        Option(shown_name(profile.name), partial(pick, profile), profile.colour)
+        for profile in by_name(profiles)
+    ]
 
 
 def deck_button(

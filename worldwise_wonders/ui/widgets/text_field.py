@@ -116,4 +116,4 @@ class TextField(Widget):
 
     def _x_of(self, painter: Painter, index: int) -> float:
         """How far from the text's left edge a caret stands, with `index` letters before it."""
-        return painter.text_width(self.typed.shown[:index], _STYLE)
+        return painter.caret(self.typed.shown, _STYLE, index)

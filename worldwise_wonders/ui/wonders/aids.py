@@ -41,7 +41,7 @@ class AidsDialog(Scene):
         panel = centred(area.center, 780, 540)
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 0), f"Easier for {self._seat.name}", theme.TITLE, "centre")
+        yield Label(space.top(52, 0), f"Easier for {self._seat.shown_name}", theme.TITLE, "centre")
         yield Label(space.top(28, 16), "So that a child can play an adult.", theme.NOTE, "centre")
         for name, title, labels in _ROWS:
             words, rect = setting(space, title, label_width=320)

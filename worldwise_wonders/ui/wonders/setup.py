@@ -117,7 +117,9 @@ class Setup(SetupPage):
         yield from words
         later = seats[0 if first is None else first + 1 :]
         choose = partial(setattr, self, "_first_colour", later[0].colour if later else None)
-        yield Button(rect, "Draw lots" if first is None else seats[first].name, key="first", on_click=choose)
+        yield Button(
+            rect, "Draw lots" if first is None else seats[first].shown_name, key="first", on_click=choose
+        )
         if self.board.rebuilt:
             yield from self.rebuilt_row(space, "board", self._reset)
 

@@ -191,7 +191,7 @@ class WondersTable(GameTable):
     def _farewell(self, board: FRect) -> Iterator[Widget]:
         if ended := self.show.farewell:
             seat = self.match.seats[ended.seat]
-            text = f"{seat.name}’s turn is over. {ended.why}"
+            text = f"{seat.shown_name}’s turn is over. {ended.why}"
             if len(self.match.seats) == 1:  # The next turn is this one.
                 if self._game.flights():  # "Roll now" would be only half the choice.
                     return
@@ -218,7 +218,9 @@ class WondersTable(GameTable):
         if self._listening:
             buttons += self._turn_buttons(row)
         seat = self.match.seats[self._in_spotlight]
-        headline, advice = (f"{seat.name}’s turn", "") if self.show.busy else self.match.narrator.prompt()
+        headline, advice = (
+            (f"{seat.shown_name}’s turn", "") if self.show.busy else self.match.narrator.prompt()
+        )
         if self._boarding:
             advice = "Click a lit continent to fly there."
         yield Prompt(layout.prompt, seat.colour, headline, advice, layout.prompt.right - row.rest.right - 14)
@@ -258,7 +260,7 @@ class WondersTable(GameTable):
         yield SeatFrame(layout.rect, index == self._in_spotlight)
         name = Space(layout.name)
         yield Emblem(centred(name.left(26, 6).center, 26, 26), seat.colour)
-        yield Label(name.rest, seat.name, theme.NAME)
+        yield Label(name.rest, seat.shown_name, theme.NAME)
         score = f"{len(self.show.pieces[index])} of {self._state.options.pieces}"
         yield Label(layout.score, f"{score} · {seat.level}" if seat.level else score, theme.NOTE, "centre")
         yield Drawing(layout.puzzle, partial(self._draw_puzzle, index, layout.puzzle))

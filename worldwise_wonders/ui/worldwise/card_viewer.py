@@ -56,7 +56,7 @@ class CardViewer(Scene):
 
     def turn_over(self) -> None:
         if self._others_can_see:
-            name = self._match.seats[self._match.game.actor].name
+            name = self._match.seats[self._match.game.actor].shown_name
             text = f"Only {name} may see the backs of these cards."
             self.app.push(
                 _LookAway(self.app, "Everyone else: look away!", text, "Show me", self._turn_in_private)

@@ -110,7 +110,7 @@ class Challenge(Scene):
         badge = centred(head.left(64, 16).center, 64, 64)
         yield Panel(badge, theme.WRONG if bluff else theme.RIGHT, theme.IVORY, 32)
         yield Label(badge, "✗" if bluff else "✓", theme.FIGURE, "centre")
-        player = self._match.seats[self.event.player].name
+        player = self._match.seats[self.event.player].shown_name
         verdict = f"{player} is caught bluffing!" if bluff else f"It fits! {player} was right."
         style = theme.TITLE.coloured(theme.WRONG_LIGHT if bluff else theme.RIGHT_LIGHT)
         yield Label(head.top(50, 0), verdict, style)
@@ -128,7 +128,9 @@ class Challenge(Scene):
         return sentence(f"{name(self._face)} and {name(on)} {how}.")
 
     def _who_was_right(self) -> str:
-        return self._match.seats[self.event.questioner if self.event.was_bluff else self.event.player].name
+        return self._match.seats[
+            self.event.questioner if self.event.was_bluff else self.event.player
+        ].shown_name
 
     def _reward(self) -> str:
         game = self._match.game
@@ -140,8 +142,12 @@ class Challenge(Scene):
         event, seats = self.event, self._match.seats
         draws = f"draws {counted(self._penalty, 'card')}"
         if event.was_bluff:
-            return f"{seats[event.player].name} takes it back" + (f" and {draws}." if self._penalty else ".")
-        return "The card stays" + (f", and {seats[event.questioner].name} {draws}." if self._penalty else ".")
+            return f"{seats[event.player].shown_name} takes it back" + (
+                f" and {draws}." if self._penalty else "."
+            )
+        return "The card stays" + (
+            f", and {seats[event.questioner].shown_name} {draws}." if self._penalty else "."
+        )
 
     def _order_map(self, rect: FRect) -> None:
         deck, face, on, size = (

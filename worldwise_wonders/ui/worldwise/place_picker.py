@@ -81,7 +81,7 @@ class PlacePicker(Scene):
             disabled=self._match.why_no_undo(),
             on_click=self._undo,
         )
-        yield Label(head.rest, f"{seat.name}, name your super wild", theme.TITLE)
+        yield Label(head.rest, f"{seat.shown_name}, name your super wild", theme.TITLE)
         side = Space(space.right(LIST_WIDTH, 22))
         yield from self._hand(Space(space.bottom(HAND_HEIGHT, 12)))
         rect = space.rest

@@ -337,7 +337,7 @@ class Table(GameTable):
     def _view_hand(self, seat: int, card: int | None = None, *, turn_over: bool = False) -> None:
         cards = self._hand() if seat == self._game.actor else self._state.hands[seat]
         if cards:
-            title = f"{self.match.seats[seat].name}’s hand: {counted(len(cards), 'card')}"
+            title = f"{self.match.seats[seat].shown_name}’s hand: {counted(len(cards), 'card')}"
             self._view(title, cards, self._first_to_show(cards) if card is None else card, turn_over)
 
     def _first_to_show(self, cards: list[int]) -> int:

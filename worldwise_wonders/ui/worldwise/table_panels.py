@@ -35,7 +35,7 @@ class SeatPanel(SeatFrame):
         painter.box(count.move(3, -1), theme.PARCHMENT, theme.BRASS_DARK, radius=5)
         painter.box(count, theme.IVORY, theme.BRASS_DARK, radius=5)
         painter.text(str(self.cards), theme.LEAD.on_paper(), count.inflate(-2, 0), "centre")
-        name = self.seat.name
+        name = self.seat.shown_name
         too_long = painter.text_width(name, theme.NAME) > row.rest.w * 1.25
         if too_long and " " in name:
             painter.text(name, theme.NOTE.coloured(theme.IVORY), row.rest, wrap=True)
@@ -100,7 +100,7 @@ def last_card_flag(seat: FRect) -> Iterator[Widget]:
 
 def hand_label(painter: Painter, foot: Vector2, seat: Seat, note: str) -> Iterator[Widget]:
     """Whose cards lie open. It stands on `foot`, where the cards have nothing to read."""
-    text = f"{seat.name}’s hand{note}"
+    text = f"{seat.shown_name}’s hand{note}"
     tab = FRect(0, 0, painter.text_width(text, theme.STRONG) + 62, 34)
     tab.midbottom = foot.x, foot.y
     yield Panel(tab, theme.PANEL, theme.PLAYER_COLOURS[seat.colour], 17)
@@ -131,7 +131,7 @@ def countdown(rect: FRect, state: State, seats: list[Seat]) -> Iterator[Widget]:
         text = f"{more} more {'pass' if more == 1 else 'passes'} in a row, and "
         text += "any card may lead." if state.fresh_lead_to_come else "the fewest cards wins."
     fewest = min(map(len, state.hands))
-    leaders = [seat.name for seat, hand in zip(seats, state.hands, strict=True) if len(hand) == fewest]
+    leaders = [seat.shown_name for seat, hand in zip(seats, state.hands, strict=True) if len(hand) == fewest]
     lead = "Nobody is ahead" if len(leaders) == len(seats) else f"Ahead: {listed(leaders)}"
     yield Label(space.bottom(44, 2), lead, theme.STRONG.coloured(theme.BRASS_LIGHT), wrap=True)
     yield Label(space.top(min(space.rest.h, 100)), text, theme.NOTE, wrap=True)
