@@ -8,6 +8,7 @@ import shapely
 from typer.testing import CliRunner
 
 from tests.geodata.grid_map import counties, write_recipe
+from worldwise_wonders import held_files
 from worldwise_wonders.art.decks.deck_map import render_deck_map
 from worldwise_wonders.art.decks.faces import card_image
 from worldwise_wonders.art.decks.verdict_map import render_verdict
@@ -107,7 +108,7 @@ def test_a_deck_can_be_rebuilt_again_and_again_from_inside_its_folder(home, monk
 
 
 @pytest.mark.parametrize("failing", range(6))
-def test_a_build_that_cannot_be_moved_in_is_taken_back_whole(tmp_path, monkeypatch, failing):
+def test_a_build_that_cannot_be_moved_in_is_taken_back_whole_and_kept(tmp_path, monkeypatch, failing):
     def fill(folder, text):
         (folder / "faces").mkdir(parents=True)
         for name in ("deck.json", "shapes.json", f"faces/{text}.webp"):
@@ -116,16 +117,18 @@ def test_a_build_that_cannot_be_moved_in_is_taken_back_whole(tmp_path, monkeypat
     moves, real = count(), Path.rename
 
     def rename(source, target):
-        if next(moves) == failing:
+        if next(moves) >= failing:
             raise PermissionError("in use")
         return real(source, target)
 
     fill(tmp_path / "deck", "old")
     earlier = contents(tmp_path / "deck")
     monkeypatch.setattr(Path, "rename", rename)
-    with pytest.raises(PermissionError), replacing(tmp_path / "deck") as stage:
+    monkeypatch.setattr(held_files, "PATIENCE_SECONDS", 0)
+    with pytest.raises(UserError, match=r"is kept in .*deck-2$"), replacing(tmp_path / "deck") as stage:
         fill(stage, "new")
     assert contents(tmp_path / "deck") == earlier
+    assert list(contents(tmp_path / "deck-2").values()) == [b"new"] * 3
 
 
 def test_an_unknown_target_lists_the_built_in_decks():

@@ -12,7 +12,8 @@ from tests.geodata.user_maps import SQUARE_PAIRS, geojson, pairs, squares, surve
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.formats import features, json_maps
 from worldwise_wonders.geodata.formats.files import read_features
-from worldwise_wonders.geodata.users.name_column import find_names
+from worldwise_wonders.geodata.users.columns import text_columns
+from worldwise_wonders.geodata.users.name_column import find_name_column
 from worldwise_wonders.geodata.users.user_map import read_user_map
 
 
@@ -151,8 +152,8 @@ def test_a_legacy_encoding(tmp_path, encoding, names, declared):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_geojson_as_an_editor_saves_it(tmp_path, encoding):
-    (path := tmp_path / "map.txt").write_text("\r\n" + geojson(squares(["Zoë", "Åre"])), encoding)
-    assert pairs(survey(path)) == {("Zoë", "Åre")}
+    (path := tmp_path / "map.txt").write_text("\r\n" + geojson(squares(["Västerås", "Örebro län"])), encoding)
+    assert pairs(survey(path)) == {("Västerås", "Örebro län")}
 
 
 @pytest.mark.parametrize(
@@ -167,7 +168,7 @@ def test_geojson_as_an_editor_saves_it(tmp_path, encoding):
     ],
 )
 def test_an_obvious_name_column_is_found(columns, chosen):
-    assert find_names(Path("map"), columns, None)[0] == chosen
+    assert find_name_column(Path("map"), text_columns(columns), None) == chosen
 
 
 def test_otherwise_the_columns_are_listed_with_samples_and_numbers_can_be_names(tmp_path):

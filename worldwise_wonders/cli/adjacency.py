@@ -17,6 +17,13 @@ SeasOption = Annotated[Path | None, typer.Option(metavar="MAP", help="A second f
 NameFieldOption = Annotated[
     str | None, typer.Option(metavar="F", help="The column that names the places. Default: the obvious one.")
 ]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The encoding of an old file, such as cp1250. Default: a guess."),
+]
+FlipOption = Annotated[
+    bool, typer.Option("--flip", help="Swap top and bottom, for a map that was drawn for a screen.")
+]
 
 
 class Format(StrEnum):
@@ -38,6 +45,8 @@ def adjacency(
         ),
     ] = None,
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.JSON,
+    encoding: EncodingOption = None,
+    flip: FlipOption = False,
 ) -> None:
     """Print the graph of what touches what in a boundary file."""
     if tolerance is not None and not 0 <= tolerance < math.inf:
@@ -46,9 +55,9 @@ def adjacency(
     from worldwise_wonders.geodata.users.graph_export import WRITERS
     from worldwise_wonders.geodata.users.user_map import read_user_map
 
-    places = read_user_map(map_file, seas, name_field)
+    places = read_user_map(map_file, seas, name_field, encoding=encoding, flip=flip)
     found = find_adjacency(places, tolerance)
-    for note in (*places.notes, *found.mended, *found.doubts):
+    for note in (*places.notes, *places.advice, *found.mended, *found.doubts):
         typer.echo(note, err=True)
     if found.near_misses:
         typer.echo("To count a near miss as a border, give a --tolerance wider than its gap.", err=True)

@@ -6,10 +6,16 @@ from typing import Annotated
 
 import typer
 
-from worldwise_wonders.cli.adjacency import MapArgument, NameFieldOption, SeasOption
+from worldwise_wonders.cli.adjacency import (
+    EncodingOption,
+    FlipOption,
+    MapArgument,
+    NameFieldOption,
+    SeasOption,
+)
 from worldwise_wonders.cli.command_line import command_line
 from worldwise_wonders.cli.progress_bar import with_progress_bar
-from worldwise_wonders.cli.window_protocol import ask_window, report_to_window
+from worldwise_wonders.cli.window_protocol import ask_window, report_to_window, show_window
 
 
 def new_deck(
@@ -23,18 +29,23 @@ def new_deck(
             metavar="DIR", help="Write here, not to your data folder, where the game would offer it."
         ),
     ] = None,
+    encoding: EncodingOption = None,
+    flip: FlipOption = False,
     for_window: Annotated[bool, typer.Option("--for-window", hidden=True)] = False,
+    previewed: Annotated[bool, typer.Option("--previewed", hidden=True)] = False,
     joined: Annotated[str | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Make a WorldWise deck from a boundary file."""
     from worldwise_wonders.geodata.users.new_deck import RECIPE_FILE, make_deck
 
-    make = partial(make_deck, map_file, name, seas, name_field, out)
+    make = partial(make_deck, map_file, name, seas, name_field, out, encoding, flip)
     if for_window:
-        report_to_window(partial(make, decide=partial(ask_window, joined)))
+        report_to_window(
+            partial(make, preview=partial(show_window, previewed), decide=partial(ask_window, joined))
+        )
         return
     made = with_progress_bar(make)
-    for note in (*made.notes, *made.adjacency.doubts):
+    for note in (*made.notes, *made.advice, *made.adjacency.doubts):
         typer.echo(note, err=True)
     deck = made.deck
     typer.echo(f"{deck.title}: {len(deck.places)} places and {deck.border_count} borders, in {deck.folder}")

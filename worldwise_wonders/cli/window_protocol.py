@@ -11,9 +11,26 @@ import typer
 from worldwise_wonders.errors import UserError
 
 if TYPE_CHECKING:
+    from worldwise_wonders.content.decks.import_reports import Preview
     from worldwise_wonders.geodata.build import Progress
     from worldwise_wonders.geodata.users.adjacency import Pair
     from worldwise_wonders.geodata.users.new_deck import NewDeck
+    from worldwise_wonders.geodata.users.user_map import UserMap
+
+
+class _PreviewNeeded(Exception):
+    def __init__(self, preview: "Preview") -> None:
+        self.preview = preview
+
+
+def show_window(previewed: bool, places: "UserMap") -> None:
+    """The window answers by running the command again, with any --flip or --encoding."""
+    from worldwise_wonders.geodata.users.map_sketch import sketch
+
+    if not previewed and places.advice:
+        preview = sketch(places)
+        if preview.can_flip or preview.readings:
+            raise _PreviewNeeded(preview)
 
 
 def ask_window(joined: str | None, near_misses: dict["Pair", str]) -> list["Pair"]:
@@ -44,6 +61,8 @@ def report_to_window(make: Callable[["Progress"], "NewDeck"]) -> None:
         made = make(lambda doing, done, total: send(reports.Working(doing, done / total if total else None)))
     except ChoiceNeeded as choice:
         send(reports.Choose(choice.subject, choice.options))
+    except _PreviewNeeded as needed:
+        send(needed.preview)
     except UserError as error:
         send(reports.Failed(str(error)))
     else:

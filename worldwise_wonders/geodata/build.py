@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -15,7 +16,7 @@ from worldwise_wonders.art.decks.faces import store_face
 from worldwise_wonders.art.text.fonts import undrawable
 from worldwise_wonders.content.decks.deck import Deck, read_deck, rebuilt_folder
 from worldwise_wonders.content.decks.deck_faces import Side, all_faces
-from worldwise_wonders.content.decks.deck_files import DECK_FILE
+from worldwise_wonders.content.decks.deck_files import DECK_FILE, folder_name
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.recipe import read_recipe
 from worldwise_wonders.geodata.replacing import replacing
@@ -39,15 +40,21 @@ def build_deck(recipe_path: Path, out: Path | None = None, progress: Progress = 
     On failure, earlier output stays whole.
     """
     deck_id = read_recipe(recipe_path).id
-    if out:
-        folder = out / deck_id
-    elif recipe_path.with_name(DECK_FILE).is_file() or _lies_among_decks(recipe_path, deck_id):
+    in_place = recipe_path.with_name(DECK_FILE).is_file() or _lies_among_decks(recipe_path, deck_id)
+    if in_place and not out:
         folder = recipe_path.parent.resolve()  # A copy keeps its original's id, and must not replace it.
     else:
-        folder = rebuilt_folder(deck_id)
+        folder = out / deck_id if out else rebuilt_folder(deck_id)
+        if not folder.is_dir():
+            folder = folder.with_name(folder_name(deck_id))
+    return build_in(folder, lambda _: recipe_path, progress)
+
+
+def build_in(folder: Path, recipe: Callable[[Path], Path], progress: Progress) -> Built:
+    """`recipe` is given the empty folder that becomes the deck's, and says where the recipe is."""
     try:
         with replacing(folder) as stage, _workers() as pool:
-            notes = _build(recipe_path, stage, pool, progress)
+            notes = _build(recipe(stage), stage, pool, progress)
     except OSError as error:
         raise UserError(f"{folder}: cannot be written ({error.strerror or error}).") from error
     except BrokenProcessPool as error:
@@ -98,7 +105,7 @@ def _store_face(stage: Path, card: str, side: Side) -> None:
 def _workers() -> Iterator[ProcessPoolExecutor]:
     count = min(_cores(), _MOST_WORKERS)
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _ignore_interrupts) as pool:
+    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent) as pool:
         try:
             for _ in range(count):
                 pool.submit(_cores)  # Starts the workers now, so that they are ready when the graph is.
@@ -110,9 +117,17 @@ def _workers() -> Iterator[ProcessPoolExecutor]:
             raise
 
 
-def _ignore_interrupts() -> None:
-    """Ctrl+C reaches every process. The main one alone answers it, and stops the others."""
+def _follow_parent() -> None:
+    # Ctrl+C reaches every process. The main one alone answers it, and stops the others.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed stops nobody, and its workers would wait for work for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _cores() -> int:

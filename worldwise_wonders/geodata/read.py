@@ -1,6 +1,7 @@
 """Reads a boundary file into valid polygons, or says what is wrong with it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 Shapes = NDArray[np.object_]
 
+_NOT_NUMBERS = "has coordinates that are not numbers, or are far too large."
 _DEGREES = "EPSG:4326"
 _LONGEST_SIDE_M = 1000  # A side that is straight in a projection bends in degrees, by 2 cm at this length.
 
@@ -41,6 +43,8 @@ def read_layer(path: Path, columns: Iterable[str] = ()) -> "geopandas.GeoDataFra
     import geopandas
 
     features = read_map(path)
+    if features.broken:
+        raise UserError(f"{path}: its feature {min(features.broken) + 1} {_NOT_NUMBERS}")
     if missing := [column for column in columns if column not in features.columns]:
         present = ", ".join(features.columns) or "none"
         raise UserError(f"{path}: has no column {missing[0]!r}. Its columns are: {present}.")
@@ -48,18 +52,20 @@ def read_layer(path: Path, columns: Iterable[str] = ()) -> "geopandas.GeoDataFra
     return geopandas.GeoDataFrame(table, geometry=np.array(features.shapes), crs=features.crs)
 
 
-def read_map(path: Path) -> Features:
-    """What `read_layer` puts in a table, and notes on what had to be guessed."""
+def read_map(path: Path, encoding: str | None = None, flip: bool = False) -> Features:
+    """What `read_layer` puts in a table. With `flip` the map is a drawing whose y grows downward."""
     try:
-        features = read_features(path)
+        features = read_features(path, encoding)
         shapes = np.array([shape or MultiPolygon() for shape in features.shapes], dtype=object)
         check_size(int(shapely.get_num_coordinates(shapes).sum()), MOST_VERTICES, "vertices")
+        broken = {row for row, shape in enumerate(shapes) if not _has_numbers(shape)}
+        shapes[list(broken)] = MultiPolygon()
         if not (shapely.get_dimensions(shapes[~shapely.is_empty(shapes)]) == 2).any():
-            raise MapError(NO_POLYGONS)
-        if not np.abs(shapely.get_coordinates(shapes)).max() < 1e12:
-            raise MapError("has coordinates that are not numbers, or are far too large.")
-        degrees = _in_degrees(shapes, features.crs)
-        if degrees is None and not fits_degrees(shapes):
+            raise MapError(_NOT_NUMBERS if broken else NO_POLYGONS)
+        if flip:
+            shapes = shapely.transform(shapes, lambda points: points * (1, -1))
+        degrees = None if flip else _in_degrees(shapes, features.crs)
+        if flip or (degrees is None and not fits_degrees(shapes)):
             mended = [repair(shape) for shape in shapes]
         else:
             shapes = shapes if degrees is None else degrees
@@ -72,7 +78,11 @@ def read_map(path: Path) -> Features:
         raise UserError(f"{path}: cannot be read ({error.strerror or error}).") from error
     except GEOSException as error:
         raise UserError(f"{path}: has a shape that cannot be mended ({error}).") from error
-    return Features(features.columns, mended, None if degrees is None else _DEGREES, features.notes)
+    return replace(features, shapes=mended, crs=None if degrees is None else _DEGREES, broken=broken)
+
+
+def _has_numbers(shape: BaseGeometry) -> bool:
+    return bool((np.abs(shapely.get_coordinates(shape)) < 1e12).all())
 
 
 def fits_degrees(shapes: Shapes, most_longitude: float = 180.1) -> bool:

@@ -1,54 +1,105 @@
-"""Puts a new build of a deck in the place of the old one, whole or not at all."""
+"""Puts a new build of a deck or the board in its folder, whole or not at all."""
 
-import tempfile
+import os
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import count
 from pathlib import Path
 
-from worldwise_wonders.content.decks.deck_files import DECK_FILE, FACES_FOLDER, SHAPES_FILE
+from worldwise_wonders.content.decks.deck_files import DECK_FILE, FACES_FOLDER
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.geodata.scratch import clear_abandoned, keep, scratch_folder
+from worldwise_wonders.held_files import patiently
 
 
 @contextmanager
-def replacing(folder: Path) -> Iterator[Path]:
-    """An empty folder to build in. Files in `folder` that are not a build's stay where they are."""
+def replacing(folder: Path, listing: str = DECK_FILE) -> Iterator[Path]:
+    """An empty folder to build in. Files in `folder` that are not a build's stay where they are.
+
+    `listing` is the file by which readers know a finished build. If the build cannot be moved in,
+    it is kept, and a `UserError` says where.
+    """
     folder = folder.resolve()
     if folder.exists() and not folder.is_dir():
-        raise UserError(f"{folder}: is a file, where the deck's folder should go.")
+        raise UserError(f"{folder}: is a file, where a folder should go.")
     folder.parent.mkdir(parents=True, exist_ok=True)
-    near = folder if folder.exists() else folder.parent
-    with tempfile.TemporaryDirectory(prefix=".building-", dir=near) as scratch:
-        new, old = Path(scratch, "new"), Path(scratch, "old")
+    for near in (folder.parent, *(file.parent for file in folder.parent.glob("*/.building-*"))):
+        clear_abandoned(near)
+    is_new = not folder.exists()
+    with scratch_folder(*((folder.parent, ".new") if is_new else (folder, ".building"))) as scratch:
+        new = scratch / "new"
         new.mkdir()
         yield new
-        if folder.exists():  # It may be a shell's working directory, so it must not be swapped itself.
-            _exchange(folder, new, old)
-        else:
-            new.rename(folder)
+        try:
+            if is_new:
+                _move_in(folder, new, listing)
+            else:  # It may be a shell's working directory, so it must not be swapped itself.
+                _exchange(folder, new, scratch / "old", listing)
+        except OSError as error:
+            hint = " Does another program have a file in it open?" * isinstance(error, PermissionError)
+            raise UserError(
+                f"{folder}: the finished build cannot be moved in ({error.strerror or error}).{hint} "
+                f"The build is kept in {_kept(folder, new, listing)}"
+            ) from error
 
 
-def _exchange(folder: Path, new: Path, old: Path) -> None:
+def _move_in(folder: Path, new: Path, listing: str) -> None:
+    try:
+        patiently(lambda: new.rename(folder))
+    except PermissionError:  # A file that is held open can still be read.
+        _copy(new, folder, listing)
+
+
+def _kept(folder: Path, new: Path, listing: str) -> Path:
+    names = (folder.with_name(f"{folder.name[:60]}-{number}") for number in count(2))
+    beside = next(name for name in names if not os.path.lexists(name))
+    try:
+        _copy(new, beside, listing)
+    except OSError:
+        keep(new.parent)
+        return new
+    return beside
+
+
+def _copy(new: Path, folder: Path, listing: str) -> None:
+    folder.mkdir()
+    try:
+        for name in _files(new, listing):
+            (folder / name).parent.mkdir(exist_ok=True)
+            shutil.copyfile(new / name, folder / name)
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
+
+
+def _exchange(folder: Path, new: Path, old: Path, listing: str) -> None:
     faces = folder / FACES_FOLDER
     (old / FACES_FOLDER).mkdir(parents=True)
     with ExitStack() as undo:
 
         def move(source: Path, target: Path) -> None:
-            source.rename(target)
-            undo.callback(target.rename, source)
+            patiently(lambda: source.rename(target))
+            undo.callback(patiently, lambda: shutil.move(target, source))  # It copies what it cannot rename.
 
-        if faces.is_symlink():  # What it leads to is another deck's.
-            move(faces, old / "link")
-        if not faces.exists():
-            faces.mkdir()
-            undo.callback(faces.rmdir)
-        # The listing goes first and comes last, so that no reader takes a mix of two builds for a deck.
-        for name in reversed(_built_files(folder)):
-            move(folder / name, old / name)
-        for name in _built_files(new):
+        if (new / FACES_FOLDER).is_dir():
+            if faces.is_symlink():  # What it leads to is another deck's.
+                move(faces, old / "link")
+            if not faces.exists():
+                faces.mkdir()
+                undo.callback(faces.rmdir)
+        arriving = _files(new, listing)
+        old_faces = [face.relative_to(folder) for face in faces.glob("*.webp")]
+        # The listing goes first and comes last, so that no reader takes a mix of two builds for one.
+        for name in dict.fromkeys([*reversed(arriving), *old_faces]):
+            if (folder / name).exists():
+                move(folder / name, old / name)
+        for name in arriving:
             move(new / name, folder / name)
         undo.pop_all()
 
 
-def _built_files(folder: Path) -> list[Path]:
-    files = [*(folder / FACES_FOLDER).glob("*.webp"), folder / SHAPES_FILE, folder / DECK_FILE]
-    return [file.relative_to(folder) for file in files if file.exists()]
+def _files(folder: Path, listing: str) -> list[Path]:
+    """The listing is the last."""
+    files = [file.relative_to(folder) for file in folder.rglob("*") if file.is_file()]
+    return sorted(files, key=lambda file: file.name == listing)

@@ -3,10 +3,11 @@
 import hashlib
 import os
 import re
+import unicodedata
 import uuid
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ from worldwise_wonders.content.decks.deck_files import (
 )
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.held_files import patiently
 from worldwise_wonders.rules.worldwise.cards import WILD_MIXES, WildMix
 
 if TYPE_CHECKING:
@@ -69,24 +71,59 @@ def _shapes_of(deck: Deck) -> "DeckShapes":
 
 
 def load_deck(name: str = FIRST_DECK) -> Deck:
-    """The deck with this id, a rebuilt one before the bundled one, or the deck in the folder `name`."""
-    if re.fullmatch(SLUG, deck_id := name.lower()):
-        own = rebuilt_folder(deck_id)
-        if os.path.lexists(own / DECK_FILE):
-            try:
-                return _playable(read_deck(own))
-            except UserError as error:
-                raise UserError(f"{error} Build the deck again, or delete {own / DECK_FILE}.") from error
-        if is_bundled(deck_id):
-            return bundled_deck(deck_id)
+    """The deck with this id or title, a rebuilt one before the bundled one, or that in the folder `name`."""
+    if _is_id(name):
+        return _deck_with_id(name)
+    ids = deck_ids()
+    titled = [deck_id for deck_id in ids if same_title(name, title_in(_folder_of(deck_id)) or "")]
+    # Zoe is the deck of that title, even if Zoë came first and has the id zoe.
+    if _is_id(name.lower()):
+        return _deck_with_id(titled[0] if titled and name.lower() not in titled else name.lower())
     folder = Path(name).expanduser()
     # `build --out DIR` writes DIR/<id>, and people will name either folder.
     found = list(folder.glob(DECK_FILE)) or sorted(folder.glob(f"*/{DECK_FILE}"))
+    if name.strip() and titled and not found:
+        if len(titled) > 1:
+            raise UserError(f"Several decks are called {name}. Give the id of one: {', '.join(titled)}.")
+        return _deck_with_id(titled[0])
     if len(found) == 1:
         return _playable(read_deck(found[0].parent))
     if found:
         raise UserError(f"{folder}: holds several decks. Name one, such as {found[0].parent}.")
-    raise UserError(f"There is no deck {name!r}. Give a deck's folder, or one of: {', '.join(deck_ids())}.")
+    raise UserError(f"There is no deck {name!r}. Give a deck's folder, or one of: {', '.join(ids)}.")
+
+
+def _is_id(name: str) -> bool:
+    return bool(re.fullmatch(SLUG, name)) and os.path.lexists(_folder_of(name) / DECK_FILE)
+
+
+def _folder_of(deck_id: str) -> Path:
+    own = rebuilt_folder(deck_id)
+    return own if os.path.lexists(own / DECK_FILE) else paths.MAPS / "decks" / deck_id
+
+
+def _deck_with_id(deck_id: str) -> Deck:
+    own = rebuilt_folder(deck_id)
+    if _folder_of(deck_id) != own:
+        return bundled_deck(deck_id)
+    try:
+        return _playable(read_deck(own))
+    except UserError as error:
+        raise UserError(f"{error} Build the deck again, or delete {own / DECK_FILE}.") from error
+
+
+def title_in(folder: Path) -> str | None:
+    """None if the folder holds no deck that can be read."""
+    try:
+        return read_versioned(folder / DECK_FILE, DeckFile).title
+    except UserError:
+        return None
+
+
+def same_title(a: str, b: str) -> bool:
+    """Accents count, however they are composed. Capitals and spacing do not."""
+    first, second = (unicodedata.normalize("NFD", title).casefold().split() for title in (a, b))
+    return first == second
 
 
 def as_on_disk(deck: Deck) -> Deck:
@@ -105,22 +142,23 @@ def reset_deck(name: str = FIRST_DECK) -> None:
     folder = rebuilt_folder(name.lower())
     try:
         if folder.is_symlink() or not folder.is_dir():
-            folder.unlink(missing_ok=True)
+            patiently(partial(folder.unlink, missing_ok=True))
         elif is_bundled(folder.name):
             _remove_build(folder)
         else:
             aside = paths.user_home() / "set-aside"
             aside.mkdir(exist_ok=True)
-            folder.rename(aside / f"{folder.name}-{uuid.uuid4().hex[:6]}")
+            patiently(partial(folder.rename, aside / f"{folder.name}-{uuid.uuid4().hex[:6]}"))
     except OSError as error:
-        raise UserError(f"{folder}: cannot be removed ({error.strerror}).") from error
+        hint = " Does another program have a file in it open?" * isinstance(error, PermissionError)
+        raise UserError(f"{folder}: cannot be removed ({error.strerror}).{hint}") from error
 
 
 def _remove_build(folder: Path) -> None:
     faces = folder / FACES_FOLDER
     pictures = [faces] if faces.is_symlink() else faces.glob("*.webp")
     for file in (folder / DECK_FILE, folder / SHAPES_FILE, *pictures):
-        file.unlink(missing_ok=True)
+        patiently(partial(file.unlink, missing_ok=True))
     for emptied in (faces, folder):
         with suppress(OSError):  # It still holds files of the user's own.
             emptied.rmdir()

@@ -9,6 +9,7 @@ from typing import Literal
 
 from worldwise_wonders import paths
 from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.decks.deck_files import DEVICE, folder_name
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
 
 Side = Literal["playing", "reference", "back"]
@@ -30,7 +31,8 @@ def face_path(deck: Deck, card: str, side: Side) -> Path:
         return deck.faces / "back.webp"
     if card in (WILD, SUPER_WILD):
         return deck.faces / ("wild.webp" if card == WILD else "super-wild.webp")
-    return deck.faces / f"{deck.places[card].slug}.{side}.webp"
+    slug = deck.places[card].slug
+    return deck.faces / (f"{slug}_.{side}.webp" if DEVICE.fullmatch(slug) else f"{slug}.{side}.webp")
 
 
 def missing_faces(deck: Deck) -> list[Face]:
@@ -40,7 +42,7 @@ def missing_faces(deck: Deck) -> list[Face]:
 
 
 def cache_folder(deck: Deck) -> Path:
-    return paths.user_home() / "cache" / "faces" / deck.id / deck.fingerprint
+    return paths.user_home() / "cache" / "faces" / folder_name(deck.id) / deck.fingerprint
 
 
 def put_in_cache(deck: Deck, name: str, data: bytes) -> bool:

@@ -1,5 +1,6 @@
 """The two JSON files of a deck. Each has one record a line, so that a diff shows what changed."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -13,6 +14,8 @@ DECK_FILE = "deck.json"
 SHAPES_FILE = "shapes.json"
 FACES_FOLDER = "faces"
 SLUG = r"[a-z0-9][a-z0-9-]{0,63}"
+# Windows takes these for devices, in any folder and with any suffix.
+DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 Slug = Annotated[
     str, Meta(pattern=rf"^{SLUG}\Z", description="may hold only small letters, digits and hyphens")
@@ -71,6 +74,10 @@ class ShapesFile(Struct, frozen=True):
 
 
 _File = TypeVar("_File", DeckFile, ShapesFile)
+
+
+def folder_name(deck_id: str) -> str:
+    return f"{deck_id}-deck" if DEVICE.fullmatch(deck_id) else deck_id
 
 
 def read_versioned(path: Path, kind: type[_File]) -> _File:

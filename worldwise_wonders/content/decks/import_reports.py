@@ -10,8 +10,22 @@ class Working(Struct, frozen=True, tag=True):
 
 class Choose(Struct, frozen=True, tag=True):
     subject: str
-    """One "column", one "layer", or any number of "near misses"."""
+    """One "column", one "layer", one "encoding", or any number of "near misses"."""
     options: dict[str, str]
+
+
+class Preview(Struct, frozen=True, tag=True):
+    """The map as it was read, with y growing downward and a longer side of 1."""
+
+    size: tuple[float, float]
+    outlines: list[str]
+    """As WKT."""
+    labels: dict[str, tuple[float, float]]
+    can_flip: bool
+    encoding: str | None
+    """If it is a guess."""
+    readings: dict[str, str]
+    """A few names as each encoding reads them."""
 
 
 class Failed(Struct, frozen=True, tag=True):
@@ -27,4 +41,4 @@ class Made(Struct, frozen=True, tag=True):
     notes: list[str]
 
 
-Report = Working | Choose | Failed | Made
+Report = Working | Choose | Preview | Failed | Made

@@ -1,6 +1,5 @@
 """Builds the board of Wonders: its layout, the world's names and shapes, and the shaded relief."""
 
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from worldwise_wonders.content.world.board import (
     BOARD_FILE,
     BUNDLED,
     COUNTRIES_FILE,
-    FILES,
     RELIEF_FILE,
     SHAPES_FILE,
     rebuilt_folder,
@@ -27,6 +25,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.board.board_layout import lay_out
 from worldwise_wonders.geodata.board.world_countries import derive_world
 from worldwise_wonders.geodata.read import read_layer, repair
+from worldwise_wonders.geodata.replacing import replacing
 from worldwise_wonders.paths import MAPS, user_home
 
 SOURCES = MAPS / "sources"
@@ -49,14 +48,9 @@ def build_board(out: Path | None = None) -> Path:
     board = lay_out(own_layout if out is None and own_layout.is_file() else LAYOUT)
     folder = rebuilt_folder() if out is None else out / BUNDLED.name
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        # Nothing is replaced until everything has been built.
-        with tempfile.TemporaryDirectory(dir=folder, prefix=".building-") as name:
-            draft = Path(name)
+        with replacing(folder, BOARD_FILE) as draft:
             (draft / BOARD_FILE).write_bytes(msgspec.json.encode(board) + b"\n")
             _build_world(draft)
-            for file in FILES:
-                (draft / file).replace(folder / file)
     except OSError as error:
         raise UserError(f"{error.filename or folder}: {error.strerror or error}.") from error
     return folder

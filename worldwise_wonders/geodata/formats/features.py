@@ -1,5 +1,6 @@
 """What every format is read into, and the limits on it."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,6 +14,7 @@ from worldwise_wonders.errors import UserError
 MOST_BYTES = 500_000_000
 MOST_FEATURES = 200_000
 MOST_VERTICES = 20_000_000
+_MOST_COLUMNS = 1000
 NO_POLYGONS = "holds no polygons. Places must be areas, not points or lines."
 
 
@@ -42,18 +44,17 @@ class Features:
     columns: dict[str, list[Any]]
     shapes: Sequence[BaseGeometry | None]
     crs: str | None
-    notes: list[str] = field(default_factory=list)
+    guessed_encoding: str | None = None
+    broken: set[int] = field(default_factory=set)
+    """The rows whose shapes are left out, since their coordinates are not numbers."""
 
 
 def from_records(
     records: Sequence[Mapping[str, Any]], shapes: list[BaseGeometry], crs: str | None
 ) -> Features:
-    names = list(dict.fromkeys(name for record in records for name in record))[:1000]
-    columns = {
-        name: [None if isinstance(value := record.get(name), list | dict) else value for record in records]
-        for name in names
-    }
-    return Features(columns, shapes, crs)
+    names = Counter(name for record in records for name in record)
+    kept = dict(names.most_common(_MOST_COLUMNS))
+    return Features({name: [row.get(name) for row in records] for name in names if name in kept}, shapes, crs)
 
 
 def polygons_of(polygons: Iterable[Iterable[Any]]) -> BaseGeometry:
@@ -61,16 +62,15 @@ def polygons_of(polygons: Iterable[Iterable[Any]]) -> BaseGeometry:
     parts = []
     for polygon in polygons:
         rings = [_points(ring) for ring in polygon]
+        if not all(np.isfinite(ring).all() for ring in rings):
+            return shapely.Point(np.inf, np.inf)  # No ring can be made of these, and the row is left out.
         if rings and len(rings[0]) >= 3:
             parts.append(shapely.Polygon(rings[0], [hole for hole in rings[1:] if len(hole) >= 3]))
     return shapely.MultiPolygon(parts)
 
 
 def _points(ring: Any) -> Any:
-    points = ring if isinstance(ring, np.ndarray) else np.array([point[:2] for point in ring], dtype=float)
-    if not np.isfinite(points).all():
-        raise MapError("has coordinates that are not numbers.")
-    return points
+    return ring if isinstance(ring, np.ndarray) else np.array([point[:2] for point in ring], dtype=float)
 
 
 def check_size(count: int, most: int, things: str) -> None:

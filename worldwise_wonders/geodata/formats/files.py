@@ -1,13 +1,15 @@
 """Finds the map in a file or a zip, and gives it to the reader for its format."""
 
 import lzma
+import re
 import shutil
 import tempfile
 import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 
-from worldwise_wonders.geodata.formats.encodings import decode
+from worldwise_wonders.content.code_pages import decode
+from worldwise_wonders.geodata.formats import vertex_counts
 from worldwise_wonders.geodata.formats.features import (
     Features,
     LayerNeeded,
@@ -23,12 +25,16 @@ from worldwise_wonders.geodata.formats.gdal_maps import (
 )
 from worldwise_wonders.geodata.formats.json_maps import read_json
 from worldwise_wonders.geodata.formats.kml import read_kml
+from worldwise_wonders.geodata.scratch import scratch_folder
 
 _FORMATS = "a shapefile, GeoJSON, TopoJSON, a GeoPackage or KML"
-_IN_ZIPS = ((".shp", ".gpkg", ".geojson", ".topojson", ".kml"), (".json",))
+_IN_ZIPS = ((".shp", ".gpkg", ".geojson", ".topojson", ".kml"), (".geojsonl", ".geojsonseq", ".json"))
+_BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0\x1e \t\r\n"  # Byte order marks, and blanks.
+# A whole quoted text or tag with no number in it, or else any stretch with a letter beyond ASCII.
+_WORDS = re.compile(rb'(?<=[">])(?:[A-Z][^"<>\d\n]*+(?=["<])|[^"<>\x80-\xff]*+[\x80-\xff][^"<>]*+)')
 
 
-def read_features(path: Path) -> Features:
+def read_features(path: Path, encoding: str | None = None) -> Features:
     """`path` may end in #LAYER, for a file that holds several maps, or in #MAP:LAYER for a zip of such."""
     layer = None
     if not path.exists() and "#" in path.name[1:]:
@@ -40,10 +46,10 @@ def read_features(path: Path) -> Features:
         raise MapError(f"is a folder. Name the map in it: {_FORMATS}.")
     if not path.is_file():
         raise MapError("no such file.")
-    with tempfile.TemporaryDirectory(prefix="worldwise-map-") as scratch:
-        copy = Path(scratch, "map")
+    with scratch_folder(Path(tempfile.gettempdir()), "worldwise-map", 0o700) as scratch:
+        copy = scratch / "map"
         if path.suffix.lower() in SHAPEFILE_PARTS:
-            return _loose_shapefile(path, copy)
+            return _loose_shapefile(path, copy, encoding)
         if path.suffix.lower() in (".zip", ".kmz") or _start(path).startswith(b"PK\3\4"):
             try:
                 with zipfile.ZipFile(path) as archive:
@@ -52,13 +58,15 @@ def read_features(path: Path) -> Features:
                 raise MapError("is not a zip file, or is damaged.") from error
             except RuntimeError as error:
                 raise MapError("has a password, or is packed in a rare way. Unpack it first.") from error
-            return _unpacked(copy, label, layer, path.name)
-        return _single(path, copy, layer, path.name)
+            return _unpacked(copy, label, layer, path.name, encoding)
+        return _single(path, copy, layer, path.name, encoding)
 
 
-def _unpacked(copy: Path, label: str, layer: str | None, file_name: str) -> Features:
+def _unpacked(copy: Path, label: str, layer: str | None, file_name: str, encoding: str | None) -> Features:
     try:
-        return read_shapefile(copy) if copy.suffix == ".shp" else _single(copy, copy, layer, file_name)
+        if copy.suffix == ".shp":
+            return read_shapefile(copy, encoding)
+        return _single(copy, copy, layer, file_name, encoding)
     except LayerNeeded as choice:
         if not label:
             raise
@@ -71,7 +79,7 @@ def _start(path: Path) -> bytes:
         return file.read(4096)
 
 
-def _single(path: Path, copy: Path, layer: str | None, file_name: str) -> Features:
+def _single(path: Path, copy: Path, layer: str | None, file_name: str, encoding: str | None) -> Features:
     """By its content, since maps are often saved under the wrong suffix."""
     check_bytes(path.stat().st_size)
     start = _start(path)
@@ -83,16 +91,25 @@ def _single(path: Path, copy: Path, layer: str | None, file_name: str) -> Featur
             check_bytes(log.stat().st_size)
             shutil.copyfile(log, f"{copy}-wal")
         return read_geopackage(copy, layer, file_name)
-    first = decode(start)[0].lstrip()[:1]
-    if first not in ("{", "<"):
+    first = start.lstrip(_BEFORE_TEXT)[:1]
+    if first not in (b"{", b"[", b"<"):
         raise MapError(f"cannot be read as a map. It must be {_FORMATS}." if start.strip() else "is empty.")
-    text, notes = decode(path.read_bytes())
-    features = read_json(text, layer, file_name) if first == "{" else read_kml(text)
-    features.notes += notes
+    vertex_counts.check_vertices(vertex_counts.in_kml(path) if first == b"<" else vertex_counts.in_json(path))
+    text, guess = _text_of(path.read_bytes(), encoding)
+    features = read_kml(text) if first == b"<" else read_json(text, layer, file_name)
+    features.guessed_encoding = guess
     return features
 
 
-def _loose_shapefile(path: Path, copy: Path) -> Features:
+def _text_of(data: bytes, encoding: str | None) -> tuple[str, str | None]:
+    text, guess = decode(data, encoding, "replace")
+    if guess:  # A map is nearly all numbers, which drown its few words.
+        _, guess = decode(b"\n".join(dict.fromkeys(_WORDS.findall(data))), None, "replace")
+        text, _ = decode(data, guess, "replace")
+    return text, guess
+
+
+def _loose_shapefile(path: Path, copy: Path, encoding: str | None) -> Features:
     parts = {
         part.suffix.lower(): part
         for part in sorted(path.parent.iterdir(), key=lambda part: part.stem == path.stem)
@@ -106,7 +123,7 @@ def _loose_shapefile(path: Path, copy: Path) -> Features:
     check_bytes(sum(part.stat().st_size for part in parts.values()))
     for suffix, part in parts.items():
         shutil.copyfile(part, copy.with_suffix(suffix))
-    return read_shapefile(copy.with_suffix(".shp"))
+    return read_shapefile(copy.with_suffix(".shp"), encoding)
 
 
 def _unpack(

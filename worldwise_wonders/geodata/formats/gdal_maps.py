@@ -4,16 +4,17 @@ import re
 import sqlite3
 import struct
 import warnings
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyogrio.raw
 import shapely
 from pyogrio.errors import DataLayerError, DataSourceError
 
-from worldwise_wonders.content.code_pages import guess_code_page
-from worldwise_wonders.geodata.formats.encodings import guess_note, is_utf8
+from worldwise_wonders.content.code_pages import decode
+from worldwise_wonders.geodata.formats import vertex_counts
 from worldwise_wonders.geodata.formats.features import (
     MOST_FEATURES,
     Features,
@@ -32,7 +33,7 @@ _NAMES_A_FILE = re.compile(
 )
 
 
-def read_shapefile(path: Path) -> Features:
+def read_shapefile(path: Path, encoding: str | None) -> Features:
     with path.open("rb") as file:
         header = file.read(100)
     if len(header) < 100 or not header.startswith(SHAPEFILE_MAGIC):
@@ -41,6 +42,7 @@ def read_shapefile(path: Path) -> Features:
     if path.stat().st_size < 2 * int.from_bytes(header[24:28]):
         raise MapError("is cut short. Copy or download it again.")
     check_size((path.with_suffix(".shx").stat().st_size - 100) // 8, MOST_FEATURES, "features")
+    vertex_counts.check_vertices(vertex_counts.in_shapefile(path))
     if (prj := path.with_suffix(".prj")).exists():
         # Accents in its labels would stop pyogrio, and a byte-order mark GDAL.
         definition = prj.read_text("ascii", "ignore").replace("\0", "")
@@ -48,27 +50,42 @@ def read_shapefile(path: Path) -> Features:
         prj.write_text(definition, "ascii")
     if not path.with_suffix(".dbf").exists():
         return _read(path)
-    table = path.with_suffix(".dbf").read_bytes()
-    rows, start, row_size, code_page = struct.unpack_from("<4xIHH17xB", table.ljust(32))
-    if len(table) < start + rows * row_size:
+    with path.with_suffix(".dbf").open("rb") as file:
+        rows, start, row_size, code_page = struct.unpack("<4xIHH17xB", file.read(30).ljust(30))
+    if path.with_suffix(".dbf").stat().st_size < start + rows * row_size:
         raise MapError("its .dbf file is cut short. Copy or download it again.")
 
-    cpg, text, notes = path.with_suffix(".cpg"), table[start:], []
-    if is_utf8(text):
-        encoding = "utf-8"
-    elif b"UTF" not in cpg.read_bytes().upper() if cpg.exists() else code_page not in _DEFAULT_CODE_PAGES:
+    raw = _read(path, encoding="ISO-8859-1")  # Which keeps every byte.
+    _, guess = decode(_words(raw), None, "replace")
+    cpg = path.with_suffix(".cpg")
+    is_declared = (
+        b"UTF" not in cpg.read_bytes().upper() if cpg.exists() else code_page not in _DEFAULT_CODE_PAGES
+    )
+    if guess and is_declared and not encoding:
         return _read(path)
-    else:
-        encoding = guess_code_page(text)
-        notes.append(guess_note(encoding, "write the right one, such as 1250, in a .cpg file beside it"))
+    chosen = (encoding or guess) if guess else "utf-8"
 
     def recoded(value: Any) -> Any:
         plain = type(value) is not str or value.isascii()
-        return value if plain else value.encode("latin-1").decode(encoding, "ignore")
+        return value if plain else value.encode("latin-1").decode(chosen, "ignore")
 
-    raw = _read(path, encoding="ISO-8859-1")  # Which keeps every byte.
     columns = {recoded(name): list(map(recoded, values)) for name, values in raw.columns.items()}
-    return Features(columns, raw.shapes, raw.crs, notes)
+    return Features(columns, raw.shapes, raw.crs, None if encoding else guess)
+
+
+def _words(table: Features) -> bytes:
+    """The text of the columns that are not plain ASCII.
+
+    A column's width may have cut its longest texts within a letter, which is harmless only at the very end.
+    """
+    whole, longest = [name for name in table.columns if not name.isascii()], []
+    for values in table.columns.values():
+        texts = [value for value in dict.fromkeys(values) if type(value) is str]
+        if not all(map(str.isascii, texts)):
+            width = max(map(len, texts))
+            whole += [text for text in texts if len(text) < width or text.isascii()]
+            longest += [text for text in texts if len(text) == width and not text.isascii()]
+    return re.sub(r"[\0-\x1f]", "\n", "\n".join(whole + longest[:1])).encode("latin-1")
 
 
 def read_geopackage(path: Path, layer: str | None, file_name: str) -> Features:
@@ -77,10 +94,12 @@ def read_geopackage(path: Path, layer: str | None, file_name: str) -> Features:
             sizes = _area_tables(database)
             for row in database.execute("SELECT * FROM gpkg_spatial_ref_sys"):
                 _check_definition(" ".join(map(str, row)))
+            chosen = choose_by_size(sizes, layer, file_name)
+            check_size(sizes[chosen], MOST_FEATURES, "features")
+            with suppress(sqlite3.OperationalError):  # A table with no row ids is counted once it is loaded.
+                vertex_counts.check_vertices(vertex_counts.in_geopackage(database, chosen))
     except (sqlite3.Error, UnicodeDecodeError) as error:
         raise MapError(f"is not a GeoPackage, or is damaged ({error}).") from error
-    chosen = choose_by_size(sizes, layer, file_name)
-    check_size(sizes[chosen], MOST_FEATURES, "features")
     return _read(path, layer=chosen)
 
 
@@ -127,4 +146,5 @@ def _read(path: Path, **options: str) -> Features:
     if wkb is None:
         raise MapError("holds a table but no shapes.")
     columns = {name: column.tolist() for name, column in zip(meta["fields"], values, strict=True)}
-    return Features(columns, list(shapely.from_wkb(wkb, on_invalid="fix")), meta["crs"])
+    with np.errstate(invalid="ignore"):
+        return Features(columns, list(shapely.from_wkb(wkb, on_invalid="fix")), meta["crs"])

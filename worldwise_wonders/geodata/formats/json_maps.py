@@ -19,6 +19,9 @@ from worldwise_wonders.geodata.formats.features import (
     polygons_of,
 )
 
+# Python and R write these for a number that is missing, though JSON has no such words.
+_TEXT_OR_NO_NUMBER = re.compile(r'("(?:[^"\\]++|\\.)*+")|-?(?:NaN|nan|Infinity|inf)')
+
 
 class _Node(Struct):
     """Any object of either format. Coordinates stay as text until they are wanted, which saves memory."""
@@ -27,7 +30,7 @@ class _Node(Struct):
     id: Any = None
     properties: dict[str, Any] | list[Any] | None = None
     crs: Any = None
-    features: list["_Node"] = []
+    features: list["_Node | None"] = []
     geometry: "_Node | None" = None
     geometries: list["_Node"] = []
     coordinates: Raw = Raw(b"null")
@@ -39,6 +42,12 @@ class _Node(Struct):
         known = self.properties if isinstance(self.properties, dict) else {}
         return known if self.id is None else {"id": self.id} | known
 
+    def all_features(self) -> Iterator["_Node"]:
+        if self.type != "FeatureCollection":
+            yield self
+        for inner in filter(None, self.features):
+            yield from inner.all_features()
+
     def polygons(self, member: str) -> Iterator[Any]:
         if self.type in ("Polygon", "MultiPolygon"):
             nested = msgspec.json.decode(getattr(self, member)) or []
@@ -47,17 +56,17 @@ class _Node(Struct):
             yield from inner.polygons(member)
 
 
+_DOCUMENT: msgspec.json.Decoder[_Node | list[_Node | None]] = msgspec.json.Decoder(_Node | list[_Node | None])
+
+
 def read_json(text: str, layer: str | None, file_name: str) -> Features:
-    # Python and R write a missing number as NaN, which JSON does not have.
-    if "NaN" in text:
-        text = re.sub(r'(?<=")(\s*:\s*)NaN(?=\s*[,}])', r"\1null", text)
     try:
-        root = msgspec.json.decode(text, type=_Node)
+        root = _parse(text)
         if root.type == "Topology":
             return _topology(root, layer, file_name)
         if root.type not in ("FeatureCollection", "Feature"):
             raise MapError("is JSON, but neither GeoJSON features nor TopoJSON.")
-        features = root.features if root.type == "FeatureCollection" else [root]
+        features = list(root.all_features())
         check_size(len(features), MOST_FEATURES, "features")
         shapes = [polygons_of(feature.polygons("coordinates")) for feature in features]
         return from_records([feature.record() for feature in features], shapes, _crs(root.crs))
@@ -67,6 +76,30 @@ def read_json(text: str, layer: str | None, file_name: str) -> Features:
         raise MapError(f"is not valid JSON ({error}).") from error
     except (TypeError, ValueError, LookupError, OverflowError) as error:
         raise MapError("has a polygon that is not a list of rings of points.") from error
+
+
+def _parse(text: str) -> _Node:
+    """Features with no collection around them, in a list or one to a line, are given one."""
+    text = text.replace("\x1e", "")  # Starts each line of a GeoJSON sequence.
+    try:
+        found = _documents(text)
+    except msgspec.DecodeError:
+        found = _documents(_TEXT_OR_NO_NUMBER.sub(lambda found: found[1] or "null", text))
+    if isinstance(found, _Node):
+        return found
+    nodes = list(filter(None, found))
+    if not any(node.geometry or node.features for node in nodes):
+        return _Node()
+    return _Node("FeatureCollection", crs=nodes[0].crs, features=found)
+
+
+def _documents(text: str) -> _Node | list[_Node | None]:
+    try:
+        return _DOCUMENT.decode(text)
+    except msgspec.DecodeError as error:
+        if "trailing characters" not in str(error):
+            raise
+        return [*msgspec.json.Decoder(_Node).decode_lines(text)]
 
 
 def _crs(member: Any) -> str | None:
@@ -84,16 +117,15 @@ def _topology(root: _Node, layer: str | None, file_name: str) -> Features:
     }
     nodes = layers[choose_by_size(sizes, layer, file_name)]
     check_size(len(nodes), MOST_FEATURES, "features")
-    arcs = [
-        np.array([point[:2] for point in msgspec.json.decode(arc)], dtype=float)
-        for arc in msgspec.json.decode(root.arcs, type=list[Raw])
-    ]
-    if root.transform:
-        arcs = [arc.cumsum(axis=0) * root.transform["scale"] + root.transform["translate"] for arc in arcs]
+    unread = msgspec.json.decode(root.arcs, type=list[Raw])
     places = [list(node.polygons("arcs")) for node in nodes]
     # A small file can use one long arc a great many times.
+    lengths = [bytes(arc).count(b"[") - 1 for arc in unread]
     used = (index for place in places for polygon in place for ring in polygon for index in ring)
-    check_size(sum(len(arcs[max(index, ~index)]) for index in map(int, used)), MOST_VERTICES, "vertices")
+    check_size(sum(lengths[max(index, ~index)] for index in map(int, used)), MOST_VERTICES, "vertices")
+    arcs = [np.array([point[:2] for point in msgspec.json.decode(arc)], dtype=float) for arc in unread]
+    if root.transform:
+        arcs = [arc.cumsum(axis=0) * root.transform["scale"] + root.transform["translate"] for arc in arcs]
 
     def points(ring: list[int]) -> Any:
         pieces = [arcs[index] if index >= 0 else arcs[~index][::-1] for index in map(int, ring)]

@@ -1,49 +1,37 @@
 """Finds the column that names a map's places."""
 
-import math
 import re
-import unicodedata
+from itertools import product
 from pathlib import Path
-from typing import Any
 
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.formats.features import ChoiceNeeded
+from worldwise_wonders.geodata.users.columns import ROW_ID, Columns, last_part
 
 _WORDS = "name|nom|nombre|nome|naam|navn|namn|nimi|nazwa|nazev|nev|название|名称"
 _JUST_NAME = re.compile(rf"(?:{_WORDS})(?:\d\d)?")
 _SOME_NAME = re.compile(rf"name|(?<![a-z])(?:{_WORDS})(?![a-z])|(?:\d|_)nm$")
 _SECOND_NAME = re.compile(r"^(?:var|nl_|alt|file)|_(?:alt|len|local)$")
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
+# What programs call a shape that nobody has named.
+_PLACEHOLDER = re.compile(
+    r"(?:kml|id|(?:untitled )?(?:polygon|placemark)|feature|noname)[ _]?\d*", re.IGNORECASE
+)
 
 
-def as_text(value: Any) -> str:
-    """A cell as one line of text. The number 7.0 is "7"."""
-    if value is None or (isinstance(value, float) and math.isnan(value)) or isinstance(value, bytes):
-        return ""
-    text = f"{value:.0f}" if isinstance(value, float) and value.is_integer() else str(value)
-    return unicodedata.normalize("NFC", " ".join(_UNPRINTABLE.sub(" ", text).split()))
-
-
-def find_names(path: Path, columns: dict[str, list[Any]], wanted: str | None) -> tuple[str, list[str]]:
-    """The column `wanted`, or else the obvious one, and each feature's name in it."""
-    chosen = wanted if wanted in columns else None
-    if wanted is not None and chosen is None:
-        chosen = next((name for name in columns if name.casefold() == wanted.casefold()), None)
-    if chosen is not None and any(names := [as_text(value) for value in columns[chosen]]):
-        return chosen, names
-
-    every = {name: [as_text(value) for value in values] for name, values in columns.items()}
-    texts = {name: values for name, values in every.items() if any(values)}
-    if not texts:
+def find_name_column(path: Path, texts: Columns, wanted: str | None) -> str:
+    """The column `wanted`, or else the obvious one."""
+    filled = {name: values for name, values in texts.items() if any(values)}
+    if not filled:
         hint = " Is its .dbf file missing?" if path.suffix.lower() == ".shp" else ""
         raise UserError(f"{path}: has no column to name its places by.{hint}")
-    if wanted is None and (chosen := _obvious(texts)):
-        return chosen, texts[chosen]
+    chosen = obvious_column(filled) if wanted is None else _called(wanted, texts)
+    if chosen in filled:
+        return chosen
     if wanted is None:
         problem = "it is not clear which column holds the names"
     else:
         problem = f"has no column {wanted!r}" if chosen is None else f"its column {chosen!r} is empty"
-    ranked = sorted(texts, key=lambda name: (not _SOME_NAME.search(name.lower()), -_promise(texts[name])))
+    ranked = sorted(filled, key=lambda name: (not _SOME_NAME.search(name.lower()), -_promise(texts[name])))
     raise ChoiceNeeded(
         f"{path}: {problem}. Choose one with --name-field:",
         "column",
@@ -51,23 +39,54 @@ def find_names(path: Path, columns: dict[str, list[Any]], wanted: str | None) ->
     )
 
 
-def _obvious(texts: dict[str, list[str]]) -> str | None:
+def _called(wanted: str, texts: Columns) -> str | None:
+    alike = [name for name in texts if name.casefold() == wanted.casefold()]
+    within = [name for name in texts if last_part(name) == wanted.lower()]
+    return wanted if wanted in texts else next(iter(alike or within), None)
+
+
+def obvious_column(texts: Columns) -> str | None:
+    texts = {name: values for name, values in texts.items() if any(values)}
+    real = {name: values for name, values in texts.items() if not _is_placeholder(name, texts)}
+    if any(map(is_wordy, real.values())):
+        texts = real
     if len(texts) == 1:
         return next(iter(texts))
     rows = len(next(iter(texts.values())))
     counts = {name: len(set(values) - {""}) for name, values in texts.items() if values.count("") <= rows / 2}
     counts = {name: count for name, count in counts.items() if count >= min(2, rows)}
-    for pattern in (_JUST_NAME.fullmatch, _SOME_NAME.search):
-        named = [name for name in counts if pattern(name.lower()) and not _SECOND_NAME.search(name.lower())]
+    # A table within a row may be about something else, such as the province. So it comes second.
+    outer = [name for name in counts if "." not in name]
+    inner = [name for name in counts if "." in name and counts[name] > rows / 2]
+    for columns, pattern in product((outer, inner), (_JUST_NAME.fullmatch, _SOME_NAME.search)):
+        named = [
+            name for name in columns if pattern(last_part(name)) and not _SECOND_NAME.search(last_part(name))
+        ]
         # Where a district's row also names its province, the finer column is the map's own.
         finest = [name for name in named if counts[name] > 0.8 * max(counts[other] for other in named)]
         if finest:
-            return finest[0] if all(texts[name] == texts[finest[0]] for name in finest) else None
-    wordy = [name for name in counts if counts[name] > rows / 2 and _is_wordy(texts[name])]
-    return wordy[0] if len(wordy) == 1 else None
+            # Portals add variants, such as com_name_upper beside com_name.
+            first = finest[0]
+            alike = (texts[name] == texts[first] or name.startswith(f"{first}_") for name in finest)
+            return first if all(alike) else None
+    for columns in (outer, inner):
+        wordy = [name for name in columns if counts[name] > rows / 2 and is_wordy(texts[name])]
+        if wordy := [name for name in wordy if name.lower() != "description"] or wordy:
+            return wordy[0] if len(wordy) == 1 else None
+    return None
 
 
-def _is_wordy(values: list[str]) -> bool:
+def _is_placeholder(name: str, texts: Columns) -> bool:
+    """ArcGIS may also label each shape with its row's number."""
+    values = texts[name]
+    if any(
+        other != name and ROW_ID.fullmatch(last_part(other)) and texts[other] == values for other in texts
+    ):
+        return True
+    return sum(bool(_PLACEHOLDER.fullmatch(value)) for value in values) > len(values) / 2
+
+
+def is_wordy(values: list[str]) -> bool:
     """As opposed to numbers and codes."""
     words = sum(
         any(map(str.isalpha, value))
@@ -80,7 +99,7 @@ def _is_wordy(values: list[str]) -> bool:
 
 def _promise(values: list[str]) -> float:
     """How likely a column is to hold names: words before whole numbers before measures."""
-    kind = 2 if _is_wordy(values) else 0 if any("." in value for value in values) else 1
+    kind = 2 if is_wordy(values) else 0 if any("." in value for value in values) else 1
     return kind + len(set(values)) / (len(values) + 1)
 
 

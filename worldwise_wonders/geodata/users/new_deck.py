@@ -2,10 +2,11 @@
 
 import io
 import json
+import os
 import re
-import tempfile
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -15,13 +16,14 @@ from anyascii import anyascii
 
 from worldwise_wonders import paths
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.decks.deck import Deck, read_deck, rebuilt_folder
+from worldwise_wonders.content.decks.deck import Deck, same_title, title_in
+from worldwise_wonders.content.decks.deck_files import DECK_FILE, folder_name
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.geodata.build import Progress, build_deck
+from worldwise_wonders.geodata.build import Progress, build_in
 from worldwise_wonders.geodata.derive import alone_note
-from worldwise_wonders.geodata.recipe import MOST_CARDS, RECIPES
+from worldwise_wonders.geodata.recipe import MOST_CARDS
 from worldwise_wonders.geodata.users.adjacency import Adjacency, Pair, find_adjacency
-from worldwise_wonders.geodata.users.name_column import as_text
+from worldwise_wonders.geodata.users.columns import as_text
 from worldwise_wonders.geodata.users.user_map import Shapes, UserMap, listed, read_user_map
 from worldwise_wonders.rules.worldwise.cards import most_seats, one_copy
 from worldwise_wonders.rules.worldwise.state import MAX_PLAYERS, Options
@@ -33,8 +35,7 @@ RECIPE_FILE = "recipe.toml"
 FEWEST_PLACES = 4
 
 _LONGEST_NAME = 60
-# By other commands, and by Windows.
-_RESERVED = re.compile(r"board|wonders|worldwise|con|prn|aux|nul|com\d|lpt\d")
+_COMMAND_WORDS = ("board", "wonders", "worldwise")  # Commands take these where they take a deck.
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class NewDeck:
     deck: Deck
     adjacency: Adjacency
     notes: list[str]
+    advice: list[str]
 
 
 def make_deck(
@@ -50,49 +52,61 @@ def make_deck(
     seas_path: Path | None = None,
     name_field: str | None = None,
     out: Path | None = None,
+    encoding: str | None = None,
+    flip: bool = False,
     progress: Progress = lambda *_: None,
+    preview: Callable[[UserMap], object] = lambda _: None,
     decide: Decide = lambda _: (),
 ) -> NewDeck:
     """The deck's folder also gets its recipe and a copy of the map. On failure nothing is left behind."""
     title = as_text(name).lstrip("* ")
-    folder = _free_folder(title, out)
+    _free_folder(title, out)
     progress("Reading the map", 0, None)
-    places = _with_card_names(read_user_map(path, seas_path, name_field, MOST_CARDS))
+    places = _with_card_names(read_user_map(path, seas_path, name_field, MOST_CARDS, encoding, flip))
+    preview(places)
     adjacency = find_adjacency(places)
     if adjacency.near_misses:
         adjacency = adjacency.joining(decide(adjacency.near_misses))
     _check_playable(path, adjacency)
-    try:
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".new-", dir=folder.parent) as scratch:
-            stage = Path(scratch, folder.name)
-            stage.mkdir()
-            (stage / RECIPE_FILE).write_text(_recipe(folder.name, title, places, adjacency), "utf-8")
-            _write_layer(stage / "land.gpkg", places.lands)
-            if places.seas:
-                _write_layer(stage / "seas.gpkg", places.seas)
-            built = build_deck(stage / RECIPE_FILE, Path(scratch), progress)
-            stage.rename(_free_folder(title, out))
-    except OSError as error:
-        raise UserError(f"{folder}: cannot be written ({error.strerror or error}).") from error
-    deck = read_deck(folder)
+
+    def write_recipe(stage: Path) -> Path:
+        (stage / RECIPE_FILE).write_text(_recipe(folder.name, title, places, adjacency), "utf-8")
+        _write_layer(stage / "land.gpkg", places.lands)
+        if places.seas:
+            _write_layer(stage / "seas.gpkg", places.seas)
+        return stage / RECIPE_FILE
+
+    folder = _free_folder(title, out)  # Another deck may have come while the map was read.
+    built = build_in(folder, write_recipe, progress)
+    deck = built.deck
     told_by_adjacency = set(map(alone_note, deck.places))
     from_build = [note for note in built.notes if note not in told_by_adjacency]
-    return NewDeck(deck, adjacency, [*places.notes, *adjacency.mended, *from_build, *_notes_on_play(deck)])
+    notes = [*places.notes, *adjacency.mended, *from_build, *_notes_on_play(deck)]
+    return NewDeck(deck, adjacency, notes, places.advice)
 
 
 def _free_folder(title: str, out: Path | None) -> Path:
     if not 0 < len(title) <= _LONGEST_NAME:
         raise UserError(f"A deck needs a name of 1 to {_LONGEST_NAME} characters.")
-    deck_id = re.sub(r"[^a-z0-9]+", "-", anyascii(title).lower())[:60].strip("-") or "deck"
-    if _RESERVED.fullmatch(deck_id):
-        deck_id += "-deck"
-    if out is None and ((RECIPES / f"{deck_id}.toml").exists() or (paths.MAPS / "decks" / deck_id).exists()):
+    stem = re.sub(r"[^a-z0-9]+", "-", anyascii(title).lower())[:60].strip("-") or "deck"
+    stem = f"{stem}-deck" if stem in _COMMAND_WORDS else folder_name(stem)
+    root = out or paths.user_home() / "decks"
+    bundled = [] if out else _decks_in(paths.MAPS / "decks")
+    if any(same_title(title, name or "") for deck in bundled for name in (deck.name, title_in(deck))):
         raise UserError(f"The game already has a deck called {title}. Choose another name.")
-    folder = out / deck_id if out else rebuilt_folder(deck_id)
-    if folder.exists():
-        raise UserError(f"There is already a deck called {title}. Choose another name, or delete {folder}.")
-    return folder
+    for deck in (root / stem, *_decks_in(root)):
+        if deck.exists() and same_title(title, title_in(deck) or deck.name):
+            raise UserError(f"There is already a deck called {title}. Choose another name, or delete {deck}.")
+    # Ids are plain small letters, which every file system keeps apart. So two titles can come to one stem.
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    taken = {deck.name for deck in bundled}
+    return next(
+        root / deck_id for deck_id in ids if not (deck_id in taken or os.path.lexists(root / deck_id))
+    )
+
+
+def _decks_in(root: Path) -> list[Path]:
+    return [file.parent for file in root.glob(f"*/{DECK_FILE}")]
 
 
 def _with_card_names(places: UserMap) -> UserMap:
@@ -119,18 +133,18 @@ def _with_card_names(places: UserMap) -> UserMap:
 
 
 def _check_playable(path: Path, adjacency: Adjacency) -> None:
-    count = len(adjacency.graph)
-    if count < FEWEST_PLACES:
+    size = len(adjacency.graph)
+    if size < FEWEST_PLACES:
         raise UserError(
             f"{path}: is too small to play. A deck needs at least {FEWEST_PLACES} places, and this map has "
-            f"{count}: {listed(adjacency.graph)}."
+            f"{size}: {listed(adjacency.graph)}."
         )
-    if count > MOST_CARDS:
+    if size > MOST_CARDS:
         raise UserError(
-            f"{path}: with its seas has {count:,} places, and a deck holds at most {MOST_CARDS:,}."
+            f"{path}: with its seas has {size:,} places, and a deck holds at most {MOST_CARDS:,}."
         )
     # With near misses the deck is still made, since its recipe is where they can be turned into borders.
-    if len(adjacency.alone) == count and not adjacency.near_misses:
+    if len(adjacency.alone) == size and not adjacency.near_misses:
         raise UserError(
             f"{path}: none of its places touch, so no card could be played on another. "
             "If they are islands, add a map of the seas with --seas."

@@ -10,11 +10,14 @@ import numpy as np
 import shapely
 from shapely import MultiPolygon
 
+from worldwise_wonders.content.code_pages import checked_encoding
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.contacts import METRES_PER_DEGREE
-from worldwise_wonders.geodata.formats.features import ChoiceNeeded
+from worldwise_wonders.geodata.formats.features import ChoiceNeeded, Features
 from worldwise_wonders.geodata.read import fits_degrees, read_map, repair
-from worldwise_wonders.geodata.users.name_column import find_names
+from worldwise_wonders.geodata.users.columns import Columns, text_columns
+from worldwise_wonders.geodata.users.name_column import find_name_column, obvious_column
+from worldwise_wonders.geodata.users.namesakes import told_apart
 from worldwise_wonders.geodata.users.user_seas import fit_to_land, seas_beside
 
 Shapes = dict[str, MultiPolygon]
@@ -33,6 +36,18 @@ class UserMap:
     """For a map in units of its own: how long one of them is on its patch."""
     notes: list[str]
     """What was guessed, merged or left out in reading it."""
+    guessed_encoding: str | None
+    flipped: bool
+
+    @property
+    def advice(self) -> list[str]:
+        """The options that mend a wrong guess."""
+        advice = []
+        if self.guessed_encoding:
+            advice.append("If names look wrong, give the file’s encoding, as in --encoding cp1250.")
+        if not (self.on_globe or self.flipped):
+            advice.append("If its cards come out upside down, as those of a map for screens do, use --flip.")
+        return advice
 
 
 @dataclass(frozen=True)
@@ -40,6 +55,7 @@ class _Layer:
     places: Shapes
     on_globe: bool
     notes: list[str]
+    guessed_encoding: str | None
 
     @property
     def in_degrees(self) -> bool:
@@ -47,26 +63,35 @@ class _Layer:
 
 
 def read_user_map(
-    path: Path, seas_path: Path | None = None, name_field: str | None = None, most_places: int | None = None
+    path: Path,
+    seas_path: Path | None = None,
+    name_field: str | None = None,
+    most_places: int | None = None,
+    encoding: str | None = None,
+    flip: bool = False,
 ) -> UserMap:
-    land = _read_places(path, name_field, most_places)
-    lands, seas, notes = land.places, {}, land.notes
+    """`flip` is for a drawing whose y grows downward, as on a screen."""
+    encoding = checked_encoding(encoding) if encoding else None
+    land = _places(path, read_map(path, encoding, flip), name_field, most_places)
+    lands, seas, notes, guess = land.places, {}, land.notes, land.guessed_encoding
     if seas_path:
-        sea = _read_seas(seas_path, name_field)
+        sea = _seas(seas_path, read_map(seas_path, encoding, flip), name_field)
         if (sea.on_globe and not land.in_degrees) or (land.on_globe and not sea.in_degrees):
             unknown = path if sea.on_globe else seas_path
             raise UserError(f"{unknown}: has no coordinate system, so land and seas cannot be laid together.")
         seas = {f"{name} (sea)" if name in lands else name: shape for name, shape in sea.places.items()}
         notes += [f"Seas: {note}" for note in sea.notes]
+        guess = guess or sea.guessed_encoding
 
     metres_per_unit = None
     if not land.on_globe:
         every = np.array([*lands.values(), *seas.values()], dtype=object)
-        in_degrees = land.in_degrees and (not seas_path or sea.in_degrees)
+        in_degrees = not flip and land.in_degrees and (not seas_path or sea.in_degrees)
         taken = "longitude and latitude" if in_degrees else "a flat drawing"
         notes.append(
-            f"The map’s projection is not known, so it is read as {taken}. "
-            "If the cards look right, there is nothing to do."
+            f"The map is read as {taken}, with top and bottom flipped."
+            if flip
+            else f"The map’s projection is not known, so it is read as {taken}."
         )
         if not in_degrees:
             low, high = shapely.total_bounds(every).reshape(2, 2)
@@ -80,45 +105,63 @@ def read_user_map(
         if left_out := [name for name in seas if name not in kept]:
             notes.append(f"Seas left out, as far from the map or covered by it: {listed(left_out)}.")
         seas = kept
-    return UserMap(lands, seas, land.on_globe, metres_per_unit, notes)
+    return UserMap(lands, seas, land.on_globe, metres_per_unit, notes, guess, flip)
 
 
-def _read_seas(path: Path, name_field: str | None) -> _Layer:
+def _seas(path: Path, features: Features, name_field: str | None) -> _Layer:
     """--name-field serves the seas too, if they have that column."""
     try:
-        return _read_places(path, name_field)
-    except ChoiceNeeded as choice:
-        if name_field is None or choice.subject != "column":
+        return _places(path, features, name_field)
+    except ChoiceNeeded:
+        if name_field is None:
             raise
-        return _read_places(path, None)
+        return _places(path, features, None)
 
 
-def _read_places(path: Path, name_field: str | None, most: int | None = None) -> _Layer:
-    features = read_map(path)
-    column, names = find_names(path, features.columns, name_field)
+def _places(path: Path, features: Features, name_field: str | None, most: int | None = None) -> _Layer:
+    every = text_columns(features.columns)
+    # Points and lines among the rows, such as OpenStreetMap's labels, have no say in the names.
+    areas = {row: shape for row, shape in enumerate(features.shapes) if shape}
+    texts = {name: [values[row] for row in areas] for name, values in every.items()}
+    column = find_name_column(path, texts, name_field)
+    names = given = texts[column]
+    if name_field is None or not _groups_places(column, texts):
+        names = told_apart(given, texts, list(areas.values()))
     rows: dict[str, list[Any]] = defaultdict(list)
-    for name, shape in zip(names, features.shapes, strict=True):
-        rows[name] += [shape] if shape else []
-    notes = list(features.notes)
-    if name_field is None and len(features.columns) > 1:
+    for name, shape in zip(names, areas.values(), strict=True):
+        rows[name].append(shape)
+
+    notes = []
+    if features.guessed_encoding:
+        notes.append(f"The file does not name its encoding, so it is read as {features.guessed_encoding}.")
+    if name_field is None and sum(map(any, texts.values())) > 1:
         notes.append(f"Names are from the column {column}.")
     if nameless := rows.pop("", None):
-        notes.append(f"Left out, with no name in {column}: {len(nameless):,} of the {len(names):,} features.")
-    if shapeless := [name for name, shapes in rows.items() if not shapes]:
+        total = len(features.shapes)
+        notes.append(f"Left out, with no name in {column}: {len(nameless):,} of the {total:,} features.")
+    if broken := [every[column][row] or f"feature {row + 1}" for row in sorted(features.broken)]:
+        notes.append(f"Left out, with coordinates that are not numbers: {listed(broken)}.")
+    told = {"", *given, *broken}
+    if shapeless := [name for name in dict.fromkeys(every[column]) if name not in told]:
         notes.append(f"Left out, with no area: {listed(shapeless)}.")
+    if renamed := sorted({new for new, old in zip(names, given, strict=True) if new != old}):
+        notes.append(f"Places that share a name are told apart: {listed(renamed, '; ')}.")
     if merged := [f"{name} ({len(shapes)})" for name, shapes in rows.items() if len(shapes) > 1]:
         notes.append(f"Rows with the same name are one place: {listed(merged)}.")
-    count = len(rows) - len(shapeless)
-    if not count:
-        raise UserError(f"{path}: none of its polygons has a name in {column}.")
+    count = len(rows)
     if most is not None and count > most:
         raise UserError(f"{path}: has {count:,} places, and a deck holds at most {most:,}. Cut out a part.")
     places = {
         name: shapes[0] if len(shapes) == 1 else repair(shapely.union_all(shapes))
         for name, shapes in sorted(rows.items())
-        if shapes
     }
-    return _Layer(places, features.crs is not None, notes)
+    return _Layer(places, features.crs is not None, notes, features.guessed_encoding)
+
+
+def _groups_places(column: str, texts: Columns) -> bool:
+    """As when a map of counties is named by its column of states, to get a map of the states."""
+    own = obvious_column(texts)
+    return own is not None and len(set(texts[own])) > len(set(texts[column]))
 
 
 def _moved(shapes: Shapes, middle: np.ndarray, factor: float) -> Shapes:

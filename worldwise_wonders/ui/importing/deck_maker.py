@@ -16,11 +16,13 @@ _REPORTS: msgspec.json.Decoder[Report] = msgspec.json.Decoder(Report)
 
 
 class DeckMaker:
-    def __init__(self, path: Path, name: str, options: dict[str, str]) -> None:
+    def __init__(self, path: Path, name: str, options: dict[str, str | None]) -> None:
+        """An option with no value is a flag."""
         self.report: Report = Working("Reading the map")
         """The latest. Any but `Working` is the last, and comes once the process has ended."""
         command = [sys.executable, "-P", "-m", "worldwise_wonders", "new-deck", "--for-window"]
-        command += [f"--{option}={value}" for option, value in {"name": name, **options}.items()]
+        for option, value in {"name": name, **options}.items():
+            command.append(f"--{option}" if value is None else f"--{option}={value}")
         self._child = subprocess.Popen(
             [*command, "--", str(path.absolute())],
             stdin=subprocess.PIPE,

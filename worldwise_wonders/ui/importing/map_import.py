@@ -8,10 +8,11 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.content.decks.import_reports import Choose, Failed, Made, Working
+from worldwise_wonders.content.decks.import_reports import Choose, Failed, Made, Preview, Working
 from worldwise_wonders.matches.wording import showable
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.importing.deck_maker import DeckMaker
+from worldwise_wonders.ui.importing.map_preview import MapPreview, encoding_label
 from worldwise_wonders.ui.importing.map_report import MapReport
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.shell.scene import Scene
@@ -27,6 +28,7 @@ _SMALL_WORDS = re.compile(r"(?<= )(Of|The|And|In|De)(?= )")
 _QUESTIONS = {
     "column": "Which column holds the names?",
     "layer": "Which map in the file?",
+    "encoding": "Which line is spelt right?",
     "near misses": "These places nearly touch. Which are neighbours?",
 }
 
@@ -49,9 +51,10 @@ class MapImport(Scene):
         self.name.all_selected, self.focus = True, "name"
         self.maker: DeckMaker | None = None
         self._working = Working("")
-        self._options: dict[str, str] = {}
+        self._options: dict[str, str | None] = {}
         self._ticked: set[str] = set()
         self._choice: Choose | None = None
+        self._preview: MapPreview | None = None
         self._problem = ""
         self._pages = Pages()
 
@@ -66,18 +69,22 @@ class MapImport(Scene):
         if isinstance(report, Made):
             self.app.replace(MapReport(self.app, report))
         elif isinstance(report, Choose):
-            self._choice, self._pages, self.focus = report, Pages(), "option:0"
-            self._ticked = set()
+            self._ask(report)
+        elif isinstance(report, Preview):
+            self._preview, self.focus = MapPreview(self.app, report), "continue"
         elif isinstance(report, Failed):
             self._problem = report.message.replace(str(self._path.absolute()), self._file_name)
             self._options, self._path = {}, self._dropped
 
     def back(self) -> None:
+        if self._choice and self._preview:
+            self._choice, self.focus = None, "encoding"
+            return
         if self.maker:
             self.maker.cancel()
             self._stop_waiting()
-        elif self._choice:
-            self._choice, self.focus = None, "name"
+        elif self._choice or self._preview:
+            self._choice, self._preview, self.focus = None, None, "name"
         else:
             super().back()
         self._options, self._path = {}, self._dropped
@@ -85,7 +92,9 @@ class MapImport(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         if self.maker:
             return self._progress(area)
-        return self._choosing(area, self._choice) if self._choice else self._naming(area)
+        if self._choice:
+            return self._choosing(area, self._choice)
+        return self._previewing(area, self._preview) if self._preview else self._naming(area)
 
     def _frame(self, area: FRect, title: str, height: float) -> tuple[list[Widget], Space]:
         panel = centred(area.center, _WIDTH, height + 210)
@@ -139,7 +148,8 @@ class MapImport(Scene):
                 yield Button(row.right(140, 14).inflate(0, -14), text, style)
                 yield Label(row.rest, about, wrap=True)
             else:
-                yield Label(row.left(170, 14), showable(option), theme.STRONG)
+                title = encoding_label(option) if choice.subject == "encoding" else showable(option)
+                yield Label(row.left(250, 14), title, theme.STRONG)
                 yield Label(row.rest, about, theme.NOTE, wrap=True)
         foot = Space(space.bottom(theme.BUTTON_HEIGHT))
         yield Button(foot.left(120), "←  Back", key="back", on_click=self.back)
@@ -157,6 +167,21 @@ class MapImport(Scene):
             )
         yield from self._pages.turner(foot.right(320), len(options), _OPTIONS_ON_A_PAGE)
 
+    def _previewing(self, area: FRect, preview: MapPreview) -> Iterator[Widget]:
+        frame, space = self._frame(area, "Does this look right?", 380)
+        yield from frame
+        foot = Space(space.bottom(theme.BUTTON_HEIGHT, 20))
+        yield from preview.build(space, self._ask)
+        yield Button(foot.left(120), "←  Back", key="back", on_click=self.back)
+        yield Button(
+            foot.right(256),
+            "Yes, make the deck",
+            theme.PRIMARY,
+            key="continue",
+            shortcut=pygame.K_RETURN,
+            on_click=partial(self._accept, preview),
+        )
+
     def _progress(self, area: FRect) -> Iterator[Widget]:
         frame, space = self._frame(area, f"Making {self.name.text.strip()}", 76)
         yield from frame
@@ -167,11 +192,22 @@ class MapImport(Scene):
         cancel = centred(space.bottom(theme.BUTTON_HEIGHT).center, 240, theme.BUTTON_HEIGHT)
         yield Button(cancel, "Stop", key="stop", on_click=self.back)
 
+    def _ask(self, choice: Choose) -> None:
+        self._choice, self._pages, self._ticked, self.focus = choice, Pages(), set(), "option:0"
+
     def _choose(self, choice: Choose, option: str) -> None:
+        if self._preview:
+            self._preview.encoding = option
+            self._choice, self.focus = None, "continue"
+            return
         if choice.subject == "column":
             self._options["name-field"] = option
         else:
             self._path = Path(f"{self._dropped}#{option}")
+        self._start()
+
+    def _accept(self, preview: MapPreview) -> None:
+        self._options |= preview.options
         self._start()
 
     def _tick(self, options: set[str]) -> None:
@@ -184,7 +220,7 @@ class MapImport(Scene):
     def _start(self) -> None:
         if not self.name.text.strip():
             return
-        self._choice, self._problem = None, ""
+        self._choice, self._preview, self._problem = None, None, ""
         try:
             self.maker = DeckMaker(self._path, self.name.text, self._options)
         except (OSError, ValueError) as error:
