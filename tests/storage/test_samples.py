@@ -120,7 +120,7 @@ def test_the_deck_opens_and_its_recipe_builds_it_again(sample, tmp_path):
 
 
 def test_the_packs_open(sample):
-    kept, _ = box_of(saved(sample, "mid-question"))
+    kept = box_of(saved(sample, "mid-question")).corrected()
     (card,) = load_pack(sample / "packs/Falls").cards.values()
     assert (card.countries, card.joker.tolerance, card.picture.name) == (("ZMB", "ZWE"), 20, "falls.png")
     assert kept.cards == {card.id: card}
@@ -138,7 +138,7 @@ def test_the_board_and_its_layout_open(sample):
 
 def test_kept_cards_find_their_pictures_though_the_game_and_its_folder_have_moved(sample):
     (sample / "packs/Falls/pack.toml").unlink()  # So only the copy can be read.
-    pack, _ = box_of(saved(sample, "mid-question"))
+    pack = box_of(saved(sample, "mid-question")).corrected()
     pictures = {card.picture for card in (*pack.cards.values(), *pack.ancient.values())}
     assert len(pictures) == 8
     assert STAND_IN_PICTURE not in pictures

@@ -47,6 +47,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
         self.log: list[LogLine] = []
         self.written: list[tuple[str, dict[str, Any]]] = []  # The history, as a save holds it.
         self.looked_up: set[tuple[int, str]] = set()
+        self.replayed = True  # False if the moves of its save did not lead to its state.
         self._replay([])
 
     @property
@@ -113,7 +114,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
         except (UserError, KeyError, msgspec.ValidationError):
             replayed = None
         if replayed != state:
-            self.start = state
+            self.start, self.replayed = state, False
             self._replay([])
 
     def _replay(self, actions: list[ActionT]) -> StateT:

@@ -60,7 +60,9 @@ class WondersMatch(Match[State, Action, Event]):
 
     @classmethod
     def restored(cls, saved: SavedWonders) -> "WondersMatch":
-        match = cls(*box_of(saved), saved.seats, saved.start, saved.seed)
+        kept = box_of(saved)
+        match = cls(kept.corrected(), kept.board, saved.seats, saved.start, saved.seed)
+        match._kept = kept
         match.catch_up(saved, saved.state)
         match.reply = saved.reply
         return match

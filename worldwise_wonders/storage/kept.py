@@ -1,10 +1,11 @@
 """Copies of the decks, cards and boards that saved games use, named by their contents.
 
-With these a save still opens after a deck is rebuilt, a card is removed or a pack is moved.
+With these a save still opens after a deck is rebuilt or damaged, a card is removed or a pack is moved.
 """
 
 import hashlib
 import os
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,14 +15,17 @@ from typing import Any
 import msgspec
 
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.decks.deck import Deck, load_deck
+from worldwise_wonders.content.decks.deck import Deck, as_on_disk, load_deck, read_deck
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, SHAPES_FILE
 from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.questions.packs import Pack, load_pack
-from worldwise_wonders.content.world.board import Board
+from worldwise_wonders.content.world.board import Board, load_board
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.paths import ASSETS, user_home
+from worldwise_wonders.paths import ASSETS, MAPS, user_home
+from worldwise_wonders.rules.wonders.cards import CardFacts
+from worldwise_wonders.rules.wonders.state import State
 from worldwise_wonders.storage import files
+from worldwise_wonders.storage.pack_shelf import load_shelf
 from worldwise_wonders.storage.saves import SavedWonders, SavedWorldWise, kept_folder
 
 
@@ -29,61 +33,87 @@ def _kept(name: str) -> Path:
     return kept_folder() / Path(name).name
 
 
-def _name(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+def _name(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
 
 
 def _bytes_of(path: Path) -> bytes:
+    if (data := files.bytes_of(path)) is None:
+        raise files.StorageError(f"{path} is missing.")
+    return data
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
     try:
-        return path.read_bytes()
-    except OSError as error:
-        raise files.StorageError(f"Cannot read {path}: {error.strerror}.") from error
-
-
-def _mark_in_use(name: str) -> None:
-    """So that another window's sweep spares it until the save that names it is written."""
-    with suppress(OSError):
-        os.utime(_kept(name))
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return path.read_bytes() == data
+        status = path.stat()
     except OSError:
-        return False
+        return None
+    return status.st_size, status.st_mtime_ns
 
 
-class KeptDeck:
-    def __init__(self, deck: Deck) -> None:
-        self._folder = deck.folder
-        self._listing = _bytes_of(deck.folder / DECK_FILE)
-        self.name = _name(self._listing + _bytes_of(deck.folder / SHAPES_FILE))
-        self._checked = False
+class _Copy:
+    """Holds its bytes from the deal on, so nothing that happens to the originals can get into it."""
+
+    def __init__(self, name: str, contents: dict[Path, bytes]) -> None:
+        self.name, self._contents = name, contents
+        self._stamps: dict[Path, object] = {}
 
     def store(self) -> None:
-        """The first call also mends a copy that another game left, if it has been damaged since."""
-        _mark_in_use(self.name)
-        copy = _kept(self.name)
-        if not (self._checked and all((copy / file).is_file() for file in (DECK_FILE, SHAPES_FILE))):
-            for file, data in (
-                (SHAPES_FILE, _bytes_of(self._folder / SHAPES_FILE)),
-                (DECK_FILE, self._listing),
-            ):
-                if not _holds(copy / file, data):
-                    files.write_atomically(copy / file, data)
-            self._checked = True
+        """Writes what is missing, and mends what has been damaged."""
+        for path, data in self._contents.items():
+            unchanged = (stamp := _stamp(path)) and stamp == self._stamps.get(path)
+            if not unchanged and files.bytes_of(path) != data:
+                files.write_atomically(path, data)
+        # So that another window's sweep spares it until the save that names it is written.
+        with suppress(OSError):
+            os.utime(_kept(self.name))
+        self._stamps = {path: _stamp(path) for path in self._contents}
+
+
+class KeptDeck(_Copy):
+    def __init__(self, deck: Deck) -> None:
+        """Raises `UserError` unless the deck's files are whole."""
+        contents = _deck_files(deck.folder)
+        if as_on_disk(deck) is not deck:
+            raise UserError(f"{deck.folder} has just been changed. Try again.")
+        if not deck.folder.is_relative_to(MAPS):
+            _ = deck.shapes  # Reading checks them. It is slow, and the bundled ones are tested.
+        name = _name(*contents.values())
+        super().__init__(name, {_kept(name) / file: data for file, data in contents.items()})
+
+
+def _deck_files(folder: Path) -> dict[str, bytes]:
+    return {file: _bytes_of(folder / file) for file in (DECK_FILE, SHAPES_FILE)}
 
 
 def deck_of(saved: SavedWorldWise) -> Deck:
-    """Today's deck if it has the same borders, as its faces are drawn already; otherwise the copy."""
-    for name in (saved.deck, str(_kept(saved.kept))):
+    """The deck as it was dealt. Only if that is lost, any whole deck with the same borders."""
+    own, today, faults = _kept(saved.kept), None, []
+    with suppress(UserError, OSError):
+        today = load_deck(saved.deck)
+    folders = [*([today.folder] if today else []), own]
+    exact = [folder for folder in folders if _is_copy(folder, own.name)]
+    others = sorted(file.parent for file in kept_folder().glob(f"*/{DECK_FILE}"))
+    for folder in dict.fromkeys([*exact, own, *folders, *others]):
         try:
-            deck = load_deck(name)
-        except UserError:
-            continue
-        if deck.graph == saved.state.graph:
-            return replace(deck, id=saved.deck)
-    raise UserError(f"The deck of this game has changed, and its copy in {_kept(saved.kept)} cannot be read.")
+            deck = today if today and folder == today.folder else replace(read_deck(folder), id=saved.deck)
+            if deck.graph != saved.state.graph:
+                raise UserError("It has other borders than the saved game.")
+            if today and deck is not today and (deck.graph, deck.places) == (today.graph, today.places):
+                deck = replace(deck, faces=today.faces)  # These are drawn already.
+            KeptDeck(deck)
+        except UserError as error:
+            faults += [str(error)] if folder == own else []
+        else:
+            return deck
+    raise UserError(f"The deck of this game has changed or gone, and its copy cannot be used. {faults[0]}")
+
+
+def _is_copy(folder: Path, name: str) -> bool:
+    try:
+        return _name(*_deck_files(folder).values()) == name
+    except UserError:
+        return False
 
 
 @dataclass(frozen=True)
@@ -110,42 +140,78 @@ def _path_from(roots: dict[str, Path], _kind: type, text: Any) -> Path:
     return roots[name] / rest if name in roots else Path(text)
 
 
-class KeptBox:
+class KeptBox(_Copy):
     def __init__(self, pack: Pack, board: Board) -> None:
+        self.pack, self.board = pack, board
         box = _Box(formats.KEPT_BOX.version, pack, board)
-        self._data = msgspec.json.encode(box, enc_hook=partial(_path_text, _roots()))
-        self.name = f"{_name(self._data)}.json"
-        self._checked = False
+        data = msgspec.json.encode(box, enc_hook=partial(_path_text, _roots()))
+        name = f"{_name(data)}.json"
+        super().__init__(name, {_kept(name): data})
 
-    def store(self) -> None:
-        _mark_in_use(self.name)
-        copy = _kept(self.name)
-        if not (copy.is_file() if self._checked else _holds(copy, self._data)):
-            files.write_atomically(copy, self._data)
-        self._checked = True
+    def corrected(self) -> Pack:
+        """The cards with any corrections made since. The copy itself stays as it was dealt."""
+        pack = self.pack
+        today = {path: _cards_today(path) for path in {*map(pack.origin, [*pack.cards, *pack.ancient])}}
+
+        def freshest(kept: dict[str, Any]) -> dict[str, Any]:
+            return {key: _freshest(card, today[pack.origin(key)].get(key)) for key, card in kept.items()}
+
+        return replace(pack, cards=freshest(pack.cards), ancient=freshest(pack.ancient))
 
 
-def box_of(saved: SavedWonders) -> tuple[Pack, Board]:
-    """The board that was played on, and the cards with any corrections made since."""
-    path = _kept(saved.kept)
+def box_of(saved: SavedWonders) -> KeptBox:
+    """The cards and the board as they were dealt. Only if those are lost, any that fit the game."""
+    own, faults = _kept(saved.kept), []
+    for source in _sources(own):
+        try:
+            pack, board = source()
+            if _fits(saved.start, pack, board):
+                return KeptBox(pack, board)
+            faults.append(f"{own} holds other cards or routes than the saved game.")
+        except UserError as error:
+            faults.append(str(error))
+    raise UserError(f"The copy of this game’s cards cannot be used, and no pack here has them. {faults[0]}")
+
+
+def _sources(own: Path) -> Iterator[Callable[[], tuple[Pack, Board]]]:
+    yield partial(_read_box, own)
+    yield lambda: (load_pack(), load_board())
+    with suppress(UserError):
+        for path in load_shelf().used:
+            yield from (partial(_box_today, Path(path), mixed) for mixed in (False, True))
+    yield from (partial(_read_box, path) for path in sorted(kept_folder().glob("*.json")))
+
+
+def _box_today(path: Path, mixed: bool) -> tuple[Pack, Board]:
+    pack = load_pack(path)
+    return pack.with_built_in() if mixed else pack, load_board()
+
+
+def _read_box(path: Path) -> tuple[Pack, Board]:
+    data = _bytes_of(path)
     try:
-        box = formats.decode_json(_bytes_of(path), _Box, formats.KEPT_BOX, partial(_path_from, _roots()))
+        box = formats.decode_json(data, _Box, formats.KEPT_BOX, partial(_path_from, _roots()))
     except formats.Unreadable as error:
-        raise UserError(f"{path}, the copy of this game's cards, {error}.") from error
-    pack = box.pack
-    today = {origin: _cards_today(origin) for origin in {*map(pack.origin, [*pack.cards, *pack.ancient])}}
+        raise UserError(f"{path} {error}.") from error
+    if _name(formats.as_utf8(data).strip()) != path.stem:
+        raise UserError(f"{path} has been altered.")
+    return box.pack, box.board
 
-    def freshest(kept: dict[str, Any]) -> dict[str, Any]:
-        return {key: _freshest(card, today[pack.origin(key)].get(key)) for key, card in kept.items()}
 
-    cards, ancient = freshest(pack.cards), freshest(pack.ancient)
-    return replace(pack, cards=cards, ancient=ancient), box.board
+def _fits(state: State, pack: Pack, board: Board) -> bool:
+    """The cards must be the very same set: packs on famous wonders share some ids."""
+    cards = {
+        key: CardFacts(card.countries, card.continent, card.borrowed) for key, card in pack.cards.items()
+    }
+    return (board.track, cards) == (state.track, state.box.cards) and all(
+        key in pack.ancient for pile in state.box.ancient for key in pile
+    )
 
 
 def _cards_today(path: Path | None) -> dict[str, Any]:
     try:
         pack = load_pack(path)
-    except UserError:
+    except Exception:  # However the pack is broken now, the game has its copy.
         return {}
     return {**pack.cards, **pack.ancient}
 
@@ -156,6 +222,8 @@ def _freshest(card: Any, today: Any) -> Any:
         getattr(card, it, None) == getattr(today, it, None) for it in ("countries", "continent")
     ):
         return replace(today, borrowed=card.borrowed)
-    if getattr(card, "photo", None) and not card.photo.file.is_file():
+    # Unlike Path.is_file, this never raises for a drive that is out of reach.
+    is_file = os.path.isfile
+    if getattr(card, "photo", None) and not is_file(card.photo.file):
         card = replace(card, photo=None)
-    return card if card.picture.is_file() else replace(card, picture=STAND_IN_PICTURE)
+    return card if is_file(card.picture) else replace(card, picture=STAND_IN_PICTURE)

@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -15,12 +15,14 @@ from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.table import PlayerColour
+from worldwise_wonders.storage.times import EARLIEST, believable
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.questions.packs import Pack
 
 BUILT_IN_PACK = ""
 _SHARE_OF_CARDS_KEPT = 0.75  # By a pack that was moved, of those met in it.
+_STABILITY = 0.001, 1e6  # In days. The least is that of FSRS.
 
 Grasp = Literal["missed", "likely", "known"]
 _Moment = Annotated[datetime, Meta(tz=True)]
@@ -58,6 +60,14 @@ class Schedule(Struct, frozen=True):
     difficulty: Annotated[float, Meta(ge=1, le=10)]
     reviewed: _Moment
     due: _Moment
+
+    def __post_init__(self) -> None:
+        """Absurd figures would overflow FSRS, or put a fact off for ever. It is due now instead."""
+        times = self.reviewed.timestamp(), self.due.timestamp()
+        if not (all(map(believable, times)) and _STABILITY[0] <= self.stability <= _STABILITY[1]):
+            long_ago = datetime.fromtimestamp(EARLIEST, UTC)
+            for name, value in (("reviewed", long_ago), ("due", long_ago), ("stability", _STABILITY[0])):
+                structs.force_setattr(self, name, value)
 
 
 class Memory(Struct, omit_defaults=True):

@@ -1,6 +1,7 @@
 """Saved games: one file each, rewritten after every action."""
 
 import contextlib
+import json
 import time
 import uuid
 from collections.abc import Callable
@@ -20,7 +21,9 @@ from worldwise_wonders.rules.worldwise import actions as worldwise
 from worldwise_wonders.rules.worldwise.state import State as WorldWiseState
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.files import StorageError
+from worldwise_wonders.storage.save_checks import fault_in
 from worldwise_wonders.storage.table import HouseRules, Seat
+from worldwise_wonders.storage.times import believable
 from worldwise_wonders.storage.writer import Job, Report, Writer
 
 if TYPE_CHECKING:
@@ -109,8 +112,30 @@ def kept_folder() -> Path:
 
 
 def read_save(path: Path, seconds: float | None = None) -> SavedGame | None:
+    return files.read_with(_decoded, path, seconds)
+
+
+def _decoded(data: bytes) -> SavedGame:
     either: Any = SavedGame
-    return files.read(path, either, formats.SAVE, seconds)
+    try:
+        saved: SavedGame = formats.decode_json(data, either, formats.SAVE)
+    except formats.Unreadable as error:
+        # No game is worth losing over its date. Python's own reader takes NaN, which is not JSON.
+        try:
+            undated = msgspec.json.encode(json.loads(data) | {"saved_at": 0})
+        except (ValueError, TypeError, RecursionError):
+            raise error from None
+        saved = formats.decode_json(undated, either, formats.SAVE)
+    if fault := fault_in(saved):
+        raise formats.Unreadable(f"is damaged ({fault})")
+    return saved
+
+
+def keep_original(path: Path) -> Path:
+    """Set a copy of a save aside, before a game that has only part of it writes over it."""
+    aside = files.place_aside(path)
+    files.write_atomically(aside, files.bytes_of(path) or b"")
+    return aside
 
 
 @dataclass(frozen=True)
@@ -120,22 +145,21 @@ class Listed:
     is_worldwise: bool
     seats: list[Seat]
     summary: str
-    saved_at: float
+    saved_at: float | None
 
 
 def list_saves(report: Callable[[str], object]) -> dict[Path, Listed]:
-    """Newest first. Each file that cannot be used is reported, and the rest are still listed."""
+    """Newest first, and undated last. Each file that cannot be used is reported, and the rest are listed."""
     found = {}
     deadline = time.monotonic() + held_files.PATIENCE_SECONDS  # One wait for all, however many are held.
     for path in set(saves_folder().glob("*.json")) - _being_deleted:
         try:
             if saved := read_save(path, deadline - time.monotonic()):
-                found[path] = Listed(
-                    isinstance(saved, SavedWorldWise), saved.seats, saved.summary, saved.saved_at
-                )
+                when = saved.saved_at if believable(saved.saved_at) else None
+                found[path] = Listed(isinstance(saved, SavedWorldWise), saved.seats, saved.summary, when)
         except StorageError as error:
             report(str(error))
-    return dict(sorted(found.items(), key=lambda item: -item[1].saved_at))
+    return dict(sorted(found.items(), key=lambda item: (-(item[1].saved_at or 0), item[0])))
 
 
 def _claim(path: Path) -> "BaseFileLock | None":

@@ -1,6 +1,7 @@
 """What the board and the answer maps both draw: shapes in view, relief and the graticule."""
 
 from collections.abc import Collection
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from PIL import Image
 from shapely import GeometryCollection, MultiLineString
 
 from worldwise_wonders.art.world.viewport import Viewport
-from worldwise_wonders.content.world.board import RELIEF_FILE, board_folder, damaged
+from worldwise_wonders.content.world.board import RELIEF_FILE, damaged, read_world
 from worldwise_wonders.content.world.world_plane import HEIGHT, WIDTH, x_of, y_of
 from worldwise_wonders.content.world.world_shapes import TOLERANCES, Layer, load_layer
 
@@ -41,7 +42,10 @@ def in_view(layer: Layer, view: Viewport, keys: Collection[str] | None = None) -
 
 def open_relief(least_width: float) -> Image.Image:
     """The whole plane's relief, decoded no larger than it is needed."""
-    path = board_folder() / RELIEF_FILE
+    return read_world(lambda folder: _open_relief(folder / RELIEF_FILE, least_width))
+
+
+def _open_relief(path: Path, least_width: float) -> Image.Image:
     try:
         with Image.open(path) as relief:
             relief.draft("RGB", (round(least_width), round(least_width * HEIGHT / WIDTH)))

@@ -1,5 +1,6 @@
 """The built board of Wonders: where it is kept, and its layout on the world plane."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
@@ -7,6 +8,7 @@ from typing import TypeVar
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.world.world_plane import XY
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import MAPS, user_home
 from worldwise_wonders.rules.wonders.track import Continent, Track
 
@@ -73,7 +75,7 @@ def damaged(path: Path, cause: object) -> UserError:
 def read_built(path: Path, kind: type[T], form: formats.Format = formats.BOARD) -> T:
     """One of the board's JSON files."""
     try:
-        return formats.decode_json(path.read_bytes(), kind, form)
+        return formats.decode_json(patiently(path.read_bytes), kind, form)
     except OSError as error:
         raise damaged(path, error) from error
     except formats.Unreadable as error:
@@ -88,6 +90,16 @@ def refuse_if_newer(folder: Path) -> None:
         raise damaged(folder / BOARD_FILE, f"it {error}") from error
     except (OSError, formats.Unreadable):
         return
+
+
+def read_world(read: Callable[[Path], T]) -> T:
+    """The shapes or relief of the board in use. All builds have the same, so the bundled can stand in."""
+    folder = board_folder()
+    try:
+        return read(folder)
+    except UserError:
+        refuse_if_newer(folder)
+        return read(BUNDLED)
 
 
 def load_board() -> Board:

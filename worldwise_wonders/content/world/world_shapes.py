@@ -3,6 +3,7 @@
 import zipfile
 import zlib
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 from shapely import MultiPolygon
 
 from worldwise_wonders.content.map_cache import map_cache
-from worldwise_wonders.content.world.board import SHAPES_FILE, board_folder, damaged, refuse_if_newer
+from worldwise_wonders.content.world.board import SHAPES_FILE, damaged, read_world, refuse_if_newer
 
 # How far each level's outlines may stray, from coarse to fine.
 TOLERANCES = (0.12, 0.04, 0.012)
@@ -43,7 +44,9 @@ def save_layers(path: Path, layers: dict[str, Layer]) -> None:
 
 def load_layer(name: str, folder: Path | None = None) -> Layer:
     """A layer of the board in use: "countries-0" to "countries-2", the same of "lakes", or "continents"."""
-    path = (folder or board_folder()) / SHAPES_FILE
+    if folder is None:
+        return read_world(partial(load_layer, name))
+    path = folder / SHAPES_FILE
     try:
         return _read_layer(path, path.stat().st_mtime_ns, name)
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile, zlib.error) as error:

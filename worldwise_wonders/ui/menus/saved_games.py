@@ -13,6 +13,7 @@ from worldwise_wonders.storage.saves import (
     Listed,
     SavedGame,
     SavedWorldWise,
+    keep_original,
     list_saves,
     read_save,
 )
@@ -33,6 +34,12 @@ def game_title(saved: Listed) -> str:
     return "WorldWise" if saved.is_worldwise else "Wonders of the World"
 
 
+def _date(seconds: float | None) -> str:
+    if seconds is None:
+        return "date unknown"
+    return time.strftime("%d %B %Y, %H:%M", time.localtime(seconds)).lstrip("0")
+
+
 def resume(app: App, path: Path) -> None:
     try:
         # Read afresh: another window may have played on since the list was made.
@@ -40,11 +47,15 @@ def resume(app: App, path: Path) -> None:
         if saved is None:
             raise UserError("It has been finished or deleted in another window.")
         table = _table_for(app, saved)
+        if not table.match.replayed:
+            aside = keep_original(path)
+            app.notices.add(
+                "This game goes on where it stood, but its log and review begin here. "
+                f"The save as it was has been set aside as {aside}"
+            )
     except UserError as error:
         tell(app, "That game cannot be opened", str(error))
         return
-    if len(table.match.history) < len(saved.actions):
-        app.notices.add("This game goes on where it stood, but its log and review begin here.")
     open_table(app, table, path)
 
 
@@ -96,8 +107,7 @@ class SavedGames(Scene):
                 yield Emblem(centred((emblems.right - 26 - 31 * place, emblems.centery), 28, 28), seat.colour)
             names = listed([seat.shown_name for seat in saved.seats])
             yield Label(row.top(38, 0), f"{game_title(saved)}: {names}", theme.HEADING)
-            when = time.strftime("%d %B %Y, %H:%M", time.localtime(saved.saved_at)).lstrip("0")
-            yield Label(row.rest, f"{saved.summary} · {when}", theme.NOTE)
+            yield Label(row.rest, f"{saved.summary} · {_date(saved.saved_at)}", theme.NOTE)
 
     def _ask_to_delete(self, path: Path) -> None:
         delete = partial(self._delete, path)

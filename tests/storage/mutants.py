@@ -1,0 +1,100 @@
+"""Changes one value of a sample save at a time. For a long run: python -m tests.storage.mutants 5000"""
+
+import json
+import os
+import random
+import shutil
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from tests.ui.driver import Driver
+from worldwise_wonders.rules.wonders import cards, state
+from worldwise_wonders.rules.worldwise.state import Phase
+from worldwise_wonders.storage.saves import Reply
+from worldwise_wonders.ui.menus.saved_games import resume
+
+SAMPLE = Path(__file__).parents[1] / "samples/format-1"
+WORDS = ["", "Atlantis", "\0", "Asia", "A", "*wild", *Phase, *state.Phase, *cards.Kind]
+
+
+def mutate(table, chance):
+    """Walks down at random, so that a small field is hit as often as a long list. Says what it did."""
+    steps = [chance.choice([*table, *["state", "start"] * 8, "seats", "seats"])]
+    parent = table
+    while isinstance(inner := parent[steps[-1]], dict | list) and inner and chance.random() < 0.9:
+        parent = inner
+        steps.append(chance.choice(list(inner) if isinstance(inner, dict) else range(len(inner))))
+    key, value = steps[-1], parent[steps[-1]]
+    if chance.random() < 0.15:
+        del parent[key]
+        return steps, "deleted"
+    match value:
+        case bool():
+            choices = [not value]
+        case int() | float():
+            choices = [-1, 0, value + 1, value - 1, 7, 10**6, 10**30]
+        case str():
+            choices = WORDS
+        case list():
+            choices = [[], value[:-1], value + value[:1], value[::-1], [*value, 0]]
+        case _:
+            choices = [None, 0, 5, "Asia"]
+    parent[key] = chance.choice(choices)
+    return steps, parent[key]
+
+
+def try_mutants(ui, home, count, seed, draw=False):
+    """Each is refused with a message or played on. Unless it replays whole, its bytes are still there."""
+    chance, results, path = random.Random(seed), Counter(), home / "saves/mutant.json"
+    samples = sorted(SAMPLE.glob("saves/*.json"))
+    for _ in range(count):
+        table = json.loads(chance.choice(samples).read_bytes())
+        if chance.random() < 0.3:  # So that no replay can set the first state right or wrong.
+            table |= {"actions": [], "start": json.loads(json.dumps(table["state"]))}
+        change = mutate(table, chance)
+        path.write_bytes(data := json.dumps(table).encode())
+        try:
+            results[_open(ui, path, data, chance, draw)] += 1
+        except Exception as error:
+            error.add_note(f"{table.get('summary')}: {str(change)[:300]}")
+            raise
+        ui.app.keeper.put_away()
+        ui.app.go_to(None)
+        ui.app.notices.waiting.clear()
+        shutil.rmtree(home / "saves/set-aside", ignore_errors=True)
+    return results
+
+
+def _open(ui, path, data, chance, draw):
+    resume(ui.app, path)
+    match = ui.app.keeper.match
+    kept = data in [file.read_bytes() for file in path.parent.glob("**/mutant*.json")]
+    ui.frame(1)
+    if match is None:
+        assert kept
+        assert "That game cannot be opened" in ui.texts()
+        assert "unexpected" not in ui.texts()
+        return "refused"
+    assert kept or match.replayed
+    if draw:
+        ui.settle()
+    match.slot.wait()
+    assert not [text for text in ui.app.notices.waiting if "unexpected" in text]
+    ui.app.keeper.put_away()
+    for _ in range(60):
+        if match.winners is None:
+            match.tell(match.act(chance.choice(match.game.legal_actions())))
+            if match.name == "wonders" and match.game.state.phase is state.Phase.ANSWER:
+                assert isinstance(match.computer_reply(), Reply)
+    return "whole" if match.replayed else "from its state"
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(WORLDWISE_WONDERS_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        shutil.copytree(SAMPLE, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("board"))
+        driver = Driver()
+        print(dict(try_mutants(driver, Path(folder), int(sys.argv[1]), seed=2, draw=True)))
+        driver.app.close()

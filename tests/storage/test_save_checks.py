@@ -1,0 +1,65 @@
+import json
+import random
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from tests.storage.mutants import SAMPLE, try_mutants
+from tests.ui.driver import Driver
+from tests.ui.wonders.tables import new_match
+from worldwise_wonders.content.decks.deck import load_deck
+from worldwise_wonders.matches.seating import seats_named
+from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.rules.wonders.options import Aids
+from worldwise_wonders.rules.wonders.state import Phase
+from worldwise_wonders.rules.worldwise.state import Options
+from worldwise_wonders.storage.save_checks import fault_in
+from worldwise_wonders.storage.saves import list_saves
+from worldwise_wonders.storage.table import HouseRules
+
+
+@pytest.mark.parametrize("name", ["open-play", "mid-question"])
+def test_a_save_with_a_seat_missing_is_set_aside_and_the_rest_are_listed(home, name):
+    shutil.copytree(SAMPLE, home)
+    path, told = home / f"saves/{name}.json", []
+    saved = json.loads(path.read_bytes())
+    path.write_bytes(data := json.dumps(saved | {"seats": saved["seats"][:1]}).encode())
+    assert len(list_saves(told.append)) == 3
+    (aside,) = home.glob("saves/set-aside/*")
+    why = "is damaged (its game is for 2, but the list of players has 1)"
+    assert (told, aside.read_bytes()) == ([f"{path.name} {why}. It has been set aside as {aside}"], data)
+
+
+def test_a_save_with_any_one_value_changed_is_refused_or_played_and_loses_nothing(home):
+    shutil.copytree(SAMPLE, home)
+    ui = Driver()
+    try:
+        assert try_mutants(ui, home, 150, seed=1).keys() == {"refused", "whole", "from its state"}
+    finally:
+        ui.app.close()
+
+
+class Checker:
+    """Takes the place of a match's slot."""
+
+    def write(self, saved, _keep_content):
+        assert fault_in(saved) is None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_moment_of_a_real_game_is_taken_for_damage(seed):
+    chance, names = random.Random(seed), list("ABCDEF")[: seed % 6 + 1]
+    aids = Aids(seed % 4 == 0, seed % 2 == 0, seed % 3 + 1, (1, 3)[seed % 2])
+    wonders = new_match(names, seed, aids, pieces=3)
+    wonders.start.first = wonders.start.turn = wonders.game.state.first = wonders.game.state.turn = (
+        seed % len(names)
+    )
+    rules = replace(HouseRules(), options=Options(hand_size=seed % 7 + 1, fresh_lead=seed % 2 == 0))
+    worldwise = WorldWiseMatch.new(load_deck(), seats_named([*names[:5], "Z"], range(2, 7)), rules, seed)
+    for match in (wonders, worldwise):
+        match.slot = Checker()
+        while match.winners is None:
+            if match is wonders and match.game.state.phase is Phase.ANSWER:
+                match.give(match.computer_reply())
+            match.act(chance.choice(match.game.legal_actions()))
