@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.held_files import patiently
 
 DECK_FILE = "deck.json"
 SHAPES_FILE = "shapes.json"
@@ -83,7 +84,7 @@ def folder_name(deck_id: str) -> str:
 def read_versioned(path: Path, kind: type[_File]) -> _File:
     form = formats.DECK if kind is DeckFile else formats.DECK_SHAPES
     try:
-        return formats.decode_json(path.read_bytes(), kind, form)
+        return formats.decode_json(patiently(path.read_bytes), kind, form)
     except OSError as error:
         raise UserError(f"{path}: cannot be read ({error.strerror}).") from error
     except formats.Unreadable as error:
