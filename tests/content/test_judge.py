@@ -1,18 +1,21 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.content.sample_pack import sample_pack
+from tests.content.sample_sheet import SAMPLES, sample_rows, write_csv
+from tools import score_judge
 from worldwise_wonders.content.questions.cards import Joker
 from worldwise_wonders.content.questions.judge import Verdict, judge_country, judge_country_code, judge_joker
 from worldwise_wonders.content.questions.numbers import CARD_UNITS
+from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.options import Nearness
 from worldwise_wonders.rules.wonders.track import Continent
 
-RIGHT, WRONG, UNCLEAR = Verdict
+RIGHT, CLOSE, WRONG, UNCLEAR = Verdict
 EVEREST = Joker("How high?", ("8,849 m",), number=8849, unit="m", tolerance=200)
 
 
@@ -48,6 +51,12 @@ def test_every_country_is_right_for_itself_and_never_for_another(card_in):
         ("korea", {"North Korea", "South Korea"}),
         ("Zimbabew", {"Zimbabwe"}),
         ("Scotland", {"United Kingdom"}),
+        ("grease", {"Greece"}),
+        ("USA (Virginia)", {"United States"}),
+        ("Indiana", {"United States"}),
+        ("Harare, Zimbabwe", {"Zimbabwe"}),
+        ("not Zimbabwe at all", set()),
+        ("Sea of Japan", set()),
         ("Africa", set()),
         ("Narnia", set()),
         ("", set()),
@@ -57,6 +66,25 @@ def test_an_unclear_answer_costs_nothing_and_gives_nothing_away(card_in, typed, 
     judgement = judge_country(card_in("ZWE", "COD"), typed)
     assert (judgement.verdict, set(judgement.candidates)) == (UNCLEAR, candidates)
     assert judgement == judge_country(card_in("PER"), typed)
+
+
+def test_every_name_of_one_country_is_right_for_it(card_in):
+    world = load_world()
+    for code, country in world.countries.items():
+        for name in (name for name in country.aliases if world.index.exactly(name) == code):
+            assert judge_country(card_in(code), name).verdict is RIGHT, name
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        ("Zambia and Zimbabwe", RIGHT), ("zimbabwe/zambia", RIGHT), ("i think it's in Zambia", RIGHT),
+        ("Zambia or Zimbabwe", RIGHT), ("Zambia and Botswana", CLOSE), ("Zambia or Kenya", WRONG),
+        ("Bosnia and Herzegovina and Croatia", WRONG),
+    ],
+)  # fmt: skip
+def test_several_countries_may_be_named(card_in, typed, verdict):
+    assert judge_country(card_in("ZMB", "ZWE"), typed).verdict is verdict
 
 
 def test_a_dependency_is_an_answer_of_its_own(card_in):
@@ -85,39 +113,86 @@ def test_suggestions_are_english_names():
     assert load_world().suggest("euro", continents=True) == ["Europe"]
 
 
+def verdicts(joker, right, close, wrong):
+    """What the judge says, and what it should. Each argument is a list with bars between."""
+    lists = {RIGHT: right, CLOSE: close, WRONG: wrong}
+    wanted = {typed: verdict for verdict, listed in lists.items() for typed in listed.split("|") if typed}
+    return {typed: judge_joker(joker, typed).verdict for typed in wanted}, wanted
+
+
 @pytest.mark.parametrize(
-    ("answer", "right", "wrong"),
+    ("answer", "right", "close", "wrong"),
     [
-        (
-            "Lion",
-            ["a lion", "LIONS", "it's a lion!", "loin"],
-            ["sea lion", "lime", "lion or tiger", "not a lion"],
-        ),
-        ("Ming", ["the Ming dynasty"], ["Qing", "King", "dynasty"]),
-        ("Horse", ["horses", "hors"], ["house"]),
-        ("Livingstone", ["livingston", "Livingstome"], ["Stanley"]),
-        ("Ramesses II", ["ramesses 2", "Ramesses the Second", "Rameses II"], ["Ramesses III", "Ramesses 1"]),
-        ("Australia", ["Australien"], ["Austria"]),
-        ("United States", ["USA"], ["Alaska"]),
-        ("The tablecloth", ["table cloth"], ["table"]),
-        ("Butterflies", ["butterfly"], ["butter"]),
-        ("Gaudí", ["gaudi"], ["Dali"]),
-        ("Mogul Empire", ["Mogul Empier", "mogal empire"], ["Mongol Empire"]),
-        ("Vitamin D", ["vitamn D"], ["Vitamin C"]),
-        ("Black Sea", ["black sae", "blak sea"], ["black tea"]),
+        ("Lion", "a lion|LIONS|it's a lion!|a lion i think|not sure, a lion?", "loin|sea lion|lion not tiger",
+         "lime|lion or tiger|lion/tiger|not a lion|lion, tiger, bear|i don't know"),
+        ("Ming", "the Ming dynasty", "Qing|animal and Ming", "King|dynasty"),
+        ("Horse", "horses|hors", "hoarse", "house"),
+        ("Athena", "Athina", "Athens", "Hera"),
+        ("Monet", "Monett", "Manet", "Degas"),
+        ("Knitting", "nitting", "knotting", "weaving"),
+        ("Kalahari", "calahari|Kalahary", "", "Sahara"),
+        ("Lagos", "", "Lagos, Nigeria", "Nigeria"),
+        ("David Livingstone", "Livingstone, David|david livingstome", "Livingstone", "David Stanley"),
+        ("Ramesses II", "ramesses 2|Ramesses the Second|Ramesis 2nd", "Ramesses", "Ramesses III|Ramesses I"),
+        ("Australia", "Australien", "", "Austria"),
+        ("United States", "USA", "Alaska", "Canada"),
+        ("Ceylon", "", "Sri Lanka", "India"),
+        ("Scotland", "", "UK", "England"),
+        ("The tablecloth", "table cloth", "", "table"),
+        ("Butterflies", "butterfly", "", "butter"),
+        ("Gaudí", "gaudi", "", "Dali"),
+        ("Mogul Empire", "Mogul Empier|mogal empire", "", "Mongol Empire"),
+        ("Vitamin A", "vitamn A", "vitamin", "Vitamin C"),
+        ("Black Sea", "blak sea", "black see", "black tea"),
+        ("C++", "c ++", "C", "Java"),
+        ("No", "no!", "", "yes"),
+        ("狮子", "狮子。", "一只狮子", "老虎"),
+        ("Stork or heron", "stork|a heron|heron or stork", "", "egret|stork or egret"),
+        ("Stork/heron", "stork|heron", "", "egret"),
+        ("Stork, heron", "stork|heron", "", "egret"),
+        ("Stork (white stork)", "stork|white stork", "black stork|white", "egret"),
+        ("Mercury (the planet)", "mercury", "planet", "Venus"),
+        ("Paris, France", "Paris", "France", "Lyon"),
+        ("Red, white and blue", "blue, red and white", "red", "green"),
+        ("AC/DC", "acdc", "AC", "Abba"),
+        ("three hundred and sixty six", "366|three sixty six", "", "365|not 366|3.67"),
+    ],
+)  # fmt: skip
+def test_joker_words(answer, right, close, wrong):
+    got, wanted = verdicts(Joker("Which dynasty's animal is it?", (answer,)), right, close, wrong)
+    assert got == wanted
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "typed"),
+    [
+        ("Which two rivers meet here?", "Tigris, Euphrates", "Tigris"),
+        ("Which river is the partner of the Euphrates?", "Tigris", "tigris euphrates"),
+        ("Is it a lion or a tiger?", "Lion", "lion tiger"),
     ],
 )
-def test_joker_words(answer, right, wrong):
-    joker = Joker("Which dynasty or animal is it?", (answer,))
-    assert {typed: judge_joker(joker, typed).verdict for typed in right + wrong} == (
-        dict.fromkeys(right, RIGHT) | dict.fromkeys(wrong, WRONG)
+def test_half_an_answer_or_a_guess_from_the_question_goes_to_the_table(question, answer, typed):
+    assert judge_joker(Joker(question, (answer,)), typed).verdict is CLOSE
+
+
+def test_joker_numbers():
+    got, wanted = verdicts(
+        Joker("How many peaks?", ("10", "12"), number=10),
+        "ten|10 peaks|there are ten i think|10 or so|12 peaks",
+        "more than 10|10 or more|10+|8-10|10 11 12|double 10",
+        "not 10|9|10 or 11|more than 20|ten thousand|fourty",
     )
+    assert got == wanted
+    got, wanted = verdicts(
+        EVEREST, "8848 or 8849|8849 m (29,032 ft)", "8,849 km|8849 kg|1.2.3", "8000 or 9000"
+    )
+    assert got == wanted
 
 
 @pytest.mark.parametrize(
     ("number", "unit", "typed"),
     [
-        *[(8849, "m", t) for t in ("8,849", "8849 m", "8.849", "8 849m", "29,032 ft", "8,849 km", "29032'")],
+        *[(8849, "m", t) for t in ("8,849", "8849 m", "8.849", "8 849m", "29,032 ft", "29032'")],
         (8800, "m", "about 8.8 km"),
         (8800, "m", "8,8 kilometres high"),
         (9000, "m", "nine thousand"),
@@ -127,6 +202,17 @@ def test_joker_words(answer, right, wrong):
         (500_000, "", "half a million"),
         (342, "", "three hundred and forty-two"),
         (1889, "year", "eighteen eighty-nine"),
+        (365, "", "three sixty five"),
+        (134, "", "a hundred and thirty four"),
+        (45, "", "fourty five"),
+        (1, "", "just one"),
+        (24, "", "two dozen"),
+        (4500, "m", "four and a half thousand"),
+        (8800, "m", "eight thousand, eight hundred"),
+        (2_500_000, "", "two point five million"),
+        (1609, "m", "a mile"),
+        (1905, "year", "nineteen oh five"),
+        (2012, "year", "two thousand and twelve"),
         (1889, "year", "in 1889"),
         (-280, "year", "280 B.C."),
         (-280, "year", "280"),
@@ -147,8 +233,8 @@ def test_numbers_are_read_as_people_type_them(number, unit, typed):
     assert judge_joker(replace(joker, number=number * 3), typed, Nearness.EXACT).verdict is WRONG
 
 
-@pytest.mark.parametrize("typed", ["", "very high", "8000 or 9000", "8000-9000", "8849 kg", "1.2.3"])
-def test_what_is_not_one_number_is_asked_again(typed):
+@pytest.mark.parametrize("typed", ["", "very high", "?"])
+def test_what_has_no_number_is_asked_again(typed):
     assert judge_joker(EVEREST, typed).verdict is UNCLEAR
 
 
@@ -176,6 +262,38 @@ def test_a_question_in_millions_takes_the_number_either_way(typed):
     assert judge_joker(Joker("How many millions of years?", ("?",), number=60), typed).verdict is RIGHT
 
 
+@settings(derandomize=True, deadline=None)
+@given(st.text(min_size=1, max_size=40), st.sampled_from([None, 7.0]))
+def test_a_listed_answer_is_always_right(answer, number):
+    assert judge_joker(Joker("Which, or not?", ("7", answer), number=number), answer).verdict is RIGHT
+
+
+def test_a_built_in_answer_is_right_however_it_is_dressed():
+    for card in load_pack().cards.values():
+        for answer in card.joker.answers:
+            for typed in (answer, f" {answer.upper()}!", f"i think it's {answer}"):
+                assert judge_joker(card.joker, typed, Nearness.EXACT).verdict is RIGHT, typed
+            assert judge_joker(card.joker, f"not {answer}").verdict is not RIGHT, answer
+
+
+@pytest.mark.parametrize("answer", ["Stork or heron", "three hundred and sixty six", "€", "108 m; a lot"])
+def test_a_spreadsheets_listed_answers_are_right(tmp_path, answer):
+    rows = sample_rows(Joker_answer=answer, Joker_tolerance="")
+    joker = load_pack(write_csv(tmp_path, rows)).cards["statue-of-liberty"].joker
+    assert {judge_joker(joker, typed).verdict for typed in answer.split(";")} == {RIGHT}
+
+
+@pytest.mark.parametrize("name", ["typed-answers.tsv", "more-typed-answers.tsv"])
+def test_the_judge_agrees_with_a_fair_table(name):
+    """The cases and their rulings are model-written."""
+    outcomes = score_judge.score(SAMPLES / name)
+    total = sum(map(len, outcomes.values()))
+    assert outcomes[score_judge.ACCEPTS] == []
+    assert len(outcomes[score_judge.REJECTS]) <= 0.01 * total
+    assert len(outcomes[score_judge.TABLE] + outcomes[score_judge.OFFERS]) <= 0.15 * total
+
+
+@settings(derandomize=True, deadline=None)
 @given(st.text(max_size=30) | st.text("0123456789.,-' km²", max_size=400), st.sampled_from(CARD_UNITS))
 def test_no_typing_upsets_the_judge(typed, unit):
     assert (

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from anyascii import anyascii
 from rapidfuzz import process
@@ -21,12 +21,13 @@ _MOST_CANDIDATES = 6
 _TELLING = 4
 _SAME_SOUNDS = (
     ("ph", "f"),
+    ("tch", "ch"),
     ("c(?=[eiy])|z", "s"),
-    ("ck|ch(?=[lnr])|c(?!h)|q", "k"),
+    ("ck|ch(?=[lnr])|c(?!h)|que$|q", "k"),
     ("x", "ks"),
-    ("^k(?=n)|(?<=[^cs])h|(?<=..[^aeiou])e$", ""),
+    ("^k(?=n)|(?<=[^cst])h|(?<=..[^aeiou])e$", ""),
     (r"(\D)\1+", r"\1"),
-    ("[aeiouy]+", "a"),
+    ("[aeiouy]+(w(?![aeiouy]))?", "a"),
 )
 
 
@@ -70,6 +71,7 @@ def slips_allowed(folded: str) -> int:
     return sum(len(folded) >= length for length in (4, 8, 14))
 
 
+@lru_cache(maxsize=1024)
 def sound(folded: str) -> str:
     """Roughly how English says it, with all vowels alike: "grease" and "greece" sound the same."""
     for spelling, said in _SAME_SOUNDS:
@@ -106,6 +108,18 @@ class NameIndex:
         """The one key that has this name, without looking for slips."""
         keys = self._keys.get(fold(text), [])
         return keys[0] if len(keys) == 1 else None
+
+    def named_in(self, text: str) -> tuple[dict[str, list[str]], list[str]]:
+        """The keys of each name that stands in a text, and the words that are left. Long names go first."""
+        left, named, rest = words(text), {}, []
+        while left:
+            runs = (left[:count] for count in range(len(left), 0, -1))
+            if run := next((run for run in runs if "".join(run) in self._keys), []):
+                named[" ".join(run)] = self._keys["".join(run)]
+            else:
+                rest.append(left[0])
+            del left[: len(run) or 1]
+        return named, rest
 
     def is_other(self, text: str) -> bool:
         """Whether a search names a real place that has no key. "Ma" is taken as the start of a name."""

@@ -92,12 +92,12 @@ class WondersMatch(Match[State, Action, Event]):
 
     @property
     def stays_open(self) -> bool:
-        """B23: a missed joker with tries left keeps its answer hidden. Giving up or seeing it ends that."""
+        """B23: with tries left, a wrong or close guess keeps the answer hidden. Seeing it ends the tries."""
         reply = self.reply
         if reply is None:
             return True
-        guessed_wrong = reply.right is False and bool(reply.said)
-        return guessed_wrong and not reply.answer_seen and self.game.state.tries_left > 1
+        typed_a_miss = not reply.right and bool(reply.said)
+        return typed_a_miss and not reply.answer_seen and self.game.state.tries_left > 1
 
     def overruled(self) -> Reply:
         """The reply with the opposite verdict."""

@@ -1,31 +1,36 @@
 """Judges typed answers. The table has the last word, so nothing here touches the game."""
 
 import re
-from dataclasses import dataclass
-from enum import StrEnum
+from dataclasses import dataclass, replace
 
-from rapidfuzz.distance import OSA
-
-from worldwise_wonders.content.names import Match, fold, words
+from worldwise_wonders.content.names import fold, words
 from worldwise_wonders.content.questions.cards import Card, Joker
-from worldwise_wonders.content.questions.numbers import NUMBER_WORDS, SCALES, read_number, unit_meant
+from worldwise_wonders.content.questions.likeness import (
+    FILLERS,
+    NEGATIONS,
+    Verdict,
+    compare,
+    spelling,
+    without_hedges,
+)
+from worldwise_wonders.content.questions.numbers import (
+    SCALES,
+    in_digits,
+    number_words,
+    read_number,
+    unit_meant,
+)
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.options import Nearness
 from worldwise_wonders.rules.wonders.track import Continent
 
-_FILLERS = {"a", "an", "it", "its", "is", "was", "i", "think", "maybe", "of", "in", "by", "from", "with"}
-_NEVER_FILLERS = {"or", "not", "no"}
-_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_NUMERALS = NUMBER_WORDS | {
-    word: value for series in (_ROMAN, _ORDINALS) for value, word in enumerate(series.split(), 1)
-}
+__all__ = ["LONGEST_ANSWER", "Judgement", "Verdict", "judge_country", "judge_country_code", "judge_joker"]
 
-
-class Verdict(StrEnum):
-    RIGHT = "right"
-    WRONG = "wrong"
-    UNCLEAR = "unclear"
+LONGEST_ANSWER = 120  # Room for any answer that a pack may list.
+_EITHER = re.compile(r"\bor\b|(?<=[^\W\d]{3}) ?/ ?(?=[^\W\d]{3})", re.IGNORECASE)
+_BETWEEN_GUESSES = re.compile(r"\b(?:or|and|to(?= \d))\b|(?<=\d) ?[-–] ?(?=\d)|,(?!\d| \d{3}\b)|[;/&()]")
+_CONTINENT = "That is a continent. Which country?"
+_BOUND = re.compile(r"\b(more|less|fewer|over|under|least|most|before|after|plus|times|half)\b|[+<>]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,22 +60,45 @@ def judge_country(card: Card, text: str, continent_is_enough: bool = False) -> J
     if not text.strip():
         return _unclear("Type an answer first.")
     world = load_world()
-    found = world.index.find(text)
-    keys = [key for key in found.keys if continent_is_enough or key in world.countries]
-    names = [world.name(key) for key in keys]
-    if not keys:
-        if found.keys:
-            return _unclear("That is a continent. Which country?")
-        return _unclear("No country has that name. Try another spelling, or use the map.")
-    if len(keys) > 1:
+    named, rest = world.index.named_in(without_hedges(text))
+    keys = list(dict.fromkeys(key for its in named.values() for key in its))
+    part = next(filter(None, (world.part_named(its[0], name) for name, its in named.items())), None)
+    if not (named and FILLERS.issuperset(set(rest) - {"or"})):
+        # "Paris, France" may well mean France. "Not France" and "Sea of Japan" name no country.
+        is_denied = NEGATIONS & set(rest) or world.index.is_other(text)
+        keys, part = list(world.index.find(text).keys) or ([] if is_denied else keys), None
+    elif not part and all(len(its) == 1 for its in named.values()):
+        return _judge_places(card, keys, continent_is_enough, hedged="or" in rest)
+    names = [world.name(key) for key in keys if continent_is_enough or key in world.countries]
+    if not names:
+        return _unclear(
+            _CONTINENT if keys else "No country has that name. Try another spelling, or use the map."
+        )
+    if len(names) > 1:
         return _unclear("Which one do you mean?", *names)
-    if part := world.part_named(keys[0], text):
+    if part:
         return _unclear(f"{part} is part of a country. Do you mean {names[0]}?", *names)
-    if found.match is not Match.EXACT:
-        return _unclear(f"Did you mean {names[0]}?", *names)
-    if keys[0] in world.countries:
-        return judge_country_code(card, keys[0], continent_is_enough)
-    return Judgement(_verdict(Continent(keys[0]) in _right_continents(card)), names[0])
+    return _unclear(f"Did you mean {names[0]}?", *names)
+
+
+def _judge_places(card: Card, keys: list[str], continent_is_enough: bool, hedged: bool) -> Judgement:
+    """A wonder on a border may be given all its countries. Where only some are right, the table decides."""
+    world = load_world()
+    codes = [key for key in keys if key in world.countries]
+    if not (codes or continent_is_enough):
+        return _unclear(_CONTINENT)
+    judged = [judge_country_code(card, code, continent_is_enough) for code in codes] or [
+        Judgement(_verdict(Continent(key) in _right_continents(card)), key) for key in keys
+    ]
+    verdict = _together([it.verdict for it in judged], hedged)
+    return replace(judged[0], verdict=verdict, understood=", ".join(it.understood for it in judged))
+
+
+def _together(verdicts: list[Verdict], hedged: bool) -> Verdict:
+    """For an answer in several parts. A wrong guess among `hedged` ones spoils them all."""
+    if len(set(verdicts)) == 1:
+        return verdicts[0]
+    return Verdict.WRONG if hedged and Verdict.WRONG in verdicts else Verdict.CLOSE
 
 
 def judge_country_code(card: Card, code: str, continent_is_enough: bool = False) -> Judgement:
@@ -97,72 +125,75 @@ def allowance(joker: Joker, nearness: Nearness) -> float:
 
 def judge_joker(joker: Joker, text: str, nearness: Nearness = Nearness.CARD) -> Judgement:
     typed = " ".join(text.split())
+    if typed.casefold() in (" ".join(answer.casefold().split()) for answer in joker.answers):
+        return Judgement(Verdict.RIGHT, typed)
     if not fold(typed):
         return _unclear("Type an answer first.")
+    said = without_hedges(typed)
     if joker.number is None:
-        return Judgement(_verdict(any(_says(typed, answer, joker.text) for answer in joker.answers)), typed)
-    if typed.casefold() in map(str.casefold, joker.answers):
-        return Judgement(Verdict.RIGHT, typed)
-    values = read_number(typed, joker.unit or unit_meant(joker.answers[0], joker.text))
-    if not values:
+        return Judgement(_judge_words(joker, said), typed)
+    said = in_digits(re.sub("[a-z]+", lambda word: _respelt(word[0]), said))
+    guesses = [guess for guess in _BETWEEN_GUESSES.split(said) if re.search(r"\d", guess)]
+    if not guesses:
         return _unclear("Type one number, with a fitting unit if you like.")
-    if joker.unit == "year" and joker.number < 0 and not {"ad", "ce"} & set(words(typed.replace(".", ""))):
+    verdict = _together([_judge_number(joker, it, nearness) for it in guesses], hedged="or" in words(said))
+    return Judgement(max(verdict, Verdict.CLOSE) if _BOUND.search(said) else verdict, typed)
+
+
+def _judge_words(joker: Joker, said: str) -> Verdict:
+    answers = [form for answer in joker.answers for form in _forms(answer, joker.text)]
+    guesses = [guess for guess in _BETWEEN_GUESSES.split(said) if not FILLERS.issuperset(words(guess))]
+    # In "fish and lion", a word from the question is a guess of its own.
+    whole = min(compare(said, answer, joker.text if len(guesses) < 2 else "") for answer in answers)
+    if whole is Verdict.RIGHT or len(guesses) < 2:
+        return whole
+    verdicts = [min(compare(guess, answer, joker.text) for answer in answers) for guess in guesses]
+    if set(verdicts) == {Verdict.WRONG} and not _EITHER.search(said):
+        return whole
+    return _together(verdicts, hedged=bool(_EITHER.search(said)) or verdicts.count(Verdict.WRONG) > 1)
+
+
+def _forms(answer: str, question: str) -> list[str]:
+    """What an author offers in "Stork or heron", "Stork/heron", "Stork, heron" and "Stork (white stork)"."""
+    bare = re.sub(r"\(.*?\)", " ", answer)
+    forms = _EITHER.split(bare)
+    # Commas also join what is wanted whole: "Red, white and blue", or the answer to "Which two rivers?"
+    if not re.search(r"\band\b|&", bare) and not {"two", "three", "four", "both"} & set(words(question)):
+        first, *later = (part for form in forms for part in form.split(", "))
+        # "Lagos, Nigeria" does not offer Nigeria.
+        is_place = load_world().index.exactly
+        forms += [first, *(part for part in later if is_place(first) or not is_place(part))]
+    asides = [aside for aside in re.findall(r"\((.*?)\)", answer) if set(words(bare)) <= set(words(aside))]
+    return [answer, *filter(fold, forms + asides)]
+
+
+def _respelt(word: str) -> str:
+    return next((number for number in number_words() if spelling(word, number) is Verdict.RIGHT), word)
+
+
+def _judge_number(joker: Joker, guess: str, nearness: Nearness) -> Verdict:
+    assert joker.number is not None
+    said, unit = set(words(guess.replace(".", ""))), joker.unit or unit_meant(joker.answers[0], joker.text)
+    if not (values := read_number(guess, unit)):
+        return Verdict.CLOSE
+    if NEGATIONS & said:
+        return Verdict.WRONG
+    if unit == "year" and joker.number < 0 and not {"ad", "ce"} & said:
         values = [-abs(value) for value in values]
     # Asked "how many million years?", people answer both "60" and "60 million".
-    values += [value / SCALES[term] for term in set(_terms(joker.text)) & SCALES.keys() for value in values]
+    scales = [1, *(size for scale, size in SCALES.items() if scale in joker.text.casefold())]
     # A conversion from feet is never exact, so an answer is rounded as finely as the card's own number.
     decimals = len(f"{joker.number:f}".rstrip("0").partition(".")[2])
-    miss = min(abs(round(value, decimals) - joker.number) for value in values)
-    return Judgement(_verdict(miss <= allowance(joker, nearness) + 1e-9), typed)
-
-
-def _terms(text: str) -> list[str]:
-    """Words in the singular, with "II", "2nd" and "the Second" all as "2"."""
-    terms = []
-    for position, word in enumerate(words(text)):
-        if word in _NUMERALS and (position or word != "i"):
-            word = str(_NUMERALS[word])
-        word = re.sub(r"(?<=\d)(st|nd|rd|th)$", "", word)
-        terms.append(re.sub(r"(?<=\w{3})(?<!s)s$|(?<=ch|sh|\wx)es$", "", re.sub(r"(?<=\w\w)ies$", "y", word)))
-    return terms
-
-
-def _says(typed: str, answer: str, question: str) -> bool:
-    world = load_world()
-    place = world.index.exactly(typed)
-    if place and place == world.index.exactly(answer):
-        return world.part_named(place, typed) == world.part_named(place, answer)
-    given, wanted = _terms(typed), _terms(answer)
-    wanted = [term for term in wanted if term not in _FILLERS] or wanted
-    # Repeating the question's own words adds nothing: "the Ming dynasty" for "Which dynasty...?"
-    spare = (_FILLERS | set(_terms(question))) - set(wanted) - _NEVER_FILLERS
-    forms = given, [term for term in given if term not in spare or term.isdigit()]
-    if any(sorted(form) == sorted(wanted) or "".join(form) == "".join(wanted) for form in forms):
-        return True
-    # Another real place or another number is no slip: Austria for Australia, Ramesses III for II.
-    if place or re.findall(r"\d+", " ".join(given)) != re.findall(r"\d+", " ".join(wanted)):
-        return False
-    if _differ_in_a_word(forms[1], wanted):
-        return False
-    return _is_slip(fold(typed), fold(answer)) or any(_is_slip("".join(f), "".join(wanted)) for f in forms)
-
-
-def _differ_in_a_word(given: list[str], wanted: list[str]) -> bool:
-    """Words that both have earn no room for slips: vitamin C is not vitamin D."""
-    mine, theirs = (
-        "".join(term for term in a if term not in b) for a, b in ((given, wanted), (wanted, given))
-    )
-    if not (mine and theirs and set(given) & set(wanted)) or _is_slip(mine, theirs):
-        return False
-    return len(theirs) < 3 or mine[0] != theirs[0] or OSA.distance(mine, theirs) > 1
-
-
-def _is_slip(given: str, wanted: str) -> bool:
-    """Short words get little room, since one letter makes another word of them: horse, house."""
-    if given[:1] != wanted[:1]:
-        return False
-    distance = OSA.distance(given, wanted)
-    if len(wanted) >= 6:
-        return distance <= (1 if len(wanted) < 10 else 2)
-    swapped = len(wanted) >= 4 and sorted(given) == sorted(wanted)
-    return distance == 1 and (swapped or (len(wanted) == 5 and len(given) != 5))
+    near = [
+        min(abs(round(value / scale, decimals) - joker.number) for scale in scales)
+        <= allowance(joker, nearness) + 1e-9
+        or any(value in read_number(answer, unit)[:1] for answer in joker.answers[1:])
+        for value in values
+    ]
+    if not any(near):
+        is_short_year = unit == "year" and values[0] == joker.number % 100
+        return Verdict.CLOSE if is_short_year else Verdict.WRONG
+    lead = set(words(re.split(r"\d", guess)[0])) - FILLERS - set(words(joker.text)) - {"minus", "ad", "year"}
+    # In English, "8,849 km" is not 8.849 km.
+    is_stretched = not near[0] and re.search(r"\d,\d{3}", guess)
+    return Verdict.CLOSE if lead or is_stretched else Verdict.RIGHT

@@ -1,7 +1,9 @@
 """Reads a number as people type it: "8,849", "8.8 km", "29,032 ft", "two million", "500 BC"."""
 
+import math
 import re
 import unicodedata
+from functools import cache
 
 CARD_UNITS = ("", "m", "km", "cm", "kg", "t", "km2", "C", "year")
 
@@ -34,21 +36,41 @@ _ASKED_IN = re.compile(
     r"(?:\b(?:in|many) |\((?=[^()]{1,20}\)))(?:degrees )?"
     r"(?=((?:square |sq\.? )?(?:°[cf]|m2?|(?!in\b)[a-z]{2,}2?)\b(?: squared)?))"
 )
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-    sixteen seventeen eighteen nineteen"""
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
-    word: 10 * value for value, word in enumerate(_TENS.split(), 2)
-}
 SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SCALE = "|".join(SCALES)
 _SHORT_SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
 _TOKEN = re.compile(r"\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<![a-z])[.]\d+|[a-z]+2?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{2,3})*([.,])\d{3}")
 
 
+def in_digits(text: str) -> str:
+    """Lower case, with number words as digits. A scale may stay a word, as in "2.5 million"."""
+    from text_to_num import alpha2digit
+
+    def digits(run: re.Match[str]) -> str:
+        # In "three sixty five" and "eighteen eighty-nine", the library finds two numbers side by side.
+        return alpha2digit(run[0].replace("-", " ").replace("oh", "zero"), "en").replace(" ", "")
+
+    word = "|".join(number_words())
+    small = rf"(?!{_SCALE})(?:{word})\b"
+    # The library reads neither "a hundred" nor the British "hundred and one".
+    text = re.sub(r"\bhalf an? ", "0.5 ", _plain(text))
+    text = re.sub(rf"(?:^|\ba )(?=(?:{_SCALE}|mile|kilomet\w+)\b)", "one ", text)
+    text = re.sub(rf"(?<=hundred|housand|million|billion),? (?:and )?(?={small})", " ", text)
+    text = re.sub(rf"\b{small}(?:[ -](?:{word}|oh(?= {small}))\b)*(?: point(?: {small})+)?", digits, text)
+    return re.sub(r"(?<=\d) and a half", ".5", text)
+
+
+@cache
+def number_words() -> list[str]:
+    from text_to_num.lang.english import NUMBERS
+
+    return ["zero", *(word for word in NUMBERS if "-" not in word and not word.endswith("s"))]
+
+
 def read_number(text: str, unit: str) -> list[float]:
     """What `text` can mean in `unit`: nothing, one value, or several ("8.849" in London and Berlin)."""
-    text = _plain(text)
+    text = in_digits(text)
     tokens = _TOKEN.findall(text)
     if unit not in ("", "year"):
         scaled = ["thousand" if token == "k" and unit != "km" else token for token in tokens]
@@ -61,7 +83,7 @@ def read_number(text: str, unit: str) -> list[float]:
 
 def read_difference(text: str, unit: str) -> list[float]:
     """The same for a margin: 2 °C either way is 3.6 °F, though a reading of 2 °C is 35.6 °F."""
-    zero = _converted([0], _after_number(_TOKEN.findall(_plain(text))), unit)
+    zero = _converted([0], _after_number(_TOKEN.findall(in_digits(text))), unit)
     return [value - sum(zero) for value in read_number(text, unit)]
 
 
@@ -69,7 +91,7 @@ def unit_meant(answer: str, question: str) -> str:
     """The unit that a joker's answer is written in, or else that its question asks for, or else ""."""
     question = _plain(question)
     asked = next(filter(None, map(unit_named, _ASKED_IN.findall(question))), "")
-    words = _after_number(_TOKEN.findall(_plain(answer)))
+    words = _after_number(_TOKEN.findall(in_digits(answer)))
     written = (
         unit_named(" ".join(words[:3])) or unit_named(" ".join(words[:2])) or unit_named("".join(words[:1]))
     )
@@ -96,13 +118,10 @@ def _after_number(tokens: list[str]) -> list[str]:
 
 
 def _readings(text: str, tokens: list[str], unit: str) -> list[float]:
-    numeric = [index for index, token in enumerate(tokens) if _is_numeric(token)]
-    if not numeric:
+    first, *scales = [token for token in tokens if _is_numeric(token)] or ["none"]
+    if first[0].isalpha() or not set(scales) <= SCALES.keys():
         return []
-    values = _values([token for token in tokens[numeric[0] : numeric[-1] + 1] if token not in ("and", "a")])
-    if "half" in tokens:
-        # "Half a million" is plain; "two and a half" has lost its half by now.
-        values = [value / 2 for value in values] if tokens.index("half") < numeric[0] else []
+    values = [value * math.prod(map(SCALES.__getitem__, scales)) for value in _digits(first)]
     is_frost = "below" in tokens and unit in ("C", "f")
     if is_frost or re.search(r"(?<!\w)- ?[\d.]", text) or {"minus", "bc", "bce"} & set(tokens):
         values = [-value for value in values]
@@ -112,29 +131,7 @@ def _readings(text: str, tokens: list[str], unit: str) -> list[float]:
 
 
 def _is_numeric(token: str) -> bool:
-    return not token[0].isalpha() or token in NUMBER_WORDS or token in SCALES
-
-
-def _values(tokens: list[str]) -> list[float]:
-    first, *rest = tokens
-    if not first[0].isalpha():
-        values = _digits(first)
-        for word in rest:
-            values = [value * SCALES[word] for value in values] if word in SCALES else []
-        return values
-    total = group = 0
-    for word in tokens:
-        if word in SCALES and SCALES[word] < 1000:
-            group = max(group, 1) * SCALES[word]
-        elif word in SCALES:
-            total, group = total + max(group, 1) * SCALES[word], 0
-        elif word not in NUMBER_WORDS:
-            return []
-        elif 10 <= group < 100 and NUMBER_WORDS[word] >= 10:
-            group = group * 100 + NUMBER_WORDS[word]  # "Eighteen eighty-nine".
-        else:
-            group += NUMBER_WORDS[word]
-    return [total + group]
+    return not token[0].isalpha() or token in SCALES
 
 
 def _digits(token: str) -> list[float]:

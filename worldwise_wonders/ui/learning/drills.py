@@ -26,7 +26,7 @@ from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
 from worldwise_wonders.ui.wonders import card_face
-from worldwise_wonders.ui.wonders.answer_form import AnswerForm
+from worldwise_wonders.ui.wonders.answer_form import AnswerForm, ask_the_table, close_call, marking
 from worldwise_wonders.ui.worldwise.card_art import CardArt
 
 
@@ -56,15 +56,20 @@ class Drill(ABC):
 
     @abstractmethod
     def build(self, space: Space, foot: Space, area: FRect) -> Iterator[Widget]:
-        """`foot` is the drill's only until it has been answered."""
+        """`foot` is the drill's only until its answer is right or wrong."""
 
     def overrule(self) -> None:
         assert self.reply
-        self._give(replace(self.reply, right=not self.reply.right, remark=""))
+        self._mark(not self.reply.right)
+
+    def _mark(self, right: bool) -> None:
+        assert self.reply
+        self._give(replace(self.reply, right=right, remark=""))
 
     def _give(self, reply: Reply) -> None:
-        self.reply, self._scene.focus = reply, "continue"
-        self._app.sounds.play("right" if reply.right else "wrong")
+        self.reply, self._scene.focus = reply, "" if reply.right is None else "continue"
+        if reply.right is not None:
+            self._app.sounds.play("right" if reply.right else "wrong")
 
     def _give_up_button(self, foot: Space) -> Widget:
         rect = foot.left(170)  # Far from Continue, so that a double click gives nothing up.
@@ -138,7 +143,8 @@ class WonderDrill(Drill):
         super().__init__(scene, self.posed.title)
         self._aids, self.can_be_overruled = aids, not self.posed.choices
         self._form = AnswerForm(scene, self.question, self.posed, aids, self._guess)
-        self._tries_left, self._guessed = tries_at(self.question.kind, aids), False
+        self._tries_left = tries_at(self.question.kind, aids)
+        self._missed: Reply | None = None
 
     @property
     def recap(self) -> str:
@@ -156,10 +162,16 @@ class WonderDrill(Drill):
         yield Label(left.top(56), posed.title, theme.TITLE.on_paper(), "centre")
         lines = min(128, app.painter.text_height(posed.text, theme.QUESTION, space.rest.w))
         yield Label(space.top(lines, 10), posed.text, theme.QUESTION, wrap=True)
+        yield from close_call(app.painter, space, reply)
         if reply is None:
-            if self._guessed:
-                words = f"Not that. Guesses left: {self._tries_left}."
-                yield Label(space.top(40), words, theme.LEAD.coloured(theme.WRONG))
+            if missed := self._missed:
+                row, is_close = Space(space.top(44, 6)), missed.right is None
+                if is_close:
+                    yield ask_the_table(row.right(190), partial(self._give, missed))
+                words = f"{'Close!' if is_close else 'Not that.'} Guesses left: {self._tries_left}."
+                yield Label(
+                    row.rest, words, theme.LEAD.coloured(theme.BRASS_DARK if is_close else theme.WRONG)
+                )
             yield from self._form.build(space, spoken=False, watching=False)
             yield self._give_up_button(foot)
         elif self.question.kind is Kind.COUNTRY:
@@ -169,11 +181,14 @@ class WonderDrill(Drill):
         elif posed.card:
             yield Label(space.top(64), posed.answer, theme.TITLE.coloured(theme.RIGHT))
             yield card_face.answer_map(app, posed.card, None, space.rest.inflate(-4, -4))
+        if reply and reply.right is None:
+            yield from marking(foot, "Was that right?", self._mark)
 
     def _guess(self, reply: Reply) -> None:
-        self._tries_left, self._guessed = self._tries_left - 1, True
+        self._tries_left, self._missed = self._tries_left - 1, reply
         if reply.right or not self._tries_left:
             self._give(reply)
         else:
             self._form.typed.all_selected, self._scene.focus = True, "answer"
-            self._app.sounds.play("wrong")
+            if reply.right is False:
+                self._app.sounds.play("wrong")

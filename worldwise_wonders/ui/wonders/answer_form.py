@@ -8,6 +8,7 @@ from pygame import FRect
 
 from worldwise_wonders.content.questions.asking import Posed
 from worldwise_wonders.content.questions.judge import (
+    LONGEST_ANSWER,
     Judgement,
     Verdict,
     judge_country,
@@ -19,6 +20,7 @@ from worldwise_wonders.rules.wonders.cards import Kind, Question
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.saves import Reply
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.layout import Space
@@ -32,12 +34,36 @@ def choice_rows(space: Space, count: int) -> list[FRect]:
     return [space.top(84 if count <= 3 else 60, 10) for _ in range(count)]
 
 
+def marking(foot: Space, ask: str, mark: Callable[[bool], object]) -> Iterator[Widget]:
+    """For a spoken answer, or a typed one that is close: one click says whether it counts."""
+    right, wrong = foot.right(150), foot.right(150)
+    yield Label(foot.rest, ask, theme.LEAD.on_paper())
+    for rect, text, style, key, verdict in (
+        (wrong, "✗  Wrong", theme.ALARM, pygame.K_w, False),
+        (right, "✓  Right", theme.APPROVE, pygame.K_r, True),
+    ):
+        yield Button(rect, text, style, key=f"mark:{verdict}", shortcut=key, on_click=partial(mark, verdict))
+
+
+def close_call(painter: Painter, space: Space, reply: Reply | None) -> Iterator[Widget]:
+    """What was typed, in full, while it waits for the table."""
+    if reply and reply.right is None and reply.said:
+        text, style = f"“{reply.said}” is close.", theme.LEAD.coloured(theme.BRASS_DARK)
+        yield Label(space.top(painter.text_height(text, style, space.rest.w), 6), text, style, wrap=True)
+
+
+def ask_the_table(rect: FRect, show: Callable[[], object]) -> Widget:
+    """B23: a close guess leaves the choice between the guesses that are left and a look at the answer."""
+    hint = "See the answer and decide. That ends the guessing."
+    return Button(rect, "Does it count?", theme.PAPER, key="decide", hint=hint, on_click=show)
+
+
 class AnswerForm:
     def __init__(
         self, scene: Scene, question: Question, posed: Posed, aids: Aids, give: Callable[[Reply], object]
     ) -> None:
         self._scene, self._question, self._posed, self._aids, self._give = scene, question, posed, aids, give
-        self.typed = Typed()
+        self.typed = Typed(limit=LONGEST_ANSWER)
         self.map = WorldMapView(scene.app, self._pick)
         self._unclear: tuple[str, Judgement] | None = None
         self._suggested: tuple[str, list[str]] = ("", [])
@@ -124,7 +150,7 @@ class AnswerForm:
         return code if code and self.typed.text == load_world().name(code) else None
 
     def _pick(self, code: str) -> None:
-        self.typed = Typed(load_world().name(code))
+        self.typed = Typed(load_world().name(code), LONGEST_ANSWER)
         self.typed.all_selected = True
 
     def _enter(self) -> None:
@@ -136,7 +162,7 @@ class AnswerForm:
             self._submit()
 
     def _take_offer(self, name: str) -> None:
-        self.typed = Typed(name)
+        self.typed = Typed(name, LONGEST_ANSWER)
         self._submit()
 
     def _choose(self, index: int) -> None:
@@ -156,5 +182,5 @@ class AnswerForm:
         if judged.verdict is Verdict.UNCLEAR:
             self._unclear = text, judged
         else:
-            right = judged.verdict is Verdict.RIGHT
+            right = None if judged.verdict is Verdict.CLOSE else judged.verdict is Verdict.RIGHT
             self._give(Reply(right, judged.understood, country=judged.country, remark=judged.message))

@@ -1,6 +1,7 @@
 """The large question card: asks, takes an answer, shows the verdict, and lets the table overrule it."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,7 @@ from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widg
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.wonders import card_face
-from worldwise_wonders.ui.wonders.answer_form import AnswerForm
+from worldwise_wonders.ui.wonders.answer_form import AnswerForm, ask_the_table, close_call, marking
 
 if TYPE_CHECKING:
     from worldwise_wonders.ui.wonders.table import WondersTable
@@ -92,9 +93,11 @@ class QuestionCard(Scene):
             yield from self.form.build(space, spoken=self._spoken, watching=not self._match.awaits_human)
             yield from self._before_answer(foot)
             return
+        yield from close_call(self.app.painter, space, reply)
         if still_open:
             tries = self._state.tries_left - 1
-            yield Label(space.top(80), f"Not that. Guesses left: {tries}.", theme.LEAD.on_paper())
+            words = f"Guesses left: {tries}." if reply.right is None else f"Not that. Guesses left: {tries}."
+            yield Label(space.top(80), words, theme.LEAD.on_paper())
         elif self.question.kind is Kind.COUNTRY:
             yield from card_face.revealed_country(self.app, posed, reply, space, self._seat.name)
         elif posed.choices:
@@ -103,7 +106,7 @@ class QuestionCard(Scene):
             yield Label(space.top(64, 8), posed.answer, theme.TITLE.coloured(theme.RIGHT))
             if posed.card:
                 yield card_face.answer_map(self.app, posed.card, None, space.rest.inflate(-4, -4))
-        yield from self._marking(foot) if reply.right is None else self._verdict(foot, reply, still_open)
+        yield from (self._marking if reply.right is None else self._verdict)(foot, reply, still_open)
 
     def _header(self, row: Space) -> Iterator[Widget]:
         question, seats = self.question, self._match.seats
@@ -160,17 +163,13 @@ class QuestionCard(Scene):
                 on_click=partial(self._give, Reply(None)),
             )
 
-    def _marking(self, foot: Space) -> Iterator[Widget]:
-        right, wrong = foot.right(150), foot.right(150)
+    def _marking(self, foot: Space, reply: Reply, still_open: bool) -> Iterator[Widget]:
+        if still_open:
+            yield self._primary(foot, "Try again", self._commit)
+            yield ask_the_table(foot.right(190), partial(self._give, replace(reply, answer_seen=True)))
+            return
         reader = self._match.seats[self._state.turn if self.question.reader is None else self.question.reader]
-        yield Label(foot.rest, f"{reader.name}, was that right?", theme.LEAD.on_paper())
-        for rect, text, style, key, verdict in (
-            (wrong, "✗  Wrong", theme.ALARM, pygame.K_w, False),
-            (right, "✓  Right", theme.APPROVE, pygame.K_r, True),
-        ):
-            yield Button(
-                rect, text, style, key=f"mark:{verdict}", shortcut=key, on_click=partial(self._mark, verdict)
-            )
+        yield from marking(foot, f"{reader.name}, was that right?", partial(self._mark, reply))
 
     def _verdict(self, foot: Space, reply: Reply, still_open: bool) -> Iterator[Widget]:
         go_on = self._primary(foot, "Try again" if still_open else "Continue", self._commit)
@@ -212,8 +211,8 @@ class QuestionCard(Scene):
         if reply.right is not None:
             self.app.sounds.play("right" if reply.right else "wrong")
 
-    def _mark(self, right: bool) -> None:
-        self._give(Reply(right))
+    def _mark(self, reply: Reply, right: bool) -> None:
+        self._give(replace(reply, right=right, answer_seen=True))
         self._commit()
 
     def _computer_goes_on(self) -> None:
