@@ -8,6 +8,7 @@ import typer
 from worldwise_wonders.cli.adjacency import adjacency
 from worldwise_wonders.cli.build import build
 from worldwise_wonders.cli.cards import cards
+from worldwise_wonders.cli.judge import judge
 from worldwise_wonders.cli.neighbours import neighbours
 from worldwise_wonders.cli.new_deck import new_deck
 from worldwise_wonders.cli.play import open_game, play
@@ -23,6 +24,7 @@ app.command()(neighbours)
 app.command()(adjacency)
 app.command()(new_deck)
 app.command()(cards)
+app.command(context_settings={"ignore_unknown_options": True})(judge)  # An answer may be "-40".
 app.command("print")(print_sheets)
 app.command()(simulate)
 

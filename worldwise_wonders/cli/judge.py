@@ -1,0 +1,60 @@
+"""`judge`: try a typed answer on a card."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from worldwise_wonders.cli.cards import PACK_HELP, checked_pack
+from worldwise_wonders.errors import UserError
+
+if TYPE_CHECKING:
+    from worldwise_wonders.content.questions.cards import Card
+    from worldwise_wonders.content.questions.packs import Pack
+
+
+class Asked(StrEnum):
+    JOKER = "joker"
+    COUNTRY = "country"
+
+
+def judge(
+    card: Annotated[str, typer.Argument(help="A card's id, or its wonder's name.")],
+    text: Annotated[str, typer.Argument(help="The answer, as a player would type it.")],
+    question: Annotated[Asked, typer.Option(help="Which of the card's questions is answered.")] = Asked.JOKER,
+    pack: Annotated[
+        Path | None, typer.Option(metavar="P", help=f"{PACK_HELP} Default: the built-in pack.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the verdict as JSON.")] = False,
+) -> None:
+    """Try a typed answer: right, wrong, or close, which the table decides."""
+    from worldwise_wonders.content.questions.judge import LONGEST_ANSWER, Verdict, judge_country, judge_joker
+
+    if len(text) > LONGEST_ANSWER:
+        raise UserError(f"An answer has at most {LONGEST_ANSWER} characters, and this has {len(text)}.")
+    found = _find(checked_pack(pack), card)
+    judged = judge_joker(found.joker, text) if question is Asked.JOKER else judge_country(found, text)
+    verdict, asks_again = judged.verdict, judged.verdict is Verdict.UNCLEAR
+    if asks_again:
+        verdict = Verdict.CLOSE if judged.candidates else Verdict.WRONG
+    if as_json:
+        extra = {"offers": judged.candidates, "asks_again": asks_again, "message": judged.message}
+        typer.echo(json.dumps({"verdict": verdict.name.lower(), **extra}))
+        return
+    typer.echo(verdict.name.lower())
+    if asks_again:
+        offers = f" ({', '.join(judged.candidates)})" if len(judged.candidates) > 1 else ""
+        typer.echo(f"The game would ask again: {judged.message}{offers}")
+
+
+def _find(pack: "Pack", typed: str) -> "Card":
+    from worldwise_wonders.content.names import NameIndex
+
+    index = NameIndex({card.id: (card.name, card.id) for card in pack.cards.values()})
+    if key := typed if typed in pack.cards else index.exactly(typed):
+        return pack.cards[key]
+    near = " or ".join(index.find(typed).keys)
+    advice = f"Did you mean {near}?" if near else "The `cards` command lists them."
+    raise UserError(f"This pack has no question card {typed!r}. {advice}")
