@@ -51,8 +51,11 @@ def test_paste_goes_in_at_the_caret(ui, name, clipboard, key, mod):
 def test_paste_works_on_a_russian_keyboard(ui, name, clipboard):
     clipboard.append("Аня")
     ui.post(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=KMOD_LCTRL)
+    ui.post(pygame.TEXTINPUT, text="м")  # X11 sends this too.
     ui.frame()
     assert name.text == "Аня"
+    ui.type("м")
+    assert name.text == "Аням"
 
 
 @pytest.mark.parametrize(

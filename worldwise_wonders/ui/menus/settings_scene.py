@@ -28,15 +28,15 @@ class SettingsDialog(Scene):
     is_dialog = True
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 680, 510)
+        panel = centred(area.center, 720, 510)
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
         yield Label(space.top(52, 16), "Settings", theme.TITLE, "centre")
         for name, title, labels in ROWS:
-            words, rect = setting(space, title, label_width=220)
+            words, rect = setting(space, title, label_width=260)
             yield from words
             yield from one_of(rect, name, labels, getattr(self.app.settings, name), partial(self._set, name))
-        words, rect = setting(space, "Volume", label_width=220)
+        words, rect = setting(space, "Volume", label_width=260)
         yield from words
         volume = round(self.app.settings.volume, -1)
         yield from stepper(rect, "volume", volume, range(0, 101, 10), self._set_volume, "%")

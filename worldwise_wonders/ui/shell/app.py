@@ -54,7 +54,6 @@ _SDL_HINTS = {
     "SDL_IME_SHOW_UI": "1",
     # A Mac marks the click itself, which is right even if Control went down in another window.
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
 _NO_DISPLAY = (
     "There is no display to open the game on. These commands need none: "
@@ -76,6 +75,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     if driver == "x11":
         # All drawing is done in memory. Passing it through OpenGL would only cost time and 100 MB.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(True)
     desktops = pygame.display.get_desktop_sizes()
     size = size or first_size(desktops[0])
     window = pygame.Window("WorldWise Wonders", size, resizable=True, allow_high_dpi=True)

@@ -44,6 +44,7 @@ class Controls:
         self.input_method = InputMethod()
         self._pressed_at = Vector2()
         self._last_key = 0
+        self._controlled_key = 0  # X11 also types the key of Ctrl+1, or of Ctrl+V on a Russian keyboard.
         self._tapped = ""  # What the last tap of a finger only pointed at.
         self._last_press: _Press | None = None
         self._clock = clock
@@ -82,15 +83,17 @@ class Controls:
         by_key = {widget.key: widget for widget in widgets if widget.key}
         focused = by_key.get(scene.focus)
         if event.type == pygame.TEXTINPUT:
-            if isinstance(focused, TextField):
+            if isinstance(focused, TextField) and [*map(ord, event.text.lower())] != [self._controlled_key]:
                 focused.typed.insert(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.input_method.compose(event)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.input_method.cancel()  # SDL ends the composition, and on a Mac does not say so.
         elif event.type == pygame.KEYDOWN:
+            stroke = Keystroke.of(event)
+            self._controlled_key = event.key if stroke.has_control else 0
             if not self.input_method.composing:
-                self._key(Keystroke.of(event), scene, list(by_key.values()), focused)
+                self._key(stroke, scene, list(by_key.values()), focused)
         elif event.type == pygame.WINDOWLEAVE:
             if not self.pressed:
                 self.pointer = Vector2(_NOWHERE)

@@ -37,9 +37,13 @@ class Keystroke:
         """Shift is allowed, as many keyboards need it for digits or for +."""
         return not (self.control or self.command or self.alt)
 
+    @property
+    def has_control(self) -> bool:
+        """Ctrl, or a Mac's Command. On Windows Ctrl+Alt is AltGr, which types a letter."""
+        return (self.control or self.command) and not self.alt
+
     def is_control(self, key: int) -> bool:
-        """With Ctrl, or a Mac's Command. On Windows Ctrl+Alt is AltGr, which types a letter."""
-        return self.key == key and (self.control or self.command) and not self.alt
+        return self.key == key and self.has_control
 
     def is_shift(self, key: int) -> bool:
         return self.key == key and self.shift and self.is_plain
