@@ -123,13 +123,14 @@ def verdicts(joker, right, close, wrong):
 @pytest.mark.parametrize(
     ("answer", "right", "close", "wrong"),
     [
-        ("Lion", "a lion|LIONS|it's a lion!|a lion i think|not sure, a lion?", "loin|sea lion|lion not tiger",
+        ("Lion", "a lion|LIONS|it's a lion!|a lion i think|not sure, a lion?",
+         "loin|sea lion|lion not tiger|no wait lion",
          "lime|lion or tiger|lion/tiger|not a lion|lion, tiger, bear|i don't know"),
         ("Ming", "the Ming dynasty", "Qing|animal and Ming", "King|dynasty"),
         ("Horse", "horses|hors", "hoarse", "house"),
         ("Athena", "Athina", "Athens", "Hera"),
         ("Monet", "Monett", "Manet", "Degas"),
-        ("Knitting", "nitting", "knotting", "weaving"),
+        ("Knitting", "nitting", "knotting|knitted", "weaving"),
         ("Kalahari", "calahari|Kalahary", "", "Sahara"),
         ("Lagos", "", "Lagos, Nigeria", "Nigeria"),
         ("David Livingstone", "Livingstone, David|david livingstome", "Livingstone", "David Stanley"),
@@ -141,7 +142,7 @@ def verdicts(joker, right, close, wrong):
         ("The tablecloth", "table cloth", "", "table"),
         ("Butterflies", "butterfly", "", "butter"),
         ("Gaudí", "gaudi", "", "Dali"),
-        ("Mogul Empire", "Mogul Empier|mogal empire", "", "Mongol Empire"),
+        ("Mogul Empire", "Mogul Empier|mogal empire", "Mongul Empire", "Mongol Empire"),
         ("Vitamin A", "vitamn A", "vitamin", "Vitamin C"),
         ("Black Sea", "blak sea", "black see", "black tea"),
         ("C++", "c ++", "C", "Java"),
@@ -179,7 +180,7 @@ def test_joker_numbers():
     got, wanted = verdicts(
         Joker("How many peaks?", ("10", "12"), number=10),
         "ten|10 peaks|there are ten i think|10 or so|12 peaks",
-        "more than 10|10 or more|10+|8-10|10 11 12|double 10",
+        "more than 10|10 or more|10+|8-10|10 11 12|double 10|10 months",
         "not 10|9|10 or 11|more than 20|ten thousand|fourty",
     )
     assert got == wanted

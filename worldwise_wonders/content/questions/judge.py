@@ -30,6 +30,7 @@ LONGEST_ANSWER = 120  # Room for any answer that a pack may list.
 _EITHER = re.compile(r"\bor\b|(?<=[^\W\d]{3}) ?/ ?(?=[^\W\d]{3})", re.IGNORECASE)
 _BETWEEN_GUESSES = re.compile(r"\b(?:or|and|to(?= \d))\b|(?<=\d) ?[-–] ?(?=\d)|,(?!\d| \d{3}\b)|[;/&()]")
 _CONTINENT = "That is a continent. Which country?"
+_SPAN = re.compile(r"\b(second|minute|hour|day|week|month|decade|centur)")
 _BOUND = re.compile(r"\b(more|less|fewer|over|under|least|most|before|after|plus|times|half)\b|[+<>]")
 
 
@@ -193,7 +194,9 @@ def _judge_number(joker: Joker, guess: str, nearness: Nearness) -> Verdict:
     if not any(near):
         is_short_year = unit == "year" and values[0] == joker.number % 100
         return Verdict.CLOSE if is_short_year else Verdict.WRONG
-    lead = set(words(re.split(r"\d", guess)[0])) - FILLERS - set(words(joker.text)) - {"minus", "ad", "year"}
+    # Words after the number only say what is counted, unless they are another span of time: "2 months".
+    stray = {*words(re.split(r"\d", guess)[0]), *_SPAN.findall(guess)} - FILLERS - {"minus", "ad", "year"}
+    is_qualified = any(word not in f"{joker.text} {joker.answers[0]}".casefold() for word in stray)
     # In English, "8,849 km" is not 8.849 km.
     is_stretched = not near[0] and re.search(r"\d,\d{3}", guess)
-    return Verdict.CLOSE if lead or is_stretched else Verdict.RIGHT
+    return Verdict.CLOSE if is_qualified or is_stretched else Verdict.RIGHT

@@ -2,7 +2,7 @@
 
 import re
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -12,12 +12,13 @@ from worldwise_wonders.content.world.countries import load_world
 
 _FILLERS = """a an the it its is was are were be they theyre that thats there he she you his her their some
     of in on at by to from with but called um umm er erm hmm maybe probably perhaps definitely obviously must
-    might could just please about around roughly approximately approx nearly almost exactly like"""
+    might could would just please about around roughly approximately approx nearly almost exactly like"""
 FILLERS = frozenset(_FILLERS.split())
 NEGATIONS = frozenset({"not", "no", "never", "isnt", "wasnt", "arent", "except", "neither"})
 _HEDGES = re.compile(
-    r"\b(i (think|guess|believe|reckon|presume|know|would say)|i.?d say|(i.?m )?(not|pretty) sure|no idea"
-    r"|(i )?(don.?t know|dunno)|idk|or (so|something)|(kind|type|sort) of|(my )?(answer|guess) is)\b"
+    r"\b((i|i.?m|i am|i.?d|i would) (think|guess(ing)?|believe|reckon|presume|know|say)|no idea|idk|lol"
+    r"|(i.?m |i am )?(not|pretty) sure|(i )?(don.?t know|dunno)|or (so|something)|(kind|type|sort) of"
+    r"|(my )?(answer|guess) is)\b"
 )
 _SIGNS = re.compile(r"[+#♯♭]|(?<=\d)[.:/](?=\d)|(?<!\w)-(?=\d)")
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
@@ -41,15 +42,15 @@ def without_hedges(text: str) -> str:
 
 
 def compare(typed: str, answer: str, question: str) -> Verdict:
-    # The question's common words add nothing: "the Ming dynasty". Its names and choices may be guesses.
-    echoes = [] if " or " in question else words(re.sub(r"\w*[A-Z\d]\w*", "", question))
-    given, wanted = _terms(typed, echoes), _terms(answer, echoes)
+    given, wanted = _terms(typed, question), _terms(answer, question)
     if not (given and wanted):
         return Verdict.WRONG
     grid = [[spelling(mine, theirs) for theirs in wanted] for mine in given]
     if negations := NEGATIONS.intersection(given).difference(wanted):
-        claim = grid[: min(map(given.index, negations))]
-        return Verdict.CLOSE if any(min(row) is Verdict.RIGHT for row in claim) else Verdict.WRONG
+        # "Not a lion" denies the answer. "Not a tiger, it's a lion" may not.
+        found_at = [index for index, row in enumerate(grid) if min(row) is Verdict.RIGHT]
+        is_denied = not found_at or found_at[0] - 1 in map(given.index, negations)
+        return Verdict.WRONG if is_denied else Verdict.CLOSE
     mine, theirs, world = "".join(given), "".join(wanted), load_world()
     if mine != theirs and (place := world.index.exactly(mine)) and (meant := world.index.exactly(theirs)):
         parts = [world.part_named(meant, name) for name in (mine, theirs)]
@@ -71,15 +72,20 @@ def spelling(given: str, wanted: str) -> Verdict:
         return Verdict.RIGHT if one == other else Verdict.WRONG
     slips = min(OSA.distance(given, wanted), OSA.distance(one, other))
     sounds_alike = sound(given) == sound(wanted) or sound(one) == sound(other)
-    # "Rained" has rain in it, and Chinese puts no spaces between words.
-    holds_it = other in one and (len(other) > 3 or not other.isascii())
-    if not (sounds_alike or holds_it or slips <= 0.45 * len(wanted)):
+    # "Smoked" has the stem of "smoking" in it, and Chinese puts no spaces between words.
+    stem = other.removesuffix("ing")
+    holds_it = stem in one and (len(stem) > 3 or not stem.isascii())
+    if not (sounds_alike or holds_it or slips <= len(wanted) / 2):
         return Verdict.WRONG
     if f" {given} " in _dictionary():
         is_near = slips == 1 and (len(other) > 5 or sorted(one) == sorted(other))
         return Verdict.CLOSE if sounds_alike or holds_it or is_near else Verdict.WRONG
     room = len(wanted) // 2 if sounds_alike else (one[:1] == other[:1]) * min(2, (len(wanted) - 1) // 4)
-    return Verdict.RIGHT if slips <= room and len(wanted) > 3 and given.isascii() else Verdict.CLOSE
+    if slips > room or len(wanted) < 4 or not given.isascii():
+        return Verdict.CLOSE
+    # "Mongul" is one slip from Mogul, but sounds like another word.
+    has_rival = not sounds_alike and re.search(f" {re.sub('[aeiou]', '[aeiou]', given)} ", _dictionary())
+    return Verdict.CLOSE if has_rival else Verdict.RIGHT
 
 
 @cache
@@ -90,11 +96,14 @@ def _dictionary() -> str:
     return f" {' '.join(SpellChecker())} "
 
 
-def _terms(text: str, echoes: list[str]) -> list[str]:
+@lru_cache(maxsize=256)
+def _terms(text: str, question: str) -> list[str]:
     """The words that count, with "II", "2nd", "two" and "the Second" all as "2"."""
     said = words(re.sub(r"(?<=\d)(,(?=\d{3})|(st|nd|rd|th)\b)", "", in_digits(text)))
     # As the last word, "A" is no article: vitamin A.
     terms = [_NUMERALS.get(word, word) for word in said if word not in FILLERS] + ["a"] * (said[-1:] == ["a"])
+    # The question's common words add nothing: "the Ming dynasty". Its names and choices may be guesses.
+    echoes = [] if " or " in question else words(re.sub(r"\w*[A-Z\d]\w*", "", question))
     spare = set(map(_singular, echoes)) - NEGATIONS
     return [term for term in terms if _singular(term) not in spare] or terms or said
 
