@@ -20,6 +20,7 @@ def pack_with(folder, question, answer, tolerance=""):
         ("How long?", "5 miles", "", ["5", "8 km", "5 mi"], ["5 km"]),
         ("How high?", "354 ft", "20", ["108 m", "370"], ["354 metres", "380"]),
         ("How high?", "354 ft", "10 m", ["380"], ["390"]),
+        ("How high?", "108 m", "+/- five", ["113"], ["114"]),
         ("How high?", "108 meter", "", ["108", "108 m"], ["108 ft"]),
         ("How high?", "108 m high", "5", ["110"], ["108 million"]),
         ("How high?", "108", "", ["108 m"], ["109 m"]),

@@ -208,6 +208,8 @@ def test_joker_numbers():
         (45, "", "fourty five"),
         (1, "", "just one"),
         (24, "", "two dozen"),
+        (100, "", "about hundred"),
+        (101, "", "one-hundred-and-one"),
         (4500, "m", "four and a half thousand"),
         (8800, "m", "eight thousand, eight hundred"),
         (2_500_000, "", "two point five million"),

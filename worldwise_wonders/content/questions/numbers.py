@@ -54,9 +54,9 @@ def in_digits(text: str) -> str:
     word = "|".join(number_words())
     small = rf"(?!{_SCALE})(?:{word})\b"
     # The library reads neither "a hundred" nor the British "hundred and one".
-    text = re.sub(r"\bhalf an? ", "0.5 ", _plain(text))
+    text = re.sub(rf"(?<!a )\bhalf (an? |(?={_SCALE}))", "0.5 ", _plain(text))
     text = re.sub(rf"(?:^|\ba )(?=(?:{_SCALE}|mile|kilomet\w+)\b)", "one ", text)
-    text = re.sub(rf"(?<=hundred|housand|million|billion),? (?:and )?(?={small})", " ", text)
+    text = re.sub(rf"(?<=hundred|housand|million|billion),?[ -](?:and[ -])?(?={small})", " ", text)
     text = re.sub(rf"\b{small}(?:[ -](?:{word}|oh(?= {small}))\b)*(?: point(?: {small})+)?", digits, text)
     return re.sub(r"(?<=\d) and a half", ".5", text)
 
@@ -118,12 +118,15 @@ def _after_number(tokens: list[str]) -> list[str]:
 
 
 def _readings(text: str, tokens: list[str], unit: str) -> list[float]:
-    first, *scales = [token for token in tokens if _is_numeric(token)] or ["none"]
-    if first[0].isalpha() or not set(scales) <= SCALES.keys():
+    numeric = [token for token in tokens if _is_numeric(token)]
+    numbers = [token for token in numeric if token not in SCALES]
+    # One number, which only scales may follow: "2.5 million".
+    if not numeric or numbers not in ([], numeric[:1]):
         return []
-    values = [value * math.prod(map(SCALES.__getitem__, scales)) for value in _digits(first)]
+    scale = math.prod(SCALES.get(token, 1) for token in numeric)
+    values = [value * scale for value in _digits(numbers[0] if numbers else "1")]
     is_frost = "below" in tokens and unit in ("C", "f")
-    if is_frost or re.search(r"(?<!\w)- ?[\d.]", text) or {"minus", "bc", "bce"} & set(tokens):
+    if is_frost or re.search(r"(?<![\w+/])- ?[\d.]", text) or {"minus", "bc", "bce"} & set(tokens):
         values = [-value for value in values]
     elif "below" in tokens:  # "430 m below sea level" is a depth of 430 and a height of -430.
         values += [-value for value in values]
