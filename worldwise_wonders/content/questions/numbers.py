@@ -45,7 +45,7 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{2,3})*([.,])\d{3}")
 
 def in_digits(text: str) -> str:
     """Lower case, with number words as digits. A scale may stay a word, as in "2.5 million"."""
-    from text_to_num import alpha2digit
+    from text_to_num.transforms import alpha2digit
 
     def digits(run: re.Match[str]) -> str:
         # In "three sixty five" and "eighteen eighty-nine", the library finds two numbers side by side.
@@ -58,7 +58,8 @@ def in_digits(text: str) -> str:
     text = re.sub(rf"(?:^|\ba )(?=(?:{_SCALE}|mile|kilomet\w+)\b)", "one ", text)
     text = re.sub(rf"(?<=hundred|housand|million|billion),?[ -](?:and[ -])?(?={small})", " ", text)
     text = re.sub(rf"\b{small}(?:[ -](?:{word}|oh(?= {small}))\b)*(?: point(?: {small})+)?", digits, text)
-    return re.sub(r"(?<=\d) and a half", ".5", text)
+    text = re.sub(r"(?<=\d) and a half", ".5", text)
+    return re.sub(rf"\b(?!{_SCALE})([a-z]+ )(?=(?:{_SCALE})\b)", r"\g<1>1 ", text)
 
 
 @cache
@@ -118,13 +119,10 @@ def _after_number(tokens: list[str]) -> list[str]:
 
 
 def _readings(text: str, tokens: list[str], unit: str) -> list[float]:
-    numeric = [token for token in tokens if _is_numeric(token)]
-    numbers = [token for token in numeric if token not in SCALES]
-    # One number, which only scales may follow: "2.5 million".
-    if not numeric or numbers not in ([], numeric[:1]):
+    first, *scales = [token for token in tokens if _is_numeric(token)] or [""]
+    if not first or first in SCALES or not set(scales) <= SCALES.keys():
         return []
-    scale = math.prod(SCALES.get(token, 1) for token in numeric)
-    values = [value * scale for value in _digits(numbers[0] if numbers else "1")]
+    values = [value * math.prod(SCALES[scale] for scale in scales) for value in _digits(first)]
     is_frost = "below" in tokens and unit in ("C", "f")
     if is_frost or re.search(r"(?<![\w+/])- ?[\d.]", text) or {"minus", "bc", "bce"} & set(tokens):
         values = [-value for value in values]
