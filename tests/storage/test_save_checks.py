@@ -31,6 +31,14 @@ def test_a_save_with_a_seat_missing_is_set_aside_and_the_rest_are_listed(home, n
     assert (told, aside.read_bytes()) == ([f"{path.name} {why}. It has been set aside as {aside}"], data)
 
 
+def test_an_answer_that_no_map_can_show_is_damage(home):
+    shutil.copytree(SAMPLE, home)
+    path, told = home / "saves/answer-given.json", []
+    path.write_bytes(path.read_bytes().replace(b'"country":"KWT"', b'"country":"Atlantis"'))
+    list_saves(told.append)
+    assert "its answer names no country" in told[0]
+
+
 def test_a_save_with_any_one_value_changed_is_refused_or_played_and_loses_nothing(home):
     shutil.copytree(SAMPLE, home)
     ui = Driver()

@@ -166,3 +166,7 @@ def _reply(reply: "Reply | None", state: wonders.State) -> Checks:
         assert state.question
         choices = range(len(state.question.countries or state.order))
         yield reply.choice is None or reply.choice in choices, "its answer is not one of the choices"
+        if reply.country and not reply.right:
+            from worldwise_wonders.content.world.countries import load_world  # Too slow for every start.
+
+            yield reply.country in load_world().countries, "its answer names no country"
