@@ -87,9 +87,10 @@ def fitting_size(text: str, face: Path, largest: float, width: float) -> float:
 def fitting_title(
     text: str, face: Path, largest: float, width: float, two_line_size: float
 ) -> tuple[str, float]:
-    """The text on one line or two, whichever allows the larger size."""
-    options = [
-        (wrapped, fitting_size(wrapped, face, two_line_size if "\n" in wrapped else largest, width))
-        for wrapped in wrappings(text)
-    ]
+    """The text on one line or in the height of two, whichever allows the larger size."""
+    options = []
+    for wrapped in wrappings(text):
+        lines = wrapped.count("\n") + 1
+        tallest = largest if lines == 1 else two_line_size * 2 / lines
+        options.append((wrapped, fitting_size(wrapped, face, tallest, width)))
     return max(options, key=lambda option: option[1] * (0.9 if "\n" in option[0] else 1))

@@ -15,12 +15,14 @@ from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import XY, Font, text_size
 from worldwise_wonders.art.decks.atlas import Drawing
 from worldwise_wonders.art.decks.projection import Floats
+from worldwise_wonders.art.text.layout import lay_out, width_of
 
 _CELL = 2  # Pixels to a square of the raster that says who owns what.
 _EDGE = 8  # Pixels kept clear along the picture's edge.
 _OWN_SHARE = 0.993
 _ANGLES = (20, -20, 35, -35, 50, -50, 65, -65, 80, -80)
 _SPOTS = 450
+_WIDEST_LINE = 18  # In ems.
 _FAIR_COST, _RETRIES = 8, 6
 
 
@@ -125,12 +127,18 @@ def name_face(name: str, face: Path) -> Path:
 
 
 def wrappings(text: str) -> list[str]:
-    """The text on one line, and on the two most even lines."""
-    breaks = [index for index, letter in enumerate(text) if letter == " "]
-    if not breaks:
+    """The text on one line, and on the two most even lines. A very long name takes more."""
+    whole = width_of(text, style.SANS)
+    if breaks := [index for index, letter in enumerate(text) if letter == " "]:
+        middle = min(breaks, key=lambda index: abs(2 * index + 1 - len(text)))
+        halves = f"{text[:middle]}\n{text[middle + 1 :]}"
+        if width_of(halves, style.SANS) <= _WIDEST_LINE:
+            return [text, halves]
+    if whole <= _WIDEST_LINE * 0.7:
         return [text]
-    middle = min(breaks, key=lambda index: abs(2 * index + 1 - len(text)))
-    return [text, f"{text[:middle]}\n{text[middle + 1 :]}"]
+    # With no space at hand, as in Chinese, it breaks where the layout allows.
+    width = whole / max(2, math.ceil(whole / _WIDEST_LINE)) + 1
+    return [text, "\n".join(line.text for line in lay_out(text, style.SANS, width))]
 
 
 class _Placer:
