@@ -17,5 +17,6 @@ def isolated(text: str) -> str:
 def shown_name(name: str) -> str:
     """A player's name for the screen. A long one keeps its end, which may be all that tells two apart."""
     if len(name) > LONGEST_NAME:
-        name = f"{name[: LONGEST_NAME - _NAME_END - 1].rstrip()}…{name[-_NAME_END:].lstrip()}"
+        end = name[-_NAME_END:].split(" ", 1)[-1]
+        name = f"{name[: LONGEST_NAME - len(end) - 1].rstrip()}…{end}"
     return isolated(name)

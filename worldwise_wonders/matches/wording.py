@@ -12,6 +12,14 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def listed_briefly(names: Sequence[str], room: int = 50) -> str:
+    """As many names as fit in `room` letters, and a count of the rest."""
+    shown = len(names)
+    while shown > 1 and len(", ".join(names[:shown])) > room:
+        shown -= 1
+    return listed([*names[:shown], *([counted(len(names) - shown, "other")] if names[shown:] else [])])
+
+
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -13,9 +13,9 @@ from worldwise_wonders.rules.wonders.track import Continent, SpaceKind
 from worldwise_wonders.ui.wonders.table import WondersTable
 
 
-def new_match(names=("Ada", "Ben"), seed=1, aids=None, **options):
+def new_match(names=("Ada", "Ben"), seed=1, aids=None, pack=None, **options):
     seats = [replace(seat, aids=aids or Aids()) for seat in seats_named(names, range(1, 7))]
-    return WondersMatch.new(load_pack(), load_board(), seats, Options(**options), seed, first=0)
+    return WondersMatch.new(pack or load_pack(), load_board(), seats, Options(**options), seed, first=0)
 
 
 def asking(ui, card, *, joker=False, **how):

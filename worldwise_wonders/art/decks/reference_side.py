@@ -122,7 +122,7 @@ def _header(card: Card, atlas: Atlas, name: str) -> None:
         card.text_from((_LEFT + 12, y), line, face, size, mix(colour, style.INK, 0.2))
     count = len(atlas.deck.graph[name])
     touches = f"touches {count} card{'' if count == 1 else 's'}"
-    card.text_from((_LEFT + 14, 142 + 10 * (len(lines) - 1)), touches, style.SANS, 27, style.INK_SOFT)
+    card.text_from((_LEFT + 14, 142 if len(lines) == 1 else 152), touches, style.SANS, 27, style.INK_SOFT)
 
     base, view = _locator_base(atlas.deck, round(_LOCATOR * card.zoom))
     locator = Canvas(base.size, WHITE)

@@ -1,11 +1,12 @@
 """Puts the words of a pack to the question that the engine has asked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from worldwise_wonders.content.questions.cards import AncientCard, Card, MultipleChoice
 from worldwise_wonders.content.questions.packs import Pack
+from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.cards import Kind, Question
 
@@ -18,7 +19,7 @@ class Posed:
 
     `right_choice` is an index into `choices`, or None for an open question. With `starred`, the right choice
     is a false statement: it is marked * and corrected by `note`. Otherwise `note` is the card's information
-    or a footnote, if any. `card` is None for an Ancient wonder.
+    or a footnote, if any. `card` is None for an Ancient wonder. The words are marked for the screen.
     """
 
     title: str
@@ -41,6 +42,19 @@ def country_names(card: Card) -> str:
 
 def pose(pack: Pack, question: Question, order: Sequence[int]) -> Posed:
     """`order` is the engine's `state.order`, which is good until the question is answered."""
+    posed = _as_written(pack, question, order)
+    return replace(
+        posed,
+        title=isolated(posed.title),
+        text=isolated(posed.text),
+        choices=tuple(map(isolated, posed.choices)),
+        clue=isolated(posed.clue),
+        answer=isolated(posed.answer),
+        note=isolated(posed.note),
+    )
+
+
+def _as_written(pack: Pack, question: Question, order: Sequence[int]) -> Posed:
     if question.kind is Kind.ANCIENT:
         ancient = pack.ancient[question.card]
         return _choose(ancient, ancient.questions[question.number - 1], order)

@@ -22,7 +22,7 @@ _CACHED_SCREENS = 2
 _ROOM_FOR_OPTIONAL_WORK = 0.002  # Seconds into a frame.
 _TALL = 10_000
 _SNUG_SHARE = 0.7
-_SMALLEST_TEXT = 10  # Layout units.
+_SMALLEST_TEXT = 8  # Layout units.
 _WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA)
 
 # A shape for each colour, so that players can be told apart without it: corners, dent, turn.

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.questions.asking import country_names
+from worldwise_wonders.content.user_text import isolated, shown_name
 from worldwise_wonders.learning.library import ANCIENT, Library, Wonder
 from worldwise_wonders.rules.wonders.track import CONTINENTS
 from worldwise_wonders.storage.profiles import Profile
@@ -53,7 +54,7 @@ class Gallery(Scene):
         yield Label(Space(foot).left(420), tally, theme.MOTTO)
         yield from self._pages.turner(foot, frames, each)
         if self._household.profiles:
-            text = f"Met by: {self._whose.name if self._whose else 'anyone'}"
+            text = f"Met by: {shown_name(self._whose.name) if self._whose else 'anyone'}"
             yield Button(Space(foot).right(280), text, key="whose", on_click=self._choose_whose)
 
     def _hang(self, section: str, whose: Profile | None) -> None:
@@ -81,7 +82,9 @@ def mounted(app: App, cell: FRect, wonders: Sequence[Wonder], index: int) -> Ite
 
     yield Drawing(cell, mount, key=f"wonder:{index}", on_click=partial(open_wonder, app, wonders, index))
     inside, wonder = Space(cell.inflate(-18, -10).move(0, 4)), wonders[index]
-    yield Label(inside.bottom(34, 2), wonder.name, theme.CAPTION.coloured(theme.INK), "centre", wrap=True)
+    yield Label(
+        inside.bottom(34, 2), isolated(wonder.name), theme.CAPTION.coloured(theme.INK), "centre", wrap=True
+    )
     yield card_face.poster(app, wonder.picture, inside.rest)
 
 
@@ -107,7 +110,7 @@ class WonderPage(Scene):
         panel, space = sheet(area)
         yield Panel(panel.rect, theme.IVORY, theme.BRASS, 18)
         wonder, foot = self._wonders[self._index], space.bottom(theme.BUTTON_HEIGHT, 12)
-        yield Label(space.top(54, 0), wonder.name, theme.TITLE.on_paper(), "centre")
+        yield Label(space.top(54, 0), isolated(wonder.name), theme.TITLE.on_paper(), "centre")
         where = country_names(wonder.card) if wonder.card else "One of the Seven Wonders of the Ancient World"
         yield Label(space.top(32, 12), where, theme.MOTTO.on_paper(), "centre")
         if card := wonder.card:
@@ -116,7 +119,7 @@ class WonderPage(Scene):
             right = Space(FRect(space.rest.x, picture.y, space.rest.w, picture.h))
             style = theme.BODY.on_paper()
             height = min(170, self.app.painter.text_height(card.info, style, right.rest.w))
-            yield Label(right.top(height, 14), card.info, style, wrap=True)
+            yield Label(right.top(height, 14), isolated(card.info), style, wrap=True)
             yield card_face.answer_map(self.app, card, None, right.rest)
         else:
             yield card_face.poster(self.app, wonder.picture, fitted(space.rest, 0.75))

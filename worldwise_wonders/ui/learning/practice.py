@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.learning.rounds import due, new_round, waiting
@@ -21,6 +22,7 @@ from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widg
 from worldwise_wonders.ui.widgets.dialogs import tell
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.wonders import card_face
 
 
 def open_practice(app: App, library: Library, profile: Profile, deck: Deck | None = None) -> None:
@@ -71,6 +73,8 @@ class Practice(Scene):
         if self.drill is None:
             yield from self._summary(space, foot)
             return
+        if self.drill.remark and self.drill.right is not None:
+            yield from card_face.remark(self.app, self.drill.remark, space)
         yield from self.drill.build(space, foot, area)
         if (right := self.drill.right) is None:
             return
@@ -87,7 +91,7 @@ class Practice(Scene):
             yield Button(foot.right(174), text, theme.PAPER, key="overrule", on_click=self.drill.overrule)
         yield from badge(centred(foot.left(48, 12).center, 48, 48), right=right)
         style = theme.LEAD.coloured(theme.RIGHT if right else theme.WRONG)
-        remark = self.drill.remark or ("" if right else "It will come back.")
+        remark = "" if right else "It will come back."
         yield Label(foot.top(28, 0) if remark else foot.rest, "Right!" if right else "Not this time", style)
         if remark:
             yield Label(foot.rest, remark, theme.NOTE.on_paper())
@@ -115,7 +119,7 @@ class Practice(Scene):
                 "centre",
             )
         yield Emblem(centred(row.left(36, 10).center, 36, 36), self._profile.colour)
-        yield Label(row.rest, f"Practice for {self._profile.name}", theme.HEADING.on_paper())
+        yield Label(row.rest, f"Practice for {shown_name(self._profile.name)}", theme.HEADING.on_paper())
 
     def _summary(self, space: Space, foot: Space) -> Iterator[Widget]:
         score = sum(right for _, right in self.done)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import FRect
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.wording import listed
+from worldwise_wonders.matches.wording import listed_briefly
 from worldwise_wonders.storage.saves import (
     Listed,
     SavedGame,
@@ -105,7 +105,7 @@ class SavedGames(Scene):
             emblems = row.right(200)
             for place, seat in enumerate(reversed(saved.seats)):
                 yield Emblem(centred((emblems.right - 26 - 31 * place, emblems.centery), 28, 28), seat.colour)
-            names = listed([seat.shown_name for seat in saved.seats])
+            names = listed_briefly([seat.shown_name for seat in saved.seats])
             yield Label(row.top(38, 0), f"{game_title(saved)}: {names}", theme.HEADING)
             yield Label(row.rest, f"{saved.summary} · {_date(saved.saved_at)}", theme.NOTE)
 

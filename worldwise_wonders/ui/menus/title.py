@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
-from worldwise_wonders.matches.wording import listed
+from worldwise_wonders.matches.wording import listed_briefly
 from worldwise_wonders.storage.saves import list_saves
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
@@ -68,7 +68,7 @@ class Title(Scene):
         if self._saves:
             saved = next(iter(self._saves.values()))
             game = "WorldWise" if saved.is_worldwise else "Wonders"
-            text = f"Continue {game}: {listed([seat.shown_name for seat in saved.seats])}"
+            text = f"Continue {game}: {listed_briefly([seat.shown_name for seat in saved.seats])}"
             yield Button(row.left(480), text, theme.CHOSEN, key="continue", on_click=self._continue)
             yield Button(row.left(160), "Saved games", key="saves", on_click=self._list_saves)
         explore = centred(row.rest.center, min(row.rest.w, 330), rect.h)

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.misses import Miss, misses, tallies
 from worldwise_wonders.matches.wonders import WondersMatch
-from worldwise_wonders.matches.wording import counted, listed
+from worldwise_wonders.matches.wording import counted, listed_briefly
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.review.entries import LIST_WIDTH, Entry, EntryList, nothing_to_show
@@ -60,7 +61,7 @@ class WondersReview(Scene):
             yield Label(row.rest, f"{right} of {asked} right" if asked else "No questions", theme.NOTE)
 
     def _names(self, miss: Miss) -> str:
-        return listed([self._seats[seat].shown_name for seat in miss.seats])
+        return listed_briefly([self._seats[seat].shown_name for seat in miss.seats], 36)
 
     def _card(self, space: Space, miss: Miss) -> Iterator[Widget]:
         posed = miss.posed
@@ -81,7 +82,8 @@ class WondersReview(Scene):
         given = [(self._seats[seat].shown_name, reply) for seat, reply in miss.replies.items()]
         player, country = (given[0][0], given[0][1].country) if given else ("", None)
         yield card_face.answer_map(self.app, miss.site, country, chart, player)
-        about = miss.site.info if miss.kind is Kind.COUNTRY else f"About the wonder: {miss.site.info}"
+        info = isolated(miss.site.info)
+        about = info if miss.kind is Kind.COUNTRY else f"About the wonder: {info}"
         notes = filter(None, dict.fromkeys((posed.note, about)))
         lines = [
             (posed.text, theme.HEADING.on_paper()),
@@ -92,7 +94,7 @@ class WondersReview(Scene):
             lines[1] = f"Not true: {posed.answer}", theme.LEAD.coloured(theme.WRONG)
         has_two_notes = len(lines) > 3
         if given:
-            said = " · ".join(f"{name} answered: {reply.said}" for name, reply in given)
+            said = " · ".join(f"{name} answered: {isolated(reply.said)}" for name, reply in given)
             lines.insert(2, (f"✗  {said}", theme.STRONG.coloured(theme.WRONG)))
         heights = [self.app.painter.text_height(text, style, space.rest.w) for text, style in lines]
         if has_two_notes and sum(heights) + 8 * len(lines) > space.rest.h:

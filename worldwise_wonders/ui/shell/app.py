@@ -12,6 +12,7 @@ from typing import Any
 import pygame
 from pygame import Event, FRect, Rect
 
+from worldwise_wonders.art.text.fonts import no_font_warning
 from worldwise_wonders.content.map_cache import forget_maps
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
@@ -104,6 +105,7 @@ class App:
         self.scenes: list[Scene] = []
         self._on_screen: list[Widget] = []
         self.running = True
+        self._warned_of_fonts = False
         self._quit_question: Scene | None = None
         self.sounds = Sounds()
         self.notices = Notices()
@@ -201,6 +203,9 @@ class App:
             self.painter.stage.show()
         else:
             self.painter.put_off_work = True
+        if self.painter.missing_letters and not self._warned_of_fonts:
+            self.notices.add(no_font_warning(self.painter.missing_letters))
+            self._warned_of_fonts = self.painter.put_off_work = True
 
     def _use(self, settings: Settings) -> None:
         self._full_screen.switch(settings.full_screen)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pygame import FRect
 
 from worldwise_wonders.matches.honours import Honour
-from worldwise_wonders.matches.wording import listed
+from worldwise_wonders.matches.wording import listed_briefly
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.shell.scene import Scene
@@ -39,7 +39,7 @@ class Result(Scene):
     @property
     def headline(self) -> str:
         names = [seat.shown_name for seat in self._winners]
-        return f"{names[0]} wins!" if len(names) == 1 else f"{listed(names)} share the win!"
+        return f"{names[0]} wins!" if len(names) == 1 else f"{listed_briefly(names)} share the win!"
 
     def build(self, area: FRect) -> Iterator[Widget]:
         app, space = self.app, Space(centred(area.center, 1180, 680 if self._honours else 584))
@@ -74,5 +74,5 @@ class Result(Scene):
         for index, seat in reversed(list(enumerate(seats))):
             yield Emblem(centred((badges.x + 22 + 10 * index, badges.centery), 44, 44), seat.colour)
         yield Label(space.top(19, 0), honour.title.upper(), theme.CAPTION)
-        yield Label(space.top(26, 0), listed([seat.shown_name for seat in seats]), theme.NAME)
+        yield Label(space.top(26, 0), listed_briefly([seat.shown_name for seat in seats], 36), theme.NAME)
         yield Label(space.rest, honour.deed, theme.NOTE)

@@ -15,6 +15,7 @@ from worldwise_wonders.content.questions.judge import (
     judge_country_code,
     judge_joker,
 )
+from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.cards import Kind, Question
 from worldwise_wonders.rules.wonders.options import Aids
@@ -48,7 +49,7 @@ def marking(foot: Space, ask: str, mark: Callable[[bool], object]) -> Iterator[W
 def close_call(painter: Painter, space: Space, reply: Reply | None) -> Iterator[Widget]:
     """What was typed, in full, while it waits for the table."""
     if reply and reply.right is None and reply.said:
-        text, style = f"“{reply.said}” is close.", theme.LEAD.coloured(theme.BRASS_DARK)
+        text, style = f"“{isolated(reply.said)}” is close.", theme.LEAD.coloured(theme.BRASS_DARK)
         yield Label(space.top(painter.text_height(text, style, space.rest.w), 6), text, style, wrap=True)
 
 
@@ -87,7 +88,9 @@ class AnswerForm:
                 on_click=partial(self._choose, index),
             )
         if posed.clue:
-            yield Label(space.top(60), f"Clue: {posed.clue}", theme.MOTTO.on_paper(), wrap=True)
+            clue, style = f"Clue: {posed.clue}", theme.MOTTO.on_paper()
+            height = self._scene.app.painter.text_height(clue, style, space.rest.w)
+            yield Label(space.top(min(130, max(60, height))), clue, style, wrap=True)
         if posed.choices or watching:
             return
         if not spoken:

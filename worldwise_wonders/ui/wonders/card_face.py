@@ -84,6 +84,13 @@ def answer_map(app: App, card: Card, answered: str | None, rect: FRect, player: 
     return Drawing(rect, paint)
 
 
+def remark(app: App, text: str, space: Space) -> Iterator[Widget]:
+    """What was said, or what the judge made of it, on a line of its own above the verdict."""
+    style = _BODY.coloured(theme.INK_SOFT)
+    height = min(60, app.painter.text_height(text, style, space.rest.w))
+    yield Label(space.bottom(height, 8), text, style, wrap=True)
+
+
 def revealed_country(
     app: App, posed: Posed, reply: Reply, space: Space, player: str = ""
 ) -> Iterator[Widget]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.rules.wonders.cards import Kind
@@ -83,7 +84,7 @@ class QuestionCard(Scene):
             yield Label(left.top(34), self._stake(), theme.MOTTO.on_paper(), "centre", wrap=True)
         foot = Space(space.bottom(52, 14))
         if not needs_map:
-            space.top(150 if self.question.kind is Kind.JOKER and reply is None else 6, 0)
+            space.top(120 if self.question.kind is Kind.JOKER and reply is None else 6, 0)
         style = theme.QUESTION
         height = min(
             128 if posed.choices else 170, self.app.painter.text_height(posed.text, style, space.rest.w)
@@ -93,13 +94,15 @@ class QuestionCard(Scene):
             yield from self.form.build(space, spoken=self._spoken, watching=not self._match.awaits_human)
             yield from self._before_answer(foot)
             return
+        if detail := self._detail(reply):
+            yield from card_face.remark(self.app, detail, space)
         yield from close_call(self.app.painter, space, reply)
         if still_open:
             tries = self._state.tries_left - 1
             words = f"Guesses left: {tries}." if reply.right is None else f"Not that. Guesses left: {tries}."
             yield Label(space.top(80), words, theme.LEAD.on_paper())
         elif self.question.kind is Kind.COUNTRY:
-            yield from card_face.revealed_country(self.app, posed, reply, space, self._seat.name)
+            yield from card_face.revealed_country(self.app, posed, reply, space, self._seat.shown_name)
         elif posed.choices:
             yield from card_face.revealed_choices(self.app, posed, reply, space)
         else:
@@ -122,9 +125,9 @@ class QuestionCard(Scene):
         yield Panel(tag, theme.WRONG if question.kind is Kind.JOKER else theme.TABLE, None, 23)
         yield Label(tag, kind, theme.LEAD, "centre")
         yield Emblem(centred(row.left(36, 10).center, 36, 36), self._seat.colour)
-        text = f"For {self._seat.name}"
+        text = f"For {self._seat.shown_name}"
         if question.reader not in (None, self._state.turn):
-            text += f", read by {seats[question.reader or 0].name}"
+            text += f", read by {seats[question.reader or 0].shown_name}"
         yield Label(row.rest, text, theme.HEADING.on_paper())
 
     def _stake(self) -> str:
@@ -138,7 +141,7 @@ class QuestionCard(Scene):
     def _before_answer(self, foot: Space) -> Iterator[Widget]:
         if not self._match.awaits_human:
             yield self._primary(foot, "Go on", self._computer_goes_on)
-            yield Label(foot.rest, f"{self._seat.name} is thinking…", theme.MOTTO.on_paper())
+            yield Label(foot.rest, f"{self._seat.shown_name} is thinking…", theme.MOTTO.on_paper())
         elif self._spoken:
             yield self._primary(foot, "Reveal", partial(self._give, Reply(None)))
             if self._state.tries_left > 1:
@@ -169,7 +172,7 @@ class QuestionCard(Scene):
             yield ask_the_table(foot.right(190), partial(self._give, replace(reply, answer_seen=True)))
             return
         reader = self._match.seats[self._state.turn if self.question.reader is None else self.question.reader]
-        yield from marking(foot, f"{reader.name}, was that right?", partial(self._mark, reply))
+        yield from marking(foot, f"{reader.shown_name}, was that right?", partial(self._mark, reply))
 
     def _verdict(self, foot: Space, reply: Reply, still_open: bool) -> Iterator[Widget]:
         go_on = self._primary(foot, "Try again" if still_open else "Continue", self._commit)
@@ -189,16 +192,13 @@ class QuestionCard(Scene):
         badge = centred(foot.left(48, 10).center, 48, 48)
         yield Panel(badge, colour, None, 24)
         yield Label(badge, "✓" if reply.right else "✗", theme.FIGURE, "centre")
-        detail = reply.remark or (
-            f"{self._seat.name} said: {reply.said}" if reply.said and reply.choice is None else ""
-        )
-        yield Label(
-            foot.top(30, 0) if detail else foot.rest,
-            "Right!" if reply.right else "Not this time",
-            theme.LEAD.coloured(colour),
-        )
-        if detail:
-            yield Label(foot.rest, detail, theme.NOTE.on_paper())
+        yield Label(foot.rest, "Right!" if reply.right else "Not this time", theme.LEAD.coloured(colour))
+
+    def _detail(self, reply: Reply) -> str:
+        if reply.right is None:
+            return ""
+        typed = reply.said and reply.choice is None
+        return reply.remark or (f"{self._seat.shown_name} said: {isolated(reply.said)}" if typed else "")
 
     def _primary(self, foot: Space, text: str, action: Callable[[], object]) -> Widget:
         return Button(

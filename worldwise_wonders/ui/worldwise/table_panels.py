@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from worldwise_wonders.matches.wording import counted, listed
+from worldwise_wonders.matches.wording import counted, listed_briefly
 from worldwise_wonders.rules.worldwise.cards import WILD
 from worldwise_wonders.rules.worldwise.state import State
 from worldwise_wonders.storage.table import Seat
@@ -132,6 +132,6 @@ def countdown(rect: FRect, state: State, seats: list[Seat]) -> Iterator[Widget]:
         text += "any card may lead." if state.fresh_lead_to_come else "the fewest cards wins."
     fewest = min(map(len, state.hands))
     leaders = [seat.shown_name for seat, hand in zip(seats, state.hands, strict=True) if len(hand) == fewest]
-    lead = "Nobody is ahead" if len(leaders) == len(seats) else f"Ahead: {listed(leaders)}"
+    lead = "Nobody is ahead" if len(leaders) == len(seats) else f"Ahead: {listed_briefly(leaders)}"
     yield Label(space.bottom(44, 2), lead, theme.STRONG.coloured(theme.BRASS_LIGHT), wrap=True)
     yield Label(space.top(min(space.rest.h, 100)), text, theme.NOTE, wrap=True)
