@@ -14,15 +14,24 @@ if TYPE_CHECKING:
 
 PACK_HELP = "A spreadsheet (xlsx, ods or CSV), a TOML file, or a folder of them."
 MIX_HELP = "Mix the built-in cards into --pack."
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The pack's encoding, such as cp1250, if its letters come out wrong."),
+]
 
 
-def checked_pack(path: Path | None, mix: bool = False) -> "Pack":
+def checked_pack(path: Path | None, mix: bool = False, encoding: str | None = None) -> "Pack":
     """Its remarks go to standard error."""
-    from worldwise_wonders.content.questions.packs import load_pack
+    from worldwise_wonders.content.code_pages import checked_encoding
+    from worldwise_wonders.storage.pack_shelf import open_pack
 
     if mix and path is None:
         raise UserError("--mix needs a --pack to mix with the built-in cards.")
-    pack = load_pack(path, check_pictures=True)
+    if encoding is not None:
+        encoding = checked_encoding(encoding)
+        if path is None:
+            raise UserError("--encoding is for a pack of your own, and none is named.")
+    pack = open_pack(path, check_pictures=True, encoding=encoding)
     for remark in pack.remarks:
         typer.echo(f"Note: {remark}", err=True)
     return pack.with_built_in() if mix else pack
@@ -37,11 +46,12 @@ def cards(
             metavar="FILE", help="Write a spreadsheet to fill in: FILE ends in .xlsx, .ods or .csv."
         ),
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Check a question pack and list its cards, or start a new one."""
     if template:
-        if pack or as_json:
-            raise UserError("--template writes a new file, and takes neither a pack nor --json.")
+        if pack or as_json or encoding:
+            raise UserError("--template writes a new file, and takes no pack, --json or --encoding.")
         from worldwise_wonders.content.questions.sheets.template import write_template
 
         write_template(template)
@@ -52,7 +62,7 @@ def cards(
     from worldwise_wonders.content.questions.asking import country_names
     from worldwise_wonders.content.questions.pack_listing import pack_listing
 
-    loaded = checked_pack(pack)
+    loaded = checked_pack(pack, encoding=encoding)
     if as_json:
         typer.echo(json.dumps(pack_listing(loaded), indent=2))
         return
@@ -75,5 +85,6 @@ def cards(
 
         if examples := examples_in(loaded):
             typer.echo(f"Still here from the template, unless you delete them: {', '.join(examples)}.")
-        typer.echo(f"To play it: {command_line('play', 'wonders', '--pack', pack)}")
+        named = ("--encoding", encoding) if encoding else ()
+        typer.echo(f"To play it: {command_line('play', 'wonders', '--pack', pack, *named)}")
         typer.echo("Add --mix to shuffle in the built-in cards. Or drop the file on the game's window.")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, checked_pack
+from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, checked_pack
 from worldwise_wonders.cli.simulate import GameName
 from worldwise_wonders.errors import UserError
 
@@ -33,11 +33,13 @@ def play(
     deck: Annotated[str | None, typer.Option(help="WorldWise: a deck's name or folder.")] = None,
     pack: Annotated[Path | None, typer.Option(help=f"Wonders: your own questions. {PACK_HELP}")] = None,
     mix: Annotated[bool, typer.Option("--mix", help=MIX_HELP)] = False,
+    encoding: Encoding = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same cards and rolls.")] = None,
 ) -> None:
     """Go straight to the table, with the standard rules."""
-    if game is GameName.WORLDWISE and (pack or mix):
-        raise UserError(f"{'--pack' if pack else '--mix'} is for wonders. WorldWise takes --deck.")
+    if game is GameName.WORLDWISE and (pack or mix or encoding):
+        flag = "--pack" if pack else "--mix" if mix else "--encoding"
+        raise UserError(f"{flag} is for wonders. WorldWise takes --deck.")
     if game is GameName.WONDERS and deck:
         raise UserError("--deck is for worldwise. Wonders takes --pack.")
     names = [] if players is None else players.split(",")
@@ -52,4 +54,18 @@ def play(
     else:
         from worldwise_wonders.ui.wonders.setup import straight_to_table as wonders
 
-        launch(wonders(names, checked_pack(pack, mix), seed))
+        cards = checked_pack(pack, mix, encoding)
+        if cards.path and encoding:
+            _remember(cards.path, encoding)
+        launch(wonders(names, cards, seed))
+
+
+def _remember(pack: Path, encoding: str) -> None:
+    """The saved game will read the pack again, for corrections."""
+    from worldwise_wonders.content.code_pages import checked_encoding
+    from worldwise_wonders.storage.pack_shelf import change_shelf
+
+    try:
+        change_shelf(lambda shelf: shelf.with_encoding(pack, checked_encoding(encoding)))
+    except UserError as error:
+        typer.echo(f"Note: the encoding will not be remembered. {error}", err=True)

@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
-from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, checked_pack
+from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, checked_pack
 from worldwise_wonders.cli.progress_bar import with_progress_bar
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.held_files import patiently
 
 
 class Paper(StrEnum):
@@ -24,9 +25,12 @@ def print_sheets(
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = Paper.A4,
     pack: Annotated[Path | None, typer.Option(help=PACK_HELP)] = None,
     mix: Annotated[bool, typer.Option("--mix", help=MIX_HELP)] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Make print-and-play sheets: the cards, the rules, and for Wonders the board and pieces."""
     is_wonders = game.lower() == "wonders"
+    if encoding and not is_wonders:
+        raise UserError("--encoding is for wonders. A WorldWise deck has no question cards.")
     if (pack or mix) and not is_wonders:
         raise UserError("--pack and --mix are for wonders. A WorldWise deck has no question cards.")
     _check_destination(out)
@@ -37,7 +41,7 @@ def print_sheets(
         from worldwise_wonders.art.printing.wonders_kit import print_wonders
         from worldwise_wonders.content.world.board import load_board
 
-        lay_out = partial(print_wonders, checked_pack(pack, mix), load_board(), paper)
+        lay_out = partial(print_wonders, checked_pack(pack, mix, encoding), load_board(), paper)
     else:
         from worldwise_wonders.art.printing.worldwise_kit import print_deck
         from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
@@ -59,3 +63,12 @@ def _check_destination(out: Path) -> None:
     folder = next(parent for parent in out.absolute().parents if os.path.exists(parent))  # noqa: PTH110
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         raise UserError(f"{out}: cannot be written, as {folder} is not a folder that you may write to.")
+    try:
+        # Windows denies this while a viewer holds the file. Nothing is written.
+        patiently(lambda: out.open("r+b").close())
+    except PermissionError as error:
+        raise UserError(
+            f"{out}: is open in another program, or is read-only. Close it, or give --out another name."
+        ) from error
+    except OSError:
+        pass  # Most often there is no such file yet. Any other cause is named when it is written.

@@ -10,8 +10,7 @@ import msgspec
 from rapidfuzz import process
 
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.code_pages import decode
-from worldwise_wonders.content.user_file import read_at_most
+from worldwise_wonders.content.user_file import read_at_most, text_in
 from worldwise_wonders.errors import UserError
 
 REQUIRED: Any = object()
@@ -28,9 +27,11 @@ _UNSEEN = re.compile("[\u200b\ufeff\u00ad]")
 _CONTROL = re.compile("[\x00-\x1f\x7f]")
 
 
-def read_toml(path: Path, form: formats.Format) -> dict[str, Any]:
+def read_toml(
+    path: Path, form: formats.Format, encoding: str | None = None, remarks: list[str] | None = None
+) -> dict[str, Any]:
     """The file's table, however it was saved, in today's format and without its `format` key."""
-    table = _parse(path, _text_of(path))
+    table = _parse(path, _text_of(path, encoding, [] if remarks is None else remarks))
     version = table.pop(next((key for key in table if key.lower() == "format"), ""), None)
     if type(version) is not int or version < 1:
         raise UserError(f"{path}: must start with the line: format = {form.version}")
@@ -51,12 +52,14 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
         raise UserError(f"{path}: is not valid TOML: {error}.{hint}") from error
 
 
-def _text_of(path: Path) -> str:
+def _text_of(path: Path, encoding: str | None, remarks: list[str]) -> str:
     data = read_at_most(path)
+    said: list[str] = []
     try:
-        text, _ = decode(data)
+        text = text_in(data, encoding, said)
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
+    remarks += [f"{path}: {remark}" for remark in said]
     # Text copied from a web page has no-break spaces. Inside a name, one may be the map's own.
     text = re.sub(r'("[^"\n]*")|\xa0', lambda found: found[1] or " ", re.sub("\r\n?", "\n", text))
     return unicodedata.normalize("NFC", text)

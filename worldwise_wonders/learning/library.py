@@ -9,7 +9,7 @@ from worldwise_wonders.content.decks.deck import FIRST_DECK, Deck, deck_ids, loa
 from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.storage.pack_shelf import packs_in_folder
+from worldwise_wonders.storage.pack_shelf import open_pack, packs_in_folder
 from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, Fact, Household
 
 ANCIENT = "Ancient"
@@ -46,7 +46,7 @@ class Library:
         self.packs = {BUILT_IN_PACK: load_pack()}
         for key in sorted(household.met.keys() - self.packs.keys()):
             with suppress(UserError):  # It may be on a stick that is not plugged in.
-                self.packs[key] = load_pack(Path(key))
+                self.packs[key] = open_pack(Path(key))
         if household.met.keys() - self.packs.keys():
             self._find_moved(household)
         self.wonders = [wonder for key, pack in self.packs.items() for wonder in _wonders(key, pack)]
@@ -68,7 +68,7 @@ class Library:
         """A pack that is now in the packs folder shows under its old key, until it is next played."""
         for path in sorted(set(packs_in_folder()) - {pack.path for pack in self.packs.values()}):
             with suppress(UserError):
-                pack = load_pack(path)
+                pack = open_pack(path)
                 for key in household.former_keys(pack)[:1]:
                     self.packs.setdefault(key, pack)
 

@@ -1,13 +1,16 @@
 """The question packs that the set-up screen offers, and which of them was chosen last."""
 
 import itertools
+import os
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.questions.packs import files_of
+from worldwise_wonders.content.questions.packs import Pack, files_of, load_pack
 from worldwise_wonders.content.questions.sheets.template import write_template
+from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.storage import files
 
@@ -16,12 +19,16 @@ _REMEMBERED = 12
 
 @dataclass(frozen=True)
 class Shelf:
-    """`chosen` is None for the built-in pack. `used` are the paths chosen before, latest first."""
+    """`chosen` is None for the built-in pack. `used` are the paths chosen before, latest first.
+
+    `encodings` were chosen for packs. They outlast "Forget", as saved games read those packs again.
+    """
 
     format: int = formats.SHELF.version
     chosen: str | None = None
     mixed: bool = False
     used: tuple[str, ...] = ()
+    encodings: dict[str, str] = field(default_factory=dict)
 
     def choosing(self, path: Path | None) -> "Shelf":
         if path is None:
@@ -32,6 +39,18 @@ class Shelf:
     def without(self, path: Path) -> "Shelf":
         chosen = None if self.chosen == str(path) else self.chosen
         return replace(self, chosen=chosen, used=tuple(it for it in self.used if it != str(path)))
+
+    def encoding_of(self, path: Path) -> str | None:
+        return self.encodings.get(_key(path))
+
+    def with_encoding(self, path: Path, encoding: str) -> "Shelf":
+        return replace(self, encodings=self.encodings | {_key(path): encoding})
+
+
+def _key(path: Path) -> str:
+    """It stays the same when the data folder is moved with the pack in it."""
+    home = user_home().resolve()
+    return path.relative_to(home).as_posix() if path.is_relative_to(home) else str(path)
 
 
 def _path() -> Path:
@@ -44,6 +63,16 @@ def load_shelf() -> Shelf:
 
 def change_shelf(change: Callable[[Shelf], Shelf]) -> None:
     files.update(_path(), Shelf, formats.SHELF, lambda stored: change(stored or Shelf()))
+
+
+def open_pack(path: Path | None, *, check_pictures: bool = False, encoding: str | None = None) -> Pack:
+    """As `load_pack`, but by default in the encoding that was chosen for this pack."""
+    if path and not encoding:
+        # Not by `load_shelf`: set-up is the place to set a damaged file aside, and to say so.
+        with suppress(OSError, formats.Unreadable):
+            shelf = formats.decode_json(patiently(_path().read_bytes), Shelf, formats.SHELF)
+            encoding = shelf.encoding_of(Path(os.path.realpath(path)))
+    return load_pack(path, check_pictures=check_pictures, encoding=encoding)
 
 
 def packs_folder() -> Path:

@@ -6,12 +6,15 @@ import pytest
 from PIL import Image
 
 from tests.content.sample_sheet import CLEAN, sample_rows, write_csv
+from tests.content.test_sheets import write_xlsx
 from tests.storage.whole_saves import whole_saves
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.board import load_board
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.rules.wonders.options import Seat
 from worldwise_wonders.rules.wonders.state import set_up
+from worldwise_wonders.storage.pack_shelf import change_shelf
+from worldwise_wonders.storage.pack_shelf import open_pack as open_shelved
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
 from worldwise_wonders.ui.wonders.setup import open_setup
 
@@ -120,3 +123,51 @@ def test_a_saved_game_outlives_changes_to_its_pack(ui, tmp_path, mix):
         assert restored() == played
     path.unlink()
     assert restored() == played
+
+
+def test_a_chosen_encoding_is_remembered_and_holds_for_the_saved_game(ui, tmp_path):
+    def info(pack):
+        return pack.cards["statue-of-liberty"].info
+
+    path = write_csv(tmp_path, sample_rows(Information="Not in Győr.")[:2], encoding="cp1250")
+    assert info(load_pack(path)) != "Not in Győr."
+    open_pack(ui, path)
+    ui.click("encoding")
+    assert ui.widget("encoding:cp1250").text == "Győr."
+    ui.click("encoding:cp1250")
+    open_pack(ui)
+    ui.click("pack")
+    assert info(start(ui).pack) == "Not in Győr."
+    ui.app.keeper.put_away()
+    change_shelf(lambda shelf: shelf.without(path))
+    write_csv(tmp_path, sample_rows(Information="Far from Győr.")[:2], encoding="cp1250")
+    assert info(WondersMatch.restored(*whole_saves(pytest.fail).values()).pack) == "Far from Győr."
+    write_csv(tmp_path, sample_rows(Information="Győr")[:2])
+    assert info(open_shelved(path)) == "Győr"
+    open_pack(ui, path)
+    assert "encoding" not in ui.controls()
+
+
+def test_a_chosen_encoding_moves_with_the_data_folder(home, tmp_path, monkeypatch):
+    (home / "packs").mkdir(parents=True)
+    path = write_csv(home / "packs", sample_rows(Wonder="Győr")[:2], encoding="cp1250")
+    change_shelf(lambda shelf: shelf.with_encoding(path.resolve(), "cp1250"))
+    monkeypatch.setenv("WORLDWISE_WONDERS_HOME", str(home.rename(tmp_path / "moved")))
+    assert open_shelved(tmp_path / "moved/packs/pack.csv").cards["gyor"].name == "Győr"
+
+
+@pytest.mark.parametrize("fault", ["date", "panic", "long name", "null"])
+def test_set_up_opens_whatever_pack_is_remembered(ui, tmp_path, monkeypatch, fault):
+    def panic(*_, **__):
+        raise BaseException("panicked")
+
+    path = write_xlsx(tmp_path, 1, 5, -1e20, "yyyy-mm-dd")
+    if fault == "panic":
+        monkeypatch.setattr("worldwise_wonders.content.questions.sheets.reader.card_rows", panic)
+    path = {"long name": tmp_path / ("x" * 5000), "null": tmp_path / "a\0.csv"}.get(fault, path)
+    change_shelf(lambda shelf: shelf.choosing(path))
+    open_pack(ui)
+    assert "Mend the question pack" in ui.widget("start").disabled
+    ui.click("pack")
+    ui.click("pack:0")
+    assert start(ui).pack.path is None

@@ -1,11 +1,13 @@
 """Question packs: a spreadsheet or a TOML file of cards, or a folder of such files."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.questions.card_reader import (
     STAND_IN_PICTURE,
@@ -15,6 +17,7 @@ from worldwise_wonders.content.questions.card_reader import (
 )
 from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.content.toml_file import Fields, read_toml
+from worldwise_wonders.content.user_file import read_at_most
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
@@ -90,11 +93,14 @@ class PackError(UserError):
         self.problems = problems
 
 
-def load_pack(path: Path | None = None, *, check_pictures: bool = False) -> Pack:
-    """Raises `PackError` with every problem in the pack. `check_pictures` opens each one, which is slow."""
+def load_pack(path: Path | None = None, *, check_pictures: bool = False, encoding: str | None = None) -> Pack:
+    """Raises `PackError` with every problem in the pack. `check_pictures` opens each one, which is slow.
+
+    `encoding` is that of its CSV and TOML files which are not in UTF-8 or UTF-16.
+    """
     if path is None:
         return _built_in()
-    pack = _read(path, check_pictures)
+    pack = _read(path, check_pictures, encoding)
     if not pack.cards:
         advice = "Each is a row under the headings or, in TOML, starts with the line [[card]]."
         raise PackError(path, [f"{path}: holds no question cards. {advice}"])
@@ -119,19 +125,30 @@ def files_of(path: Path) -> list[Path]:
     )
 
 
+def guessed_text(path: Path) -> tuple[bytes, str] | None:
+    """The bytes of the pack's first file whose encoding has to be guessed, and the guess."""
+    with suppress(OSError, UserError):
+        for file in files_of(path):
+            if file.suffix.lower() not in (".xlsx", ".xlsm", ".ods"):
+                data = read_at_most(file)
+                if guess := decode(data, errors="replace")[1]:
+                    return data, guess
+    return None
+
+
 @cache
 def _built_in() -> Pack:
     return _read(BUILT_IN)
 
 
-def _read(path: Path, thorough: bool = False) -> Pack:
+def _read(path: Path, thorough: bool = False, encoding: str | None = None) -> Pack:
     try:
         files = files_of(path)
     except OSError as error:
         raise PackError(path, [f"{path}: cannot be read ({error.strerror})."]) from error
     if not files:
         raise PackError(path, [f"{path}: holds no file that ends in one of: {' '.join(PACK_SUFFIXES)}"])
-    reading = _Reading(thorough)
+    reading = _Reading(thorough, encoding)
     for file in files:
         try:
             reading.read(file)
@@ -143,8 +160,8 @@ def _read(path: Path, thorough: bool = False) -> Pack:
 
 
 class _Reading:
-    def __init__(self, thorough: bool) -> None:
-        self._thorough = thorough
+    def __init__(self, thorough: bool, encoding: str | None) -> None:
+        self._thorough, self._encoding = thorough, encoding
         self.problems: list[str] = []
         self.remarks: list[str] = []
         self.cards: dict[str, Card] = {}
@@ -157,9 +174,9 @@ class _Reading:
         if file.suffix.lower() != ".toml":
             from worldwise_wonders.content.questions.sheets.reader import card_rows
 
-            self._read_cards(card_rows(file, self.problems, self.remarks), folder)
+            self._read_cards(card_rows(file, self._encoding, self.problems, self.remarks), folder)
             return
-        top = Fields(read_toml(file, formats.PACK), str(file), self.problems)
+        top = Fields(read_toml(file, formats.PACK, self._encoding, self.remarks), str(file), self.problems)
         self._read_cards(top.tables("card"), folder)
         for fields in top.tables("ancient"):
             card = read_ancient_card(fields, folder)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from worldwise_wonders.content.questions.packs import Pack, PackError, files_of, load_pack
+from worldwise_wonders.content.questions.packs import Pack, PackError, files_of, guessed_text, load_pack
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.storage.files import StorageError
@@ -19,22 +19,28 @@ class _Checked:
     alone: Pack | None = None
     mixed: Pack | None = None
     problems: tuple[str, ...] = ()
+    guessed: tuple[bytes, str] | None = None
 
 
-def _check(path: Path, version: object) -> _Checked:
+def _check(path: Path, encoding: str | None, version: object) -> _Checked:
+    guessed = None
     try:
-        pack = load_pack(path, check_pictures=True)
-        return _Checked(version, pack, pack.with_built_in())
+        guessed = guessed_text(path)
+        pack = load_pack(path, check_pictures=True, encoding=encoding)
+        return _Checked(version, pack, pack.with_built_in(), guessed=guessed)
     except PackError as error:
-        return _Checked(version, problems=tuple(error.problems))
-    except Exception as error:  # The choice is remembered, and only this screen can change it.
-        return _Checked(version, problems=(f"{path}: cannot be read. {explain(error)}",))
+        problems = tuple(error.problems)
+    # The choice is remembered, and only this screen can change it. A panic in a library is no Exception.
+    except BaseException as error:
+        cause = explain(error if isinstance(error, Exception) else RuntimeError(error))
+        problems = (f"{path}: cannot be read. {cause}",)
+    return _Checked(version, problems=problems, guessed=guessed)
 
 
 def _stamps(path: Path) -> object:
     try:
         return [(file, file.stat().st_mtime_ns) for file in files_of(path)]
-    except OSError:
+    except (OSError, ValueError):
         return None
 
 
@@ -68,6 +74,16 @@ class PackChoice:
         return self._checked.problems if self._checked else ()
 
     @property
+    def guessed(self) -> tuple[bytes, str] | None:
+        """A file of the pack that does not name its encoding, and the guess at it."""
+        return self._checked.guessed if self._checked else None
+
+    @property
+    def encoding(self) -> str | None:
+        """The one that was chosen in place of the guess."""
+        return self.shelf.encoding_of(self.path) if self.path else None
+
+    @property
     def obstacle(self) -> str | None:
         if self.problems:
             return "Mend the question pack first, or choose another."
@@ -93,6 +109,11 @@ class PackChoice:
     def mix(self, mixed: bool) -> None:
         self._change(lambda shelf: replace(shelf, mixed=mixed))
 
+    def read_as(self, encoding: str) -> None:
+        if path := self.path:
+            self._change(lambda shelf: shelf.with_encoding(path, encoding))
+            self.check_again()
+
     def check_again(self) -> None:
         """Only this notices a change to a picture."""
         self._round = object()
@@ -105,7 +126,8 @@ class PackChoice:
             return
         version = self._round, _stamps(path)
         if self._checked is None or self._checked.version != version:
-            found = self._app.studio.get("question pack", version, partial(_check, path, version), 0)
+            check = partial(_check, path, self.encoding, version)
+            found = self._app.studio.get("question pack", version, check, 0)
             self._checked = found if found and found.version == version else None
 
     def _change(self, change: Callable[[Shelf], Shelf]) -> None:

@@ -23,6 +23,7 @@ from worldwise_wonders.ui.widgets.dialogs import Confirm, tell
 from worldwise_wonders.ui.widgets.frames import page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
 from worldwise_wonders.ui.wonders import card_face
+from worldwise_wonders.ui.wonders.encoding_dialog import EncodingDialog
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
 
 _LISTED = 5
@@ -107,16 +108,28 @@ class PackPage(Scene):
                 yield from self._cards(space, list(choice.own.cards.values()))
 
     def _actions(self, row: Space) -> Iterator[Widget]:
-        path, done = self._choice.path, row.right(150)
-        folder = path if path and path.is_dir() else path and path.parent
+        path, done = self._choice.path, row.right(130)
+        folder = path if path and os.path.isdir(path) else path and path.parent  # noqa: PTH112 (it never raises)
         text = "Open folder" if path else "Open packs folder"
-        yield Button(row.left(160 if path else 210), text, key="folder", on_click=partial(self._show, folder))
+        yield Button(row.left(150 if path else 210), text, key="folder", on_click=partial(self._show, folder))
         if path:
-            yield Button(row.left(160), "Check again", key="again", on_click=self._check_again)
+            yield Button(row.left(150), "Check again", key="again", on_click=self._check_again)
         if path and path not in self._in_folder:
             hint = "Takes it off this list. The file stays"
             yield Button(
-                row.left(110), "Forget", key="forget", hint=hint, on_click=partial(self._forget, path)
+                row.left(100), "Forget", key="forget", hint=hint, on_click=partial(self._forget, path)
+            )
+        if guessed := self._choice.guessed:
+            data, guess = guessed
+            dialog = partial(
+                EncodingDialog, self.app, data, self._choice.encoding or guess, self._choice.read_as
+            )
+            yield Button(
+                row.left(170),
+                "Wrong letters?",
+                key="encoding",
+                hint="Choose the file’s encoding",
+                on_click=lambda: self.app.push(dialog()),
             )
         yield Button(done, "Done", theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back)
 

@@ -6,7 +6,6 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.content.questions.sheets.columns import column_headed
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, check_in_reach
 from worldwise_wonders.content.questions.sheets.values import text_cell
@@ -16,10 +15,7 @@ _DELIMITERS = ",;\t|"
 _ROWS_SAMPLED = 50
 
 
-def read_delimited(data: bytes, remarks: list[str]) -> Sheet:
-    text, guess = decode(data)
-    if guess:
-        remarks.append(f"is not UTF-8, and was read as {guess}.")
+def read_delimited(text: str) -> Sheet:
     if "\0" in text:
         raise UserError("is not a text file. Save it as CSV, xlsx or ods.")
     # Excel takes this line as an instruction, and does not count it as a row.

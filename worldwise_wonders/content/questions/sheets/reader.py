@@ -9,7 +9,7 @@ from worldwise_wonders.content.questions.sheets.delimited import read_delimited
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, column_letters
 from worldwise_wonders.content.questions.sheets.row_fields import Row, fields_of
 from worldwise_wonders.content.toml_file import Fields
-from worldwise_wonders.content.user_file import MEGABYTE, MOST_TEXT_BYTES, read_at_most
+from worldwise_wonders.content.user_file import MEGABYTE, MOST_TEXT_BYTES, read_at_most, text_in
 from worldwise_wonders.errors import UserError
 
 # A workbook may have photos pasted into it.
@@ -19,9 +19,9 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _LEAST_HEADINGS = 4
 
 
-def card_rows(path: Path, problems: list[str], remarks: list[str]) -> Iterator[Fields]:
+def card_rows(path: Path, encoding: str | None, problems: list[str], remarks: list[str]) -> Iterator[Fields]:
     """Raises `UserError` if the whole file is of no use."""
-    sheets = _sheets(path, remarks)
+    sheets = _sheets(path, encoding, remarks)
     tops = [next((row for row, cells in it.rows.items() if _is_headings(cells)), None) for it in sheets]
     if all(top is None for top in tops):
         wanted = ", ".join(column.heading for column in columns.COLUMNS if column.required)
@@ -36,7 +36,7 @@ def card_rows(path: Path, problems: list[str], remarks: list[str]) -> Iterator[F
             remarks.append(f"{where}: has no row of headings, and is left out.")
 
 
-def _sheets(path: Path, remarks: list[str]) -> list[Sheet]:
+def _sheets(path: Path, encoding: str | None, remarks: list[str]) -> list[Sheet]:
     """By what the file holds, since people rename files to change their type."""
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm", ".ods")
     data = read_at_most(path, MOST_WORKBOOK_BYTES if is_workbook else MOST_TEXT_BYTES)
@@ -49,7 +49,7 @@ def _sheets(path: Path, remarks: list[str]) -> list[Sheet]:
 
             sheets = read_workbook(data, said)
         else:
-            sheets = [read_delimited(data, said)]
+            sheets = [read_delimited(text_in(data, encoding, said))]
     except UserError as error:
         raise UserError(f"{path}: {error}") from error
     remarks += [f"{path}: {remark}" for remark in said]

@@ -1,0 +1,46 @@
+"""Choosing a file's encoding by how a few of its words look in each."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from worldwise_wonders.content.code_pages import ENCODINGS
+from worldwise_wonders.content.user_file import telling_words
+from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
+
+_DOWN = -(-len(ENCODINGS) // 2)
+
+
+class EncodingDialog(Scene):
+    is_dialog = True
+
+    def __init__(self, app: App, data: bytes, current: str, choose: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._words = {encoding: telling_words(data, encoding) for encoding in ENCODINGS}
+        self._current, self._choose = current, choose
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        panel = centred(area.center, 1160, 200 + 52 * _DOWN)
+        yield Panel(panel, edge=theme.BRASS_DARK)
+        space = Space(panel.inflate(-64, -52))
+        yield Label(space.top(44, 0), "Which words look right?", theme.HEADING, "centre")
+        advice = "This file does not say which encoding it is in. Your choice is remembered for this pack."
+        yield Label(space.top(26, 14), advice, theme.NOTE, "centre")
+        foot = space.bottom(theme.BUTTON_HEIGHT, 18)
+        cells = [cell for half in columns(space.rest, 2, 24) for cell in rows(half, _DOWN, 6)]
+        for rect, (encoding, words) in zip(cells, self._words.items(), strict=False):
+            row = Space(rect)
+            style = theme.CHOSEN if encoding == self._current else theme.PLAIN
+            yield Label(row.left(220), ENCODINGS[encoding], theme.NOTE.coloured(theme.IVORY))
+            pick = partial(self._pick, encoding)
+            yield Button(row.rest, words, style, align="left", key=f"encoding:{encoding}", on_click=pick)
+        yield Button(centred(foot.center, 200, foot.h), "Cancel", key="cancel", on_click=self.back)
+
+    def _pick(self, encoding: str) -> None:
+        self.app.pop()
+        self._choose(encoding)
