@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.content.sample_pack import PACK, write_pack
+from tests.content.sample_sheet import sample_rows, write_csv
 from worldwise_wonders.cli import app
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.errors import UserError
@@ -77,3 +78,19 @@ def test_a_check_names_the_examples_left_in_and_says_how_to_play(tmp_path, monke
         "delete them: Victoria Falls.\nTo play it: python3 tools/run.py play wonders --pack quiz.csv"
         in run(path)
     )
+
+
+def test_a_named_encoding_mends_a_wrong_guess_and_play_remembers_it(tmp_path, monkeypatch):
+    def name(*flags):
+        return json.loads(run(path, "--json", *flags))["cards"][0]["name"]
+
+    path = write_csv(tmp_path, sample_rows(Wonder="Győr")[:2], encoding="cp1250")
+    assert (name(), name("--encoding", "Windows-1250")) == ("Gyõr", "Győr")
+    assert "--encoding cp1250" in run(path, "--encoding", "cp1250")
+    assert name() == "Gyõr"
+    monkeypatch.setattr("worldwise_wonders.ui.shell.launch.launch", lambda _: None)
+    arguments = ["play", "wonders", "--pack", str(path), "--encoding", "1250"]
+    CliRunner().invoke(app, arguments, catch_exceptions=False)
+    assert name() == "Győr"
+    with pytest.raises(UserError, match="none is named"):
+        run("--encoding", "cp1250")

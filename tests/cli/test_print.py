@@ -1,3 +1,6 @@
+import sys
+from pathlib import Path
+
 import pytest
 from typer.testing import CliRunner
 
@@ -40,6 +43,8 @@ def test_the_spreadsheet_template_is_printed_though_it_lacks_pictures_and_a_pin(
         ("europe --out kit.pdf/inside.pdf", "is not a folder"),
         ("europe --out kit.pdf --pack quiz.csv", "are for wonders"),
         ("wonders --out kit.pdf --pack quiz.csv", "quiz.csv"),
+        ("europe --out kit.pdf --encoding cp1250", "is for wonders"),
+        ("wonders --out kit.pdf --pack quiz.csv --encoding elvish", "not a known encoding"),
         ("wonders --out kit.pdf --mix", "--mix needs"),
     ],
 )
@@ -63,3 +68,18 @@ def test_an_interrupted_run_leaves_the_earlier_file_whole(tmp_path, monkeypatch)
     assert run("europe", "--out", out).exit_code != 0
     assert out.read_text() == "earlier"
     assert list(tmp_path.iterdir()) == [out]
+
+
+def test_a_pdf_that_a_viewer_holds_is_named_before_any_drawing(tmp_path, monkeypatch):
+    def deny(*_):
+        raise PermissionError(13, "Access is denied")
+
+    out = tmp_path / "kit.pdf"
+    out.write_text("earlier")
+    monkeypatch.setattr("worldwise_wonders.held_files.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(worldwise_kit, "print_deck", lambda *_: pytest.fail("It was drawn."))
+    if sys.platform != "win32":  # Other systems let an open file be replaced.
+        monkeypatch.setattr(Path, "replace", deny)
+    with out.open("rb"), pytest.raises(UserError, match=r"kit\.pdf: is open in another program.*Close it"):
+        run("europe", "--out", out)
+    assert out.read_text() == "earlier"

@@ -64,11 +64,11 @@ def _check_destination(out: Path) -> None:
     if not folder.is_dir() or not os.access(folder, os.W_OK):
         raise UserError(f"{out}: cannot be written, as {folder} is not a folder that you may write to.")
     try:
-        # Windows denies this while a viewer holds the file. Nothing is written.
-        patiently(lambda: out.open("r+b").close())
+        # This changes nothing, but Windows denies it, like the final rename, while a viewer holds the file.
+        patiently(partial(out.replace, out))
     except PermissionError as error:
         raise UserError(
-            f"{out}: is open in another program, or is read-only. Close it, or give --out another name."
+            f"{out}: is open in another program, or is protected. Close it, or give --out another name."
         ) from error
     except OSError:
         pass  # Most often there is no such file yet. Any other cause is named when it is written.

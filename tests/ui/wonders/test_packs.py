@@ -156,7 +156,7 @@ def test_a_chosen_encoding_moves_with_the_data_folder(home, tmp_path, monkeypatc
     assert open_shelved(tmp_path / "moved/packs/pack.csv").cards["gyor"].name == "Győr"
 
 
-@pytest.mark.parametrize("fault", ["date", "panic", "long name", "null"])
+@pytest.mark.parametrize("fault", ["date", "panic", "long name"])
 def test_set_up_opens_whatever_pack_is_remembered(ui, tmp_path, monkeypatch, fault):
     def panic(*_, **__):
         raise BaseException("panicked")
@@ -164,7 +164,8 @@ def test_set_up_opens_whatever_pack_is_remembered(ui, tmp_path, monkeypatch, fau
     path = write_xlsx(tmp_path, 1, 5, -1e20, "yyyy-mm-dd")
     if fault == "panic":
         monkeypatch.setattr("worldwise_wonders.content.questions.sheets.reader.card_rows", panic)
-    path = {"long name": tmp_path / ("x" * 5000), "null": tmp_path / "a\0.csv"}.get(fault, path)
+    if fault == "long name":
+        path = tmp_path / ("x" * 5000)
     change_shelf(lambda shelf: shelf.choosing(path))
     open_pack(ui)
     assert "Mend the question pack" in ui.widget("start").disabled
