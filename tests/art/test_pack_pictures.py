@@ -1,6 +1,8 @@
 import struct
+import zlib
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
@@ -76,3 +78,81 @@ def test_every_orientation_is_turned_as_pillow_would(tmp_path, orientation):
     Image.frombytes("RGB", (3, 2), bytes(range(18))).save(tmp_path / "a.png", exif=exif)
     with Image.open(tmp_path / "a.png") as photo:
         assert open_photo(tmp_path / "a.png", 9).tobytes() == ImageOps.exif_transpose(photo).tobytes()
+
+
+@pytest.fixture
+def all_are_large(monkeypatch):
+    """A picture of 121 x 91 is then shrunk by 3, in several strips."""
+    monkeypatch.setattr("worldwise_wonders.content.questions.photos._ENOUGH_PIXELS", 1000)
+    monkeypatch.setattr("worldwise_wonders.content.questions.shrinking._STRIP_PIXELS", 1000)
+
+
+def noise(mode):
+    levels = np.random.default_rng(1).integers(0, 40, (91, 121, 4)) + np.arange(121)[:, None]
+    return Image.fromarray(levels.astype("uint8")).convert("RGB" if mode == "P" else mode).convert(mode)
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "options"),
+    [
+        *(("a.png", mode, {}) for mode in ("RGB", "RGBA", "LA", "L", "P", "1")),
+        ("a.png", "RGB", {"transparency": noise("RGB").getpixel((0, 0))}),
+        ("a.gif", "P", {"transparency": 0}),
+        ("a.bmp", "RGB", {}),
+    ],
+)
+def test_a_large_photo_shrunk_in_strips_equals_one_shrunk_whole(tmp_path, all_are_large, name, mode, options):
+    noise(mode).save(tmp_path / name, **options)
+    with Image.open(tmp_path / name) as photo:
+        whole = photo.convert("RGBA" if photo.has_transparency_data else "RGB").reduce(3)
+    assert open_photo(tmp_path / name, 9).tobytes() == whole.tobytes()
+
+
+def test_so_does_a_png_of_16_bits_with_every_row_filter(tmp_path, all_are_large):
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    chance = np.random.default_rng(1)
+    rows = b"".join(bytes([row % 5]) + chance.bytes(121 * 6) for row in range(91))
+    head = chunk(b"IHDR", struct.pack(">IIBBBBB", 121, 91, 16, 2, 0, 0, 0))
+    path = tmp_path / "deep.png"
+    path.write_bytes(b"\x89PNG\r\n\x1a\n" + head + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+    with Image.open(path) as photo:
+        assert open_photo(path, 9).tobytes() == photo.reduce(3).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "options"),
+    [
+        ("a.webp", "RGB", {"quality": 100}),
+        ("a.webp", "RGBA", {"lossless": True}),
+        ("a.png", "RGBA", {}),
+        ("a.jpg", "RGB", {"progressive": True, "quality": 100}),
+    ],
+)
+def test_a_large_photo_is_small_upright_and_refused_if_cut(tmp_path, all_are_large, name, mode, options):
+    path, exif = tmp_path / name, Image.Exif()
+    exif[0x0112] = 6
+    photo = Image.new(mode, (121, 91), "blue")
+    photo.paste("red", (0, 0, 60, 91))
+    photo.save(path, exif=exif, **options)
+    for small in (open_photo(path, 9), open_photo(path, 9)):  # The second is the kept copy.
+        assert small.width < small.height < 62
+        assert small.getpixel((9, 4))[:3] == pytest.approx((255, 0, 0), abs=9)
+        assert small.getpixel((9, small.height - 4))[:3] == pytest.approx((0, 0, 255), abs=9)
+    noise(mode).save(path, **options)
+    path.write_bytes(path.read_bytes()[:2000])
+    with pytest.raises(PackError, match="cannot be read as a picture"):
+        picture_named(tmp_path, name)
+
+
+def test_the_small_copy_is_used_and_made_again_if_damaged(tmp_path, home, all_are_large):
+    noise("RGBA").save(tmp_path / "a.png")
+    first = open_photo(tmp_path / "a.png", 9)
+    (copy,) = (home / "cache/photos").iterdir()
+    whole = copy.read_bytes()
+    Image.new("RGB", (2, 2)).save(copy, "PNG")
+    assert open_photo(tmp_path / "a.png", 9).size == (2, 2)
+    for damage in (b"", whole[:500]):
+        copy.write_bytes(damage)
+        assert open_photo(tmp_path / "a.png", 9).tobytes() == first.tobytes()

@@ -14,19 +14,9 @@ if TYPE_CHECKING:
 
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".svg")
 MOST_PICTURE_BYTES = 100 * MEGABYTE
-# Once opened. A JPEG is opened at an eighth of its width if that is enough, so it may have far more.
+# A JPEG is opened at a fraction of its width, so it may have far more.
 MOST_PIXELS = 64_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
-_ORIENTATION = 0x0112
-_TURNS = {
-    2: "FLIP_LEFT_RIGHT",
-    3: "ROTATE_180",
-    4: "FLIP_TOP_BOTTOM",
-    5: "TRANSPOSE",
-    6: "ROTATE_270",
-    7: "TRANSVERSE",
-    8: "ROTATE_90",
-}
 _HEIC_SUFFIXES = (".heic", ".heif")
 _HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif1", b"ftypmsf1")
 _HEIC = "it is in the iPhone's HEIC format. Export it as a JPEG"
@@ -76,19 +66,16 @@ def picture_fault(path: Path, thorough: bool) -> str | None:
 
 
 def open_photo(path: Path, least_side: int) -> "Image":
-    """Upright, as RGB or RGBA, and smaller than the file if that leaves each side `least_side` long."""
+    """Upright, as RGB or RGBA, and no larger than is of use. A JPEG's sides may shrink to `least_side`."""
     from PIL import Image, UnidentifiedImageError
+
+    from worldwise_wonders.content.questions.photos import read_photo
 
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as photo:
-            photo.draft("RGB", (least_side, least_side))
-            if photo.width * photo.height > MOST_PIXELS:
+            if photo.width * photo.height > MOST_PIXELS and photo.format not in ("JPEG", "MPO"):
                 raise PictureError(path, _TOO_MANY_PIXELS)
-            photo.load()
-            upright = _upright(photo)
-        if upright.mode.startswith("I;16"):
-            upright = upright.point(lambda level: level / 256)
-        return upright.convert("RGBA" if upright.has_transparency_data else "RGB")
+            return read_photo(photo, path, least_side)
     except UnidentifiedImageError as error:
         with path.open("rb") as file:
             is_heic = file.read(12)[4:].startswith(_HEIC_BRANDS)
@@ -99,14 +86,3 @@ def open_photo(path: Path, least_side: int) -> "Image":
         raise
     except Exception as error:  # Pillow's decoders raise many kinds for a damaged file.
         raise PictureError(path, getattr(error, "strerror", None) or error) from error
-
-
-def _upright(photo: "Image") -> "Image":
-    """Not by `exif_transpose`, which writes the EXIF data anew and fails on any mistyped tag."""
-    from PIL.Image import Transpose
-
-    try:
-        turn = _TURNS.get(photo.getexif().get(_ORIENTATION, 1))
-    except Exception:  # The picture itself is sound.
-        turn = None
-    return photo.transpose(Transpose[turn]) if turn else photo.copy()
