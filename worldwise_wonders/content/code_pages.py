@@ -2,9 +2,6 @@
 
 import codecs
 
-# The map readers still use these two. New code calls `decode`.
-from worldwise_wonders.content.old_code_pages import decode_text as decode_text
-from worldwise_wonders.content.old_code_pages import guess_code_page as guess_code_page
 from worldwise_wonders.errors import UserError
 
 # The encodings that are guessed among, by Python's own names, with the labels that a window offers.
