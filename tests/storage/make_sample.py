@@ -49,7 +49,7 @@ def make_content(home):
     write_pack(falls, PACK.replace("lon =", 'picture = "falls.png"\nlon ='))
     for suffix in (".csv", ".xlsx", ".ods"):
         write_template(home / f"packs/sheet{suffix}")
-    change_shelf(lambda shelf: shelf.choosing(falls))
+    change_shelf(lambda shelf: shelf.choosing(falls).with_encoding(falls, "cp1250"))
     store_settings(larger_text=True, volume=35, last_seats=SEATS, deck="farm", worldwise=RULES)
 
 
