@@ -70,18 +70,18 @@ def _png_chunks(path: Path, offset: int) -> Iterator[bytes]:
 
 def _small_webp(photo: Any, path: Path, size: tuple[int, int]) -> Image.Image:
     """libwebp scales as it decodes. Pillow cannot ask it to, and holds four copies at full size."""
-    import webp
+    from webp import WebPColorMode, WebPDecoderConfig, ffi, lib  # type: ignore[attr-defined]
 
     mode = photo.mode
     photo._decoder = None  # It holds a copy of the file.
-    config, data = webp.WebPDecoderConfig.new(), path.read_bytes()
+    config, data = WebPDecoderConfig.new(), path.read_bytes()
     # libwebp's use_scaling, scaled_width and scaled_height, which `webp` leaves unnamed.
-    webp.ffi.cast("int *", webp.ffi.addressof(config.ptr, "options"))[7:10] = [1, *size]
-    config.output.colorspace = webp.WebPColorMode[mode].value
+    ffi.cast("int *", ffi.addressof(config.ptr, "options"))[7:10] = [1, *size]
+    config.output.colorspace = WebPColorMode[mode].value
     try:
-        if webp.lib.WebPDecode(webp.ffi.from_buffer(data), len(data), config.ptr):
+        if lib.WebPDecode(ffi.from_buffer(data), len(data), config.ptr):
             raise OSError("it is damaged")
         pixels = config.output.u.RGBA
-        return Image.frombytes(mode, size, webp.ffi.buffer(pixels.rgba, pixels.size)[:])
+        return Image.frombytes(mode, size, ffi.buffer(pixels.rgba, pixels.size)[:])
     finally:
-        webp.lib.WebPFreeDecBuffer(webp.ffi.addressof(config.ptr, "output"))
+        lib.WebPFreeDecBuffer(ffi.addressof(config.ptr, "output"))
