@@ -47,9 +47,13 @@ def cell_of(value: object, number_format: str = "", shown: str = "") -> Cell:
 
 def _number(value: float, number_format: str) -> str:
     plain = f"{value:.0f}" if abs(value) >= 1e10 else f"{value:.10g}"
-    if number_format in ("", "General", "@"):
+    # Excel's own forms of these, such as 1.23E+11, lose digits that an answer needs.
+    if re.fullmatch(r"(?i)|general|@|.*[0#]e[-+].*", number_format):
         return plain
-    text, positive = (" ".join(format_value(it, number_format).split()) for it in (value, abs(value)))
+    try:
+        text, positive = (" ".join(format_value(it, number_format).split()) for it in (value, abs(value)))
+    except (ArithmeticError, ValueError):  # It has too many digits for its format.
+        return plain
     # Red ink or brackets are no sign on a card, and an accountant's dash is no zero.
     if value < 0 and re.sub("[() ]", "", text) == re.sub("[() ]", "", positive):
         return f"-{positive}"
