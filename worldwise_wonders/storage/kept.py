@@ -25,7 +25,7 @@ from worldwise_wonders.paths import ASSETS, MAPS, user_home
 from worldwise_wonders.rules.wonders.cards import CardFacts
 from worldwise_wonders.rules.wonders.state import State
 from worldwise_wonders.storage import files
-from worldwise_wonders.storage.pack_shelf import load_shelf
+from worldwise_wonders.storage.pack_shelf import load_shelf, open_pack
 from worldwise_wonders.storage.saves import SavedWonders, SavedWorldWise, kept_folder
 
 
@@ -183,7 +183,7 @@ def _sources(own: Path) -> Iterator[Callable[[], tuple[Pack, Board]]]:
 
 
 def _box_today(path: Path, mixed: bool) -> tuple[Pack, Board]:
-    pack = load_pack(path)
+    pack = open_pack(path)
     return pack.with_built_in() if mixed else pack, load_board()
 
 
@@ -210,7 +210,7 @@ def _fits(state: State, pack: Pack, board: Board) -> bool:
 
 def _cards_today(path: Path | None) -> dict[str, Any]:
     try:
-        pack = load_pack(path)
+        pack = open_pack(path)
     except Exception:  # However the pack is broken now, the game has its copy.
         return {}
     return {**pack.cards, **pack.ancient}
