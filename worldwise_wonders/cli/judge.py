@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from worldwise_wonders.cli.cards import PACK_HELP, checked_pack
+from worldwise_wonders.cli.cards import PACK_HELP, Encoding, checked_pack
 from worldwise_wonders.errors import UserError
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ def judge(
     pack: Annotated[
         Path | None, typer.Option(metavar="P", help=f"{PACK_HELP} Default: the built-in pack.")
     ] = None,
+    encoding: Encoding = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the verdict as JSON.")] = False,
 ) -> None:
     """Try a typed answer: right, wrong, or close, which the table decides."""
@@ -34,7 +35,7 @@ def judge(
 
     if len(text) > LONGEST_ANSWER:
         raise UserError(f"An answer has at most {LONGEST_ANSWER} characters, and this has {len(text)}.")
-    found = _find(checked_pack(pack), card)
+    found = _find(checked_pack(pack, encoding=encoding), card)
     judged = judge_joker(found.joker, text) if question is Asked.JOKER else judge_country(found, text)
     verdict, asks_again = judged.verdict, judged.verdict is Verdict.UNCLEAR
     if asks_again:
