@@ -19,7 +19,7 @@ Sides = NDArray[np.float64]
 def sides_of_polygons(polygons: Sequence[BaseGeometry]) -> Sides:
     rings = shapely.get_rings(shapely.orient_polygons(np.array(polygons, dtype=object)))
     points, ring = shapely.get_coordinates(rings, return_index=True)
-    return np.hstack([points[:-1], points[1:]])[ring[:-1] == ring[1:]]
+    return np.hstack([points[:-1], points[1:]], dtype=np.float64).compress(ring[:-1] == ring[1:], axis=0)
 
 
 def sides_of_lines(lines: Sequence[BaseGeometry], width: float) -> Sides:

@@ -46,11 +46,11 @@ class Typefaces:
 
     def _operators(self, run: Run, font: TTFFont, size: float) -> Iterator[str]:
         """Each glyph's code, and the moves between them in thousandths of an em."""
-        bounds = sorted({glyph.index - run.start for glyph in run.glyphs} | {len(run.text)})
+        bounds = sorted({glyph.cluster - run.start for glyph in run.glyphs} | {len(run.text)})
         clusters = {run.start + first: run.text[first:last] for first, last in pairwise(bounds)}
         pen, rise = 0, 0.0
         for glyph in run.glyphs:
-            letters = "".join(char for char in clusters.pop(glyph.index, "") if not is_invisible(char))
+            letters = "".join(char for char in clusters.pop(glyph.cluster, "") if not is_invisible(char))
             if not glyph.id:
                 self.missing.update(letters)
                 letters = _MISSING_LETTER

@@ -38,10 +38,10 @@ class Span(NamedTuple):
 
 
 class Glyph(NamedTuple):
-    """`index` is that of its character in the paragraph. `x` counts from the run's left, and `y` upwards."""
+    """`cluster` is its character's index in the paragraph. `x` counts from the run's left, `y` upwards."""
 
     id: int
-    index: int
+    cluster: int
     x: float
     y: float
     advance: float
@@ -80,7 +80,7 @@ class Paragraph:
             end = start + len(list(members))
             self._pieces.append((start, end, level, file, colour))
             for glyph in self._shaped(start, end, level, file):
-                advances[glyph.index] += glyph.advance
+                advances[glyph.cluster] += glyph.advance
             start = end
         self._edges = [0.0, *accumulate(advances)]
 
