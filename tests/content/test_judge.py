@@ -236,7 +236,7 @@ def test_numbers_are_read_as_people_type_them(number, unit, typed):
     assert judge_joker(replace(joker, number=number * 3), typed, Nearness.EXACT).verdict is WRONG
 
 
-@pytest.mark.parametrize("typed", ["", "very high", "?"])
+@pytest.mark.parametrize("typed", ["", "very high", "thousands", "?"])
 def test_what_has_no_number_is_asked_again(typed):
     assert judge_joker(EVEREST, typed).verdict is UNCLEAR
 

@@ -169,7 +169,9 @@ def _forms(answer: str, question: str) -> list[str]:
 
 
 def _respelt(word: str) -> str:
-    return next((number for number in number_words() if spelling(word, number) is Verdict.RIGHT), word)
+    """ "Fourty" is forty, but "thousands" is no number."""
+    meant = (number for number in number_words() if spelling(word, number) is Verdict.RIGHT)
+    return word if word.endswith("s") else next(meant, word)
 
 
 def _judge_number(joker: Joker, guess: str, nearness: Nearness) -> Verdict:
