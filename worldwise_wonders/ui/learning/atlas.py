@@ -9,6 +9,7 @@ from pygame import FRect
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.place_names import place_index
+from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.ui import theme
@@ -69,7 +70,9 @@ class AtlasPage(Scene):
         if everything:
             yield Button(everything, "All places", key="all", on_click=self._clear)
         if self._searched:
-            caption = "Found" if self._first_found() else f"This deck has no card for “{self._searched}”"
+            caption = (
+                "Found" if self._first_found() else f"This deck has no card for “{isolated(self._searched)}”"
+            )
             yield from self._listing(side, caption, self._found)
         elif self.chosen:
             yield from self._place(side, self.chosen)

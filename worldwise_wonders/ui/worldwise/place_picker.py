@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Surface
 
 from worldwise_wonders.content.place_names import place_index
+from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.actions import Action, NamePlace
 from worldwise_wonders.ui import theme
@@ -128,7 +129,7 @@ class PlacePicker(Scene):
     def _list(self, side: Space) -> Iterator[Widget]:
         earlier, later = columns(side.bottom(34, 6), 2)
         if self._lacking:
-            words = f"This deck has no card for “{self._searched}”."
+            words = f"This deck has no card for “{isolated(self._searched)}”."
             yield Label(side.top(2 * _ROW_HEIGHT, 0), words, theme.NOTE, "centre", wrap=True)
         count = int(side.rest.h // _ROW_HEIGHT)
         last_start = max(0, len(self._listed) - count)
