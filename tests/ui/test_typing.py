@@ -48,6 +48,21 @@ def test_paste_goes_in_at_the_caret(ui, name, clipboard, key, mod):
     assert (name.text, name.caret) == ("Zoë K", 4)
 
 
+def test_a_key_repeats_while_it_is_held_but_not_because_a_frame_was_slow(ui, name):
+    def frame(*kinds):
+        for kind in kinds:
+            ui.post(kind, key=pygame.K_BACKSPACE, scancode=pygame.KSCAN_BACKSPACE, mod=0)
+        ui.frame()
+        return name.text
+
+    down, up = pygame.KEYDOWN, pygame.KEYUP
+    ui.type("abcdefg")
+    assert frame(down) == "abcdef"
+    assert frame(down) == "abcde"
+    assert frame(down, down, down, up) == "abcde"
+    assert frame(down, up, down, up) == "abc"
+
+
 def test_paste_works_on_a_russian_keyboard(ui, name, clipboard):
     clipboard.append("Аня")
     ui.post(pygame.KEYDOWN, key=ord("м"), scancode=pygame.KSCAN_V, mod=KMOD_LCTRL)

@@ -66,6 +66,13 @@ def test_each_systems_key_switches_full_screen_and_does_nothing_else(ui, key):
     assert ui.scene is setup
 
 
+def test_a_held_key_switches_full_screen_once(ui):
+    for _ in range(2):
+        ui.post(pygame.KEYDOWN, key=pygame.K_F11, scancode=pygame.KSCAN_F11, mod=0)
+        ui.frame()
+    assert ui.app.settings.full_screen
+
+
 @pytest.mark.parametrize(("system", "key"), [("darwin", "Ctrl+Cmd+F"), ("win32", "F11"), ("linux", "F11")])
 def test_the_key_that_is_named_is_the_systems_own(monkeypatch, system, key):
     monkeypatch.setattr(sys, "platform", system)

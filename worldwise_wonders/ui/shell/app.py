@@ -27,7 +27,7 @@ from worldwise_wonders.ui.shell.backdrop import Backdrop
 from worldwise_wonders.ui.shell.controls import Controls
 from worldwise_wonders.ui.shell.desktop import FullScreen, first_size, least_size
 from worldwise_wonders.ui.shell.keeper import Keeper
-from worldwise_wonders.ui.shell.keys import Keystroke
+from worldwise_wonders.ui.shell.keys import HeldKeys, Keystroke
 from worldwise_wonders.ui.shell.notices import Notices
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.shell.sounds import Sounds
@@ -121,6 +121,7 @@ class App:
             self.notices.add(str(error))
         self._backdrop = Backdrop(self)
         self._entrance = self.clock.tween(0)
+        self._held_keys = HeldKeys()
         self._hand_cursor = False
         self._dropped: list[Path] = []
         self._hint_for, self._hint_wait = "", self.clock.timer(0)
@@ -190,7 +191,7 @@ class App:
         started = time.perf_counter()
         self.clock.tick()
         self._follow_window()
-        for event in _without_passing_motion(events):
+        for event in self._held_keys.without_false_repeats(_without_passing_motion(events)):
             self._handle(event)
         self._follow_window()
         scene = None
