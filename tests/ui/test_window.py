@@ -14,6 +14,7 @@ from worldwise_wonders.art.decor import tabletop
 from worldwise_wonders.storage.settings import load_settings
 from worldwise_wonders.ui.shell import keys
 from worldwise_wonders.ui.shell.app import open_window
+from worldwise_wonders.ui.worldwise.table_layout import TableLayout
 
 MAC_KEY = pygame.K_f, KMOD_LCTRL | KMOD_LGUI
 
@@ -49,6 +50,14 @@ def test_the_window_can_shrink_to_fit_a_second_screen(monkeypatch):
     assert window.size[0] > 1500
     assert pygame.Rect(0, 0, 640, 480).contains((0, 0), window.minimum_size)
     window.destroy()
+
+
+@pytest.mark.parametrize("size", [(800, 600), (768, 504), (1280, 1024), (1920, 1080)])
+def test_the_deck_and_the_pile_lie_between_the_panels(ui, size):
+    ui.resize(size)
+    layout = TableLayout(ui.app.painter.area, 2)
+    assert layout.side.right + 8 < layout.deck.left
+    assert layout.pile.right + 8 < layout.log.left
 
 
 def test_the_screensaver_may_start(ui):

@@ -10,6 +10,7 @@ PILE_CARDS_SHOWN = 4
 
 _HAND_SCALE = 0.8
 _SEAT_SCALE = 0.16
+_LOG_WIDTH, _SIDE_WIDTH = 316, 232
 
 
 class TableLayout:
@@ -18,12 +19,14 @@ class TableLayout:
         space = Space(centred(area.center, min(area.w, 1560) - 2 * theme.MARGIN, area.h - 24))
         top = space.top(104, 12)
         self.seats = columns(centred(top.center, min(top.w, 250 * players), top.h), players, 10)
-        self.card_height = min(330, (space.rest.h - 124) / (1 + _HAND_SCALE))
+        # On a 4:3 screen the room between the two panels runs out before the height does.
+        widest = (space.rest.w - _LOG_WIDTH - _SIDE_WIDTH - 40) / 3
+        self.card_height = min(330, (space.rest.h - 124) / (1 + _HAND_SCALE), widest * theme.CARD_ASPECT)
         self.card_width = self.card_height / theme.CARD_ASPECT
         self.hand = space.bottom(self.card_height * _HAND_SCALE + 22, 4)
         self.prompt = space.bottom(62, 10)
-        self.log = space.right(316)
-        self.side = space.left(232)
+        self.log = space.right(_LOG_WIDTH)
+        self.side = space.left(_SIDE_WIDTH)
         self.middle = space.rest
         x, y = self.middle.center
         self.deck = centred((x - self.card_width * 0.98, y), self.card_width, self.card_height)
