@@ -1,5 +1,6 @@
 import json
 import re
+import unicodedata
 
 import pytest
 import shapely
@@ -8,9 +9,12 @@ from typer.testing import CliRunner
 from tests.geodata.user_maps import METRE, squares, survey, write_map
 from worldwise_wonders import paths
 from worldwise_wonders.cli import app
-from worldwise_wonders.content.decks.deck import deck_ids, load_deck
+from worldwise_wonders.content.decks.deck import deck_ids, load_deck, read_deck
+from worldwise_wonders.content.decks.deck_faces import missing_faces
+from worldwise_wonders.geodata.build import Built
 from worldwise_wonders.geodata.derive import derive
 from worldwise_wonders.geodata.read import read_layer
+from worldwise_wonders.geodata.store import write_deck_file
 from worldwise_wonders.geodata.users import new_deck
 
 
@@ -89,6 +93,50 @@ def test_a_refusal_names_its_cause_and_changes_nothing(tmp_path, home, shapes, n
     (mine := home / "decks" / "mine").mkdir(parents=True)
     assert cause in str(run("new-deck", write_map(tmp_path / "map.shp", shapes), "--name", name).exception)
     assert list((home / "decks").rglob("*")) == [mine]
+
+
+def test_titles_that_come_to_one_id_are_decks_of_their_own_and_are_chosen_by_title(tmp_path, monkeypatch):
+    def only_the_listing(folder, recipe, progress):
+        folder.mkdir(parents=True)
+        write_deck_file(folder, derive(recipe(folder)), load_deck().wilds)
+        return Built(read_deck(folder), [])
+
+    monkeypatch.setattr(new_deck, "build_in", only_the_listing)
+    path = write_map(tmp_path / "map.geojson", squares())
+    ids = {
+        "北京": "beijing",
+        "背景": "beijing-2",
+        "Zoë": "zoe",
+        "Zoe": "zoe-2",
+        "Ásia": "asia-2",
+        "NUL": "nul-deck",
+    }
+    assert {title: new_deck.make_deck(path, title).deck.id for title in ids} == ids
+    for title, deck_id in ids.items():
+        retyped = unicodedata.normalize("NFD", title).upper()
+        assert load_deck(title).id == load_deck(retyped).id == load_deck(deck_id).id == deck_id
+        assert "already a deck called" in str(run("new-deck", path, "--name", retyped).exception)
+    assert (load_deck("Asia").id, load_deck("the americas").id) == ("asia", "americas")
+
+
+def test_a_flipped_deck_stays_so_when_rebuilt_and_no_file_has_the_name_of_a_device(tmp_path, home):
+    path = write_map(tmp_path / "map.geojson", squares(["CON", "Nul", "com1", "LPT9."], side=100))
+    assert "--flip" in run("adjacency", path).stderr
+    assert run("new-deck", path, "--name", "Aux", "--flip").exit_code == 0
+    recipe = load_deck("Aux").folder / "recipe.toml"
+    recipe.write_text(recipe.read_text("utf-8").replace('"aux-deck"', '"prn"'), "utf-8")
+    assert run("build", recipe, "--out", home / "out").exit_code == 0
+    for deck in (load_deck("Aux"), load_deck(str(home / "out"))):
+        assert deck.shapes.lands["CON"].centroid.y > deck.shapes.lands["com1"].centroid.y
+        assert missing_faces(deck) == []
+    assert not {file.name.split(".")[0] for file in home.rglob("*")} & {
+        "con",
+        "nul",
+        "com1",
+        "lpt9",
+        "aux",
+        "prn",
+    }
 
 
 def test_an_interrupted_build_leaves_nothing(tmp_path, home):

@@ -97,7 +97,11 @@ def test_a_card_that_touches_nothing_is_reported(tmp_path):
         ("[land]", "region = [0, 0, 10, 10]\n[land]", "no part of A1 lies inside the region"),
         ('["A1"]', '["A11"]', "no feature whose name is 'A11'. Did you mean 'A1'?"),
         ('["A1"]', '["A1", "B1"]', "A1 and B1 both claim 'B1'"),
-        ('"A1" =', '"*wild" =', "not start with a space or a star"),
+        ('"A1" =', '"*wild" =', "'*wild' must be one line"),
+        ('title = "Grid"', "", "`title` is missing"),
+        ('"A1" = { features = ["A1"] }', '"A1" = 5', "expected a table, got a whole number"),
+        ("[land]", 'add_edge = [{between = ["A1", "C2"], reason = " "}]\n[land]', "must not be blank"),
+        ("[land]", "captions = {Isles = [200, 0]}\n[land]", "'Isles': [200, 0]}: expected a number <= 180"),
         ('"A1" = { features = ["A1"] }\n"A2" =', '"A1" =', "two places are called 'A1'"),
         ("[land]", 'add_edge = [{between = ["A1", "C2"]}]\n[land]', "reason` is missing"),
         ("[land]", 'add_edge = [{between = ["A1", "Z"], reason = "x"}]\n[land]', "'Z', which is not one"),
@@ -115,7 +119,9 @@ def test_a_bad_recipe_is_named_with_the_cause(tmp_path, old, new, cause):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_recipe_saved_by_notepad_reads_the_same(tmp_path, encoding):
-    recipe = write_recipe(tmp_path, {"Côte": box(0, 0, 1, 1), "Forêt": box(1, 0, 2, 1)})
+    recipe = write_recipe(
+        tmp_path, {"Côte-d’Or": box(0, 0, 1, 1), "Saône-et-Loire à Nièvre": box(1, 0, 2, 1)}
+    )
     clean = read_recipe(recipe)
     text = (
         recipe.read_text("utf-8")
@@ -131,8 +137,8 @@ def test_a_recipe_saved_by_notepad_reads_the_same(tmp_path, encoding):
     ("slips", "causes"),
     [
         (
-            {"title": "titel", '"grid"': "7", '["B2"]': "[]"},
-            ["3 problems", "`titel`", "`id` is 7", "`land.cards.B2.features`"],
+            {'"grid"': "7", '["B2"]': "[]", '"A2" = { features': '"A2" = { feetures'},
+            ["3 problems", "`id` is 7", "`land.cards.B2.features`", "`land.cards.A2.feetures`"],
         ),
         ({'["A1"]': '["X"]', '["C2"]': '["Y"]'}, ["2 problems", "is 'X'", "is 'Y'"]),
     ],

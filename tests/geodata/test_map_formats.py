@@ -150,6 +150,38 @@ def test_a_legacy_encoding(tmp_path, encoding, names, declared):
     assert any("encoding" in note for note in places.notes) == (encoding != "utf-8" and not declared)
 
 
+@pytest.mark.parametrize("suffix", ["shp", "geojson", "kml"])
+def test_the_guess_goes_by_the_names_and_a_named_encoding_overrules_it(tmp_path, suffix):
+    names = ["Côte-d’Or", "Ardèche", "Isère", "Hérault", "Rhône", "Finistère"]
+    shapes = {name: shape.segmentize(0.0001) for name, shape in squares(names).items()}
+    path = tmp_path / f"map.{suffix}"
+    if suffix == "shp":
+        write_map(path, shapes, encoding="CP1252")
+        path.with_suffix(".cpg").unlink()
+    else:
+        path.write_text(kml(shapes) if suffix == "kml" else geojson(shapes), "cp1252")
+    assert set(read_user_map(path).lands) == set(names)
+    named = read_user_map(path, encoding="Windows-1250")
+    assert "Isčre" in named.lands
+    assert (named.notes, named.advice) == ([], [])
+    assert "'klingon' is not a known encoding" in refusal(path, encoding="klingon")
+
+
+@pytest.mark.parametrize(("real", "declared"), [("UTF-8", "1252"), ("CP1250", "UTF-8")])
+def test_a_cpg_file_that_cannot_be_true_is_overruled(tmp_path, real, declared):
+    names = ["Łódź", "Śląskie", "Małopolskie", "Opole"]
+    path = write_map(tmp_path / "map.shp", squares(names), encoding=real)
+    path.with_suffix(".cpg").write_text(declared, "ascii")
+    assert set(read_user_map(path).lands) == set(names)
+
+
+def test_letters_that_a_columns_width_cuts_in_two_are_dropped(tmp_path):
+    path = write_map(tmp_path / "map.shp", squares(["Калугаxy", "Рязаньxy", "Тверь", "Орёл"]))
+    table = path.with_suffix(".dbf")
+    table.write_bytes(table.read_bytes().replace(b"xy", b"\xd0 "))
+    assert set(read_user_map(path).lands) == {"Калуга", "Рязань", "Тверь", "Орёл"}
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_geojson_as_an_editor_saves_it(tmp_path, encoding):
     (path := tmp_path / "map.txt").write_text("\r\n" + geojson(squares(["Västerås", "Örebro län"])), encoding)

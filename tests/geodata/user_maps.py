@@ -11,6 +11,7 @@ from worldwise_wonders.geodata.users.user_map import read_user_map
 
 METRE = 1 / 111_195
 SQUARE_PAIRS = {("A", "B"), ("A", "C"), ("B", "D"), ("C", "D")}
+CHAIN = {("Ash", "Birch"), ("Birch", "Cedar"), ("Cedar", "Dale")}
 
 
 def squares(names="ABCD", side=0.1, x=10, y=0):
@@ -50,3 +51,16 @@ def survey(path, tolerance=None, **options):
 
 def pairs(found):
     return {(a, b) for a, neighbours in found.graph.items() for b in neighbours if a < b}
+
+
+def chain(count):
+    """Squares in a row."""
+    return [shapely.box(10 + n / 10, 50, 10 + (n + 1) / 10, 50.1) for n in range(count)]
+
+
+def feature_list(rows):
+    rows = list(rows)
+    return [
+        {"type": "Feature", "properties": row, "geometry": shape.__geo_interface__}
+        for row, shape in zip(rows, chain(len(rows)), strict=True)
+    ]

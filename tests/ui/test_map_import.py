@@ -2,7 +2,7 @@ import time
 
 import pygame
 
-from tests.geodata.user_maps import squares, write_map
+from tests.geodata.user_maps import geojson, squares, write_map
 from worldwise_wonders.content.decks.import_reports import Made
 from worldwise_wonders.ui.importing.map_import import MapImport
 from worldwise_wonders.ui.importing.map_report import MapReport
@@ -44,6 +44,32 @@ def test_a_dropped_map_is_named_its_column_chosen_and_its_deck_offered(ui, tmp_p
     assert all(words in ui.texts() for words in ("-Łąka is ready", "7 places", "Ash – Dale", "Dale – Isle"))
     ui.click("play")
     assert ui.scene.deck.id == "laka"
+
+
+def test_the_preview_flips_a_map_and_mends_its_letters(ui, tmp_path):
+    names = ["Côte-d’Or", "Ardèche", "Isère", "Hérault"]
+    (path := tmp_path / "map.geojson").write_text(geojson(squares(names, side=100)), "cp1252")
+    drop(ui, path)
+    ui.click("make")
+    finish(ui)
+
+    def height_of(name):
+        return next(widget.rect.y for widget in ui.app.widgets() if getattr(widget, "text", "") == name)
+
+    assert height_of("Côte-d’Or") > height_of("Isère")
+    ui.click("flip")
+    assert height_of("Côte-d’Or") < height_of("Isère")
+    ui.click("encoding")
+    ui.click("back")
+    ui.click("encoding")
+    assert "Central European | Ardčche, " in ui.texts()
+    ui.click("option:3")
+    ui.settle()
+    assert height_of("Côte-d’Or") < height_of("Isčre")
+    ui.click("continue")
+    finish(ui)
+    lands = ui.scene.deck.shapes.lands
+    assert lands["Côte-d’Or"].centroid.y > lands["Isčre"].centroid.y
 
 
 def test_a_file_that_is_no_map_is_explained(ui, tmp_path):

@@ -1,5 +1,6 @@
 """A recipe says which features of which files make up each card. It lists no neighbours."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,9 +18,9 @@ from worldwise_wonders.geodata.typed_toml import refuse, to_struct
 MOST_CARDS = 1000
 RECIPES = paths.MAPS / "recipes"
 
-_NAME_RULE = "must be one line, not blank, and not start with a space or a star"
 # A leading star is how the engine marks its wild cards.
-Name = Annotated[str, Meta(pattern=r"^[^*\s][^\x00-\x1f]*\Z", max_length=60, description=_NAME_RULE)]
+_NAME = re.compile(r"[^*\s][^\x00-\x1f]{0,59}")
+_NAME_RULE = "must be one line of 1 to 60 characters, and not start with a space or a star"
 Reason = Annotated[str, Meta(pattern=r"\S", description="must not be blank")]
 Features = Annotated[list[str | int], Meta(min_length=1)]
 Longitude = Annotated[float, Meta(ge=-180, le=180)]
@@ -68,8 +69,8 @@ class Layer(_Table, frozen=True):
     """A feature is known by its value in any of these columns."""
     name: str
     """The column that names a feature which the recipe does not."""
-    cards: dict[Name, Card] = {}
-    cardless: dict[Name, Features] = {}
+    cards: dict[str, Card] = {}
+    cardless: dict[str, Features] = {}
     unnamed: list[str | int] = []
     """Features that are drawn, but count as nobody's neighbour."""
     moves: list[Move] = []
@@ -87,7 +88,7 @@ class Addition(Correction, frozen=True):
 
 class Recipe(_Table, frozen=True):
     id: Slug
-    title: Name
+    title: str
     land: Layer
     seas: Layer | None = None
     lakes: str | None = None
@@ -97,7 +98,7 @@ class Recipe(_Table, frozen=True):
     rough: bool = False
     """A user's map: overlaps and slivers count as borders, and seas are taken as they are drawn."""
     tolerance_m: Annotated[float, Meta(ge=0, le=5000)] = 1
-    captions: dict[Name, tuple[Longitude, Latitude]] = {}
+    captions: dict[str, tuple[Longitude, Latitude]] = {}
     add_edge: list[Addition] = []
     remove_edge: list[Correction] = []
 
@@ -144,6 +145,9 @@ def _problems(recipe: Recipe) -> Iterator[str]:
     if len(cards) > MOST_CARDS:
         yield f"it has {len(cards):,} cards, and a deck can have at most {MOST_CARDS:,}."
     names = Counter(name for layer in recipe.layers for name in (*layer.cards, *layer.cardless))
+    for name in (recipe.title, *names, *recipe.captions):
+        if not _NAME.fullmatch(name):
+            yield f"the name {name!r:.80} {_NAME_RULE}."
     yield from (f"two places are called {name!r}." for name, count in names.items() if count > 1)
     for move in (move for layer in recipe.layers for move in layer.moves):
         if (len(move.outline) >= 3) == bool(move.file and move.keys and move.features):

@@ -1,9 +1,8 @@
-"""Turns a TOML file's table into a struct, and lists all that is wrong with it."""
+"""Turns a TOML file's table into a struct. msgspec checks it, one table at a time."""
 
 import re
 from difflib import get_close_matches
 from pathlib import Path
-from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
@@ -15,14 +14,16 @@ from worldwise_wonders.errors import UserError
 T = TypeVar("T", bound=Struct)
 
 _MOST_LISTED = 30
+_WORDS = {"str": "text", "float": "a number", "int": "a whole number", "bool": "true or false"}
+_WORDS |= {"array": "a list", "object": "a table"}
 
 
 def to_struct(path: Path, table: dict[str, Any], form: type[T]) -> T:
     """The struct's own keys may be in any case."""
     problems: list[str] = []
-    tidy = _tidy(table, form, "", problems)
+    struct: T = _converted(table, form, "", problems)
     refuse(path, problems)
-    return msgspec.convert(tidy, form)
+    return struct
 
 
 def refuse(path: Path, problems: list[str]) -> None:
@@ -35,68 +36,41 @@ def refuse(path: Path, problems: list[str]) -> None:
         raise UserError(f"{path} has {len(problems)} problems:{listed}{more}")
 
 
-def _tidy(value: Any, form: Any, where: str, problems: list[str]) -> Any:
-    if get_origin(form) is UnionType and _is_struct(get_args(form)[0]):
-        form = get_args(form)[0]
-    if _is_struct(form) and isinstance(value, dict):
-        return _tidy_fields(value, form, where, problems)
-    if get_origin(form) is dict and isinstance(value, dict):
-        key_form, item_form = get_args(form)
-        for key in value:
-            _tidy(key, key_form, f"{where}.{key}", problems)
-        return {key: _tidy(item, item_form, f"{where}.{key}", problems) for key, item in value.items()}
-    if get_origin(form) is list and isinstance(value, list):
-        return [
-            _tidy(item, get_args(form)[0], f"{where}[{number}]", problems)
-            for number, item in enumerate(value, 1)
-        ]
-    try:
-        msgspec.convert(value, form)
-    except msgspec.ValidationError as error:
-        problems.append(f"`{where}` {_in_plain_words(str(error), value, form)}.")
-    return value
-
-
-def _tidy_fields(
-    table: dict[str, Any], form: type[Struct], where: str, problems: list[str]
-) -> dict[str, Any]:
-    fields = {field.name: field for field in msgspec.structs.fields(form)}
-    prefix = f"{where}." if where else ""
-    tidy, meant = {}, set()
-    for key, value in table.items():
-        name = re.sub("[- ]", "_", key.strip().lower())
-        if name in tidy:
+def _converted(value: Any, form: Any, where: str, problems: list[str]) -> Any:
+    """Inner tables go first, since msgspec stops at one fault and does not say under which key it lies."""
+    origin, inner = get_origin(form), get_args(form)
+    if origin is list and isinstance(value, list):
+        return [_converted(item, inner[0], f"{where}[{n}]", problems) for n, item in enumerate(value, 1)]
+    if origin is dict and isinstance(value, dict):
+        return {key: _converted(item, inner[1], f"{where}.{key}", problems) for key, item in value.items()}
+    form = inner[0] if type(None) in inner else form
+    if not (isinstance(value, dict) and isinstance(form, type) and issubclass(form, Struct)):
+        return value
+    fields = {field.name: field.type for field in msgspec.structs.fields(form)}
+    prefix, table = f"{where}." if where else "", {}
+    for key, item in value.items():
+        if (name := re.sub("[- ]", "_", key.strip().lower())) in table:
             problems.append(f"`{prefix}{name}` is given twice.")
-        elif name in fields:
-            tidy[name] = _tidy(value, fields[name].type, prefix + name, problems)
-        else:
-            close = get_close_matches(name, fields, 1)
-            meant.update(close)
-            hint = f" Did you mean `{close[0]}`?" if close else ""
-            problems.append(f"`{prefix}{key}` is not a key that is known here.{hint}")
-    required = {name for name, field in fields.items() if field.required}
-    problems += [f"`{prefix}{name}` is missing." for name in sorted(required - tidy.keys() - meant)]
-    return tidy
+        table[name] = _converted(item, fields.get(name), prefix + name, problems)
+    try:
+        return msgspec.convert(table, form)
+    except msgspec.ValidationError as error:
+        problems.append(_in_plain_words(str(error), table, fields, prefix))
+        return form(**dict.fromkeys(fields))  # So that the outer table does not report it again.
 
 
-def _is_struct(form: Any) -> bool:
-    return isinstance(form, type) and issubclass(form, Struct)
-
-
-def _in_plain_words(complaint: str, value: Any, form: Any) -> str:
-    rule = next((meta.description for meta in getattr(form, "__metadata__", ())), None)
-    if rule and "matching regex" in complaint:
-        return str(rule)
-    for ours, theirs in {
-        "str": "text",
-        "float": "a number",
-        "int": "a whole number",
-        "array": "a list",
-    }.items():
-        complaint = complaint.replace(f"`{ours}`", theirs)
-    complaint = complaint.replace("`object`", "a table").replace("`bool`", "true or false").split(" - at ")[0]
-    too_many = get_origin(form) is tuple and isinstance(value, list) and len(value) > len(get_args(form))
-    commas = (too_many and type(value[0]) is int) or re.search(r"'-?\d+,\d+'", repr(value))
-    return f"is {value!r:.60}: {complaint[0].lower()}{complaint[1:]}" + (
-        f". {DECIMALS_HINT}" if commas else ""
-    )
+def _in_plain_words(complaint: str, table: dict[str, Any], fields: dict[str, Any], prefix: str) -> str:
+    if found := re.fullmatch(
+        r"Object (missing required|contains unknown) field `(.*)`", complaint, re.DOTALL
+    ):
+        if found[2] in fields:
+            return f"`{prefix}{found[2]}` is missing."
+        hint = "".join(f" Did you mean `{close}`?" for close in get_close_matches(found[2], fields, 1))
+        return f"`{prefix}{found[2]}` is not a key that is known here.{hint}"
+    complaint, _, place = complaint.rpartition(" - at ")
+    name = re.findall(r"\$\.(\w+)", place)[0]
+    if "matching regex" in complaint:
+        return f"`{prefix}{name}` {get_args(fields[name])[1].description}."
+    complaint = re.sub(r"`(\w+)`", lambda kind: _WORDS.get(kind[1], kind[0]), complaint).lower()
+    commas = re.search(r"'-?\d+,\d+'", repr(table[name])) or re.search(r"list of length \d", complaint)
+    return f"`{prefix}{name}` is {table[name]!r:.60}: {complaint}." + f" {DECIMALS_HINT}." * bool(commas)

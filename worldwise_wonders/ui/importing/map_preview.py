@@ -65,9 +65,10 @@ class MapPreview:
                 name = name.encode(preview.encoding, "replace").decode(self.encoding, "replace")
             down = y / preview.size[1]
             at = rect.x + rect.w * x / preview.size[0], rect.y + rect.h * (1 - down if self.flipped else down)
-            box = centred(at, self._app.painter.text_width(name, _NAME) + 12, 26)
-            if paper.contains(box) and box.collidelist(taken) < 0:
+            box = centred(at, self._app.painter.text_width(name, _NAME) + 14, 24)
+            if paper.contains(box) and box.inflate(24, 24).collidelist(taken) < 0:
                 taken.append(box)
+                yield Panel(box, theme.IVORY, None, 6)
                 yield Label(box, name, _NAME, "centre")
 
     def _draw(self, rect: FRect) -> None:
