@@ -48,12 +48,16 @@ def read_layer(path: Path, columns: Iterable[str] = ()) -> "geopandas.GeoDataFra
     if missing := [column for column in columns if column not in features.columns]:
         present = ", ".join(features.columns) or "none"
         raise UserError(f"{path}: has no column {missing[0]!r}. Its columns are: {present}.")
-    table = {name: values for name, values in features.columns.items() if name != "geometry"}
+    table = {
+        name: [None if isinstance(value, list | dict) else value for value in values]
+        for name, values in features.columns.items()
+        if name != "geometry"
+    }
     return geopandas.GeoDataFrame(table, geometry=np.array(features.shapes), crs=features.crs)
 
 
 def read_map(path: Path, encoding: str | None = None, flip: bool = False) -> Features:
-    """What `read_layer` puts in a table. With `flip` the map is a drawing whose y grows downward."""
+    """The file's columns and mended shapes. With `flip` the map is a drawing whose y grows downward."""
     try:
         features = read_features(path, encoding)
         shapes = np.array([shape or MultiPolygon() for shape in features.shapes], dtype=object)

@@ -3,7 +3,9 @@
 import re
 import sqlite3
 import struct
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from itertools import accumulate
 from pathlib import Path
 
 from worldwise_wonders.geodata.formats.features import MOST_VERTICES, MapError
@@ -17,17 +19,18 @@ _WKB_POLYGON, _WKB_COLLECTIONS = 3, (6, 7)
 _ENVELOPE_BYTES = {1: 32, 2: 48, 3: 48, 4: 64}
 
 
-def check_vertices(counts: Iterable[int]) -> None:
-    total = 0
-    for count in counts:
-        total += count
-        if total > MOST_VERTICES:
+Counts = Generator[int, None, None]
+
+
+def check_vertices(counts: Counts) -> None:
+    with closing(counts):
+        if any(total > MOST_VERTICES for total in accumulate(counts)):
             raise MapError(
                 f"has more than {MOST_VERTICES:,} vertices, the limit. Simplify it, or cut out a part."
             )
 
 
-def in_json(path: Path) -> Iterator[int]:
+def in_json(path: Path) -> Counts:
     """A vertex is a list that starts with a number."""
     last = b""
     for chunk in _chunks(path):
@@ -36,7 +39,7 @@ def in_json(path: Path) -> Iterator[int]:
         last = plain[-1:]
 
 
-def in_kml(path: Path) -> Iterator[int]:
+def in_kml(path: Path) -> Counts:
     """A vertex ends in a digit that no comma follows."""
     carried = b""
     for chunk in _chunks(path):
@@ -56,7 +59,7 @@ def _chunks(path: Path) -> Iterator[bytes]:
             yield chunk.replace(b"\0", b"")  # Which makes ASCII of the digits in UTF-16.
 
 
-def in_shapefile(path: Path) -> Iterator[int]:
+def in_shapefile(path: Path) -> Counts:
     """The .shx says where each record is, and a record starts with its counts."""
     index = path.with_suffix(".shx").read_bytes()[100:]
     with path.open("rb") as file:
@@ -67,7 +70,7 @@ def in_shapefile(path: Path) -> Iterator[int]:
                 yield points
 
 
-def in_geopackage(database: sqlite3.Connection, table: str) -> Iterator[int]:
+def in_geopackage(database: sqlite3.Connection, table: str) -> Counts:
     query = "SELECT column_name FROM gpkg_geometry_columns WHERE table_name = ?"
     (column,) = database.execute(query, [table]).fetchone()
     shape, rows = ('"{}"'.format(name.replace('"', '""')) for name in (column, table))
@@ -81,7 +84,7 @@ def in_geopackage(database: sqlite3.Connection, table: str) -> Iterator[int]:
                 continue  # GDAL judges what is damaged.
 
 
-def _in_wkb(blob: sqlite3.Blob) -> Iterator[int]:
+def _in_wkb(blob: sqlite3.Blob) -> Counts:
     """Lines and curves end the count of a shape. They are counted once the map is loaded."""
     waiting = 1
     while waiting:

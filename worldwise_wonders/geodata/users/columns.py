@@ -38,24 +38,33 @@ def text_columns(columns: Mapping[str, list[Any]]) -> Columns:
     for name, values in columns.items():
         if name.lower() in _BALLOONS:
             values = [_balloon_fields(value) or value for value in values]
-        rows = [dict(_cells(name, value, _DEEPEST)) for value in values]
+        texts[name] = list(map(_cell, values))
+        rows = (
+            [dict(_inner_cells(name, value, _DEEPEST)) for value in values]
+            if dict in map(type, values)
+            else []
+        )
         filled = Counter(column for row in rows for column in row)
-        common = dict(filled.most_common(max(1, _MOST_COLUMNS - len(texts))))
-        texts[name] = [""] * len(rows)
+        common = dict(filled.most_common(max(0, _MOST_COLUMNS - len(texts))))
         texts |= {column: [row.get(column, "") for row in rows] for column in filled if column in common}
     return texts
 
 
-def _cells(name: str, value: Any, depth: int) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict):
-        for key, inner in value.items() if depth else ():
-            yield from _cells(f"{name}.{as_text(key)}", inner, depth - 1)
-        return
-    items = value if isinstance(value, list) else [value]
-    plain = (as_text(item) for item in items if not isinstance(item, list | dict))
-    if text := " / ".join(dict.fromkeys(filter(None, plain))):
-        wrapped = _LIST_OF_ONE.fullmatch(text)
-        yield name, "".join(filter(None, wrapped.groups())) if wrapped else text
+def _cell(value: Any) -> str:
+    if isinstance(value, list):
+        plain = (as_text(item) for item in value if not isinstance(item, list | dict))
+        return " / ".join(dict.fromkeys(filter(None, plain)))
+    text = "" if isinstance(value, dict) else as_text(value)
+    wrapped = _LIST_OF_ONE.fullmatch(text)
+    return "".join(filter(None, wrapped.groups())) if wrapped else text
+
+
+def _inner_cells(name: str, table: Any, depth: int) -> Iterator[tuple[str, str]]:
+    for key, value in table.items() if depth and isinstance(table, dict) else ():
+        column = f"{name}.{as_text(key)}"
+        if text := _cell(value):
+            yield column, text
+        yield from _inner_cells(column, value, depth - 1)
 
 
 def _balloon_fields(html: Any) -> dict[str, str]:
