@@ -119,9 +119,7 @@ def test_a_bad_recipe_is_named_with_the_cause(tmp_path, old, new, cause):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_recipe_saved_by_notepad_reads_the_same(tmp_path, encoding):
-    recipe = write_recipe(
-        tmp_path, {"Côte-d’Or": box(0, 0, 1, 1), "Saône-et-Loire à Nièvre": box(1, 0, 2, 1)}
-    )
+    recipe = write_recipe(tmp_path, {"Côte": box(0, 0, 1, 1), "Forêt": box(1, 0, 2, 1)})
     clean = read_recipe(recipe)
     text = (
         recipe.read_text("utf-8")
@@ -130,7 +128,16 @@ def test_a_recipe_saved_by_notepad_reads_the_same(tmp_path, encoding):
         .replace(" = ", "\xa0= ")
     )
     recipe.write_text(text, encoding=encoding, newline="\r\n")
-    assert read_recipe(recipe) == clean
+    assert read_recipe(recipe, encoding if encoding == "cp1252" else None) == clean
+
+
+def test_a_recipes_old_encoding_is_guessed_with_a_note_or_named(tmp_path):
+    names = ["Côte-d’Or", "Ardèche", "Isère", "Hérault", "Rhône", "Finistère"]
+    recipe = write_recipe(tmp_path, dict(zip(names, counties().values(), strict=True)))
+    recipe.write_text(recipe.read_text("utf-8"), "cp1252")
+    guessed, named = derive(recipe), derive(recipe, "cp1252")
+    assert list(guessed.recipe.cards) == list(named.recipe.cards) == names
+    assert ("--encoding" in guessed.notes[0], named.notes) == (True, [])
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,10 @@ def build(
         Path | None,
         typer.Option(metavar="DIR", help="Write here, not to your data folder, where the game would use it."),
     ] = None,
+    encoding: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The recipe's encoding, if it is not UTF-8. Default: a guess."),
+    ] = None,
 ) -> None:
     """Regenerate adjacency data and art from the shapefiles."""
     from rich.console import Console
@@ -32,7 +36,7 @@ def build(
     is_board = target is not None and target.lower() == "board"
     if not is_board:
         recipe = find_recipe(target or FIRST_DECK)
-        built = with_progress_bar(partial(build_deck, recipe, out))
+        built = with_progress_bar(partial(build_deck, recipe, out, encoding=encoding))
         for note in built.notes:
             typer.echo(note, err=True)
         deck = built.deck

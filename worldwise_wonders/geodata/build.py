@@ -34,12 +34,17 @@ class Built:
     notes: list[str]
 
 
-def build_deck(recipe_path: Path, out: Path | None = None, progress: Progress = lambda *_: None) -> Built:
+def build_deck(
+    recipe_path: Path,
+    out: Path | None = None,
+    progress: Progress = lambda *_: None,
+    encoding: str | None = None,
+) -> Built:
     """Writes the deck to `out`/<id>; else over the deck that holds the recipe; else to the data folder.
 
     On failure, earlier output stays whole.
     """
-    deck_id = read_recipe(recipe_path).id
+    deck_id = read_recipe(recipe_path, encoding).id
     in_place = recipe_path.with_name(DECK_FILE).is_file() or _lies_among_decks(recipe_path, deck_id)
     if in_place and not out:
         folder = recipe_path.parent.resolve()  # A copy keeps its original's id, and must not replace it.
@@ -47,14 +52,16 @@ def build_deck(recipe_path: Path, out: Path | None = None, progress: Progress = 
         folder = out / deck_id if out else rebuilt_folder(deck_id)
         if not folder.is_dir():
             folder = folder.with_name(folder_name(deck_id))
-    return build_in(folder, lambda _: recipe_path, progress)
+    return build_in(folder, lambda _: recipe_path, progress, encoding)
 
 
-def build_in(folder: Path, recipe: Callable[[Path], Path], progress: Progress) -> Built:
+def build_in(
+    folder: Path, recipe: Callable[[Path], Path], progress: Progress, encoding: str | None = None
+) -> Built:
     """`recipe` is given the empty folder that becomes the deck's, and says where the recipe is."""
     try:
         with replacing(folder) as stage, _workers() as pool:
-            notes = _build(recipe(stage), stage, pool, progress)
+            notes = _build(recipe(stage), encoding, stage, pool, progress)
     except OSError as error:
         raise UserError(f"{folder}: cannot be written ({error.strerror or error}).") from error
     except BrokenProcessPool as error:
@@ -66,13 +73,15 @@ def _lies_among_decks(recipe_path: Path, deck_id: str) -> bool:
     return recipe_path.resolve().parent.parent == rebuilt_folder(deck_id).parent.resolve()
 
 
-def _build(recipe_path: Path, stage: Path, pool: ProcessPoolExecutor, progress: Progress) -> list[str]:
+def _build(
+    recipe_path: Path, encoding: str | None, stage: Path, pool: ProcessPoolExecutor, progress: Progress
+) -> list[str]:
     progress("Finding what touches what", 0, None)
     # Imported here, since the workers import this module too and need no geopandas.
     from worldwise_wonders.geodata.derive import derive
     from worldwise_wonders.geodata.store import write_deck_file, write_shapes_file
 
-    derived = derive(recipe_path)
+    derived = derive(recipe_path, encoding)
     write_deck_file(stage, derived, {})
     deck = read_deck(stage)
     wilds = pool.submit(tune_wild_mixes, deck.graph)

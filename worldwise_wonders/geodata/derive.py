@@ -36,8 +36,9 @@ class Derived:
     """What the recipe overrules, and cards that touch nothing."""
 
 
-def derive(recipe_path: Path) -> Derived:
-    recipe = read_recipe(recipe_path)
+def derive(recipe_path: Path, encoding: str | None = None) -> Derived:
+    notes: list[str] = []
+    recipe = read_recipe(recipe_path, encoding, notes)
     lands = read_areas(recipe_path, recipe, recipe.land)
     seas = read_areas(recipe_path, recipe, recipe.seas) if recipe.seas else []
     lakes = list(read_layer(source_path(recipe_path, recipe.lakes)).geometry) if recipe.lakes else []
@@ -61,7 +62,7 @@ def derive(recipe_path: Path) -> Derived:
         for pair, line in borders.items()
         if set(pair) <= cards.keys()
     }
-    notes = [
+    notes += [
         f"Moved territory to {move.to}: {move.reason}" if move.to else f"Cut out territory: {move.reason}"
         for layer in recipe.layers
         for move in layer.moves

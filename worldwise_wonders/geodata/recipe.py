@@ -129,8 +129,8 @@ def source_path(recipe_path: Path, file: str) -> Path:
     return bundled if built_in or (not beside.exists() and bundled.exists()) else beside
 
 
-def read_recipe(path: Path) -> Recipe:
-    recipe = to_struct(path, read_toml(path, formats.RECIPE), Recipe)
+def read_recipe(path: Path, encoding: str | None = None, remarks: list[str] | None = None) -> Recipe:
+    recipe = to_struct(path, read_toml(path, formats.RECIPE, encoding, remarks), Recipe)
     refuse(path, list(_problems(recipe)))
     return recipe
 
