@@ -15,7 +15,7 @@ from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.worldwise.state import Options
 from worldwise_wonders.storage.save_checks import fault_in
-from worldwise_wonders.storage.saves import list_saves
+from worldwise_wonders.storage.saves import list_saves, read_save
 from worldwise_wonders.storage.table import HouseRules
 
 
@@ -29,6 +29,16 @@ def test_a_save_with_a_seat_missing_is_set_aside_and_the_rest_are_listed(home, n
     (aside,) = home.glob("saves/set-aside/*")
     why = "is damaged (its game is for 2, but the list of players has 1)"
     assert (told, aside.read_bytes()) == ([f"{path.name} {why}. It has been set aside as {aside}"], data)
+
+
+@pytest.mark.parametrize("phase", sorted({*Phase} - {Phase.ANSWER}))
+def test_an_answered_question_fits_no_other_phase(home, phase):
+    shutil.copytree(SAMPLE, home)
+    saved = read_save(home / "saves/answer-given.json")
+    saved.state.phase = phase
+    assert fault_in(saved)
+    saved.reply = None
+    assert bool(fault_in(saved)) == (phase not in (Phase.PLACE, Phase.TAKE_CARD))
 
 
 def test_an_answer_that_no_map_can_show_is_damage(home):

@@ -70,9 +70,9 @@ def test_no_frame_waits_for_a_held_file_and_a_short_hold_is_not_told(ui, stored,
         change()
         ui.frame()
         eventually(lambda: waiting)
+        assert frames not in waiting
         assert not written()
     eventually(written)
-    assert frames not in waiting
     assert not told
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.wonders import state as wonders
 from worldwise_wonders.rules.wonders.cards import ANCIENT_QUESTIONS, ANCIENT_WONDERS, CHOICES, Kind
-from worldwise_wonders.rules.wonders.track import DIE_FACES, SpaceKind
+from worldwise_wonders.rules.wonders.track import DIE_FACES, SpaceKind, continent_at
 from worldwise_wonders.rules.worldwise import state as worldwise
 from worldwise_wonders.rules.worldwise.cards import WILDS
 
@@ -105,9 +105,10 @@ def _wonders(state: wonders.State, seats: int) -> Checks:
     for seat, player in enumerate(state.players):
         if (seat - state.first) % seats < placed or player.space is not None:
             yield player.space in range(len(kinds)), "a pawn is off the board"
-        on_question = player.space is not None and kinds[player.space] is SpaceKind.QUESTION
         yield player.attempts_left >= 0, "a player has fewer attempts than none"
-        yield on_question or not player.attempts_left, "a player has attempts, but is on no question space"
+        if player.attempts_left:
+            continent = None if player.space is None else continent_at(player.space)
+            yield continent and continent not in player.pieces, "a player has attempts, but no piece to win"
         most = state.options.pieces - (phase is not phases.OVER)
         yield len({*player.pieces}) == len(player.pieces) <= most, "a player has too many pieces"
     if phase not in (phases.PLACE, phases.OVER):
@@ -128,8 +129,9 @@ def _turn(state: wonders.State) -> Checks:
         yield here is SpaceKind.QUESTION, astray
     if phase is phases.SPIN:
         yield here is SpaceKind.SPINNER and state.towards in ways, astray
-    if phase in (phases.TAKE_CARD, phases.ROLL, phases.MOVE):
-        yield (phase is phases.TAKE_CARD) == (player.attempts_left > 0), "its attempts do not fit the turn"
+    for_piece = phase is phases.ANSWER and question is not None and question.kind is Kind.COUNTRY
+    attempting = for_piece or phase is phases.TAKE_CARD
+    yield attempting == (player.attempts_left > 0), "its attempts do not fit the turn"
     if phase not in (phases.ANSWER, phases.OFFER, phases.BONUS):
         return
     yield question, "its question is missing"
@@ -150,7 +152,6 @@ def _turn(state: wonders.State) -> Checks:
         )
         yield kind is not Kind.THIRD or here is not SpaceKind.QUESTION, astray
         yield state.tries_left > 0, "its question has no tries left"
-        yield kind is not Kind.COUNTRY or player.attempts_left, "its attempts do not fit the turn"
     else:
         yield (
             kind is Kind.SECOND or (kind, phase) == (Kind.COUNTRY, phases.OFFER),
