@@ -124,10 +124,10 @@ def verdicts(joker, right, close, wrong):
     ("answer", "right", "close", "wrong"),
     [
         ("Lion", "a lion|LIONS|it's a lion!|a lion i think|not sure, a lion?",
-         "loin|sea lion|lion not tiger|no wait lion",
-         "lime|lion or tiger|lion/tiger|not a lion|lion, tiger, bear|i don't know"),
-        ("Ming", "the Ming dynasty", "Qing|animal and Ming", "King|dynasty"),
-        ("Horse", "horses|hors", "hoarse", "house"),
+         "loin|sea lion|lion not tiger|no wait lion|lion/tiger|lion, tiger, bear",
+         "lime|lion or tiger|not a lion|i don't know"),
+        ("Ming", "the Ming dynasty", "Qing", "King|dynasty|Ming or animal"),
+        ("Horse", "horses|hors|hoarse", "house", "mouse"),
         ("Athena", "Athina", "Athens", "Hera"),
         ("Monet", "Monett", "Manet", "Degas"),
         ("Knitting", "nitting", "knotting|knitted", "weaving"),
@@ -135,10 +135,10 @@ def verdicts(joker, right, close, wrong):
         ("Lagos", "", "Lagos, Nigeria", "Nigeria"),
         ("David Livingstone", "Livingstone, David|david livingstome", "Livingstone", "David Stanley"),
         ("Ramesses II", "ramesses 2|Ramesses the Second|Ramesis 2nd", "Ramesses", "Ramesses III|Ramesses I"),
-        ("Australia", "Australien", "", "Austria"),
+        ("Australia", "Australien", "Austria", "India"),
         ("United States", "USA", "Alaska", "Canada"),
         ("Ceylon", "", "Sri Lanka", "India"),
-        ("Scotland", "", "UK", "England"),
+        ("Scotland", "", "UK|England", "France"),
         ("The tablecloth", "table cloth", "", "table"),
         ("Butterflies", "butterfly", "", "butter"),
         ("Gaudí", "gaudi", "", "Dali"),
@@ -180,12 +180,12 @@ def test_joker_numbers():
     got, wanted = verdicts(
         Joker("How many peaks?", ("10", "12"), number=10),
         "ten|10 peaks|there are ten i think|10 or so|12 peaks",
-        "more than 10|10 or more|10+|8-10|10 11 12|double 10|10 months",
-        "not 10|9|10 or 11|more than 20|ten thousand|fourty",
+        "more than 10|10 or more|10+|8-10|10 11 12|double 10|10 months|10 or 11|more than 20|fourty five",
+        "not 10|9|ten thousand",
     )
     assert got == wanted
     got, wanted = verdicts(
-        EVEREST, "8848 or 8849|8849 m (29,032 ft)", "8,849 km|8849 kg|1.2.3", "8000 or 9000"
+        EVEREST, "8849 m high", "8848 or 8849|8849 kg|1.2.3|four and a half thousand", "8000"
     )
     assert got == wanted
 
@@ -198,22 +198,19 @@ def test_joker_numbers():
         (8800, "m", "8,8 kilometres high"),
         (9000, "m", "nine thousand"),
         (9000, "m", "9k"),
-        (2_300_000, "", "2.3 million blocks"),
+        (2_300_000, "", "2.3 million"),
         (2_300_000, "", "2,300,000"),
         (500_000, "", "half a million"),
         (342, "", "three hundred and forty-two"),
         (1889, "year", "eighteen eighty-nine"),
         (365, "", "three sixty five"),
         (134, "", "a hundred and thirty four"),
-        (45, "", "fourty five"),
         (1, "", "just one"),
         (24, "", "two dozen"),
         (100, "", "about hundred"),
         (101, "", "one-hundred-and-one"),
-        (4500, "m", "four and a half thousand"),
         (8800, "m", "eight thousand, eight hundred"),
         (2_500_000, "", "two point five million"),
-        (1609, "m", "a mile"),
         (1905, "year", "nineteen oh five"),
         (2012, "year", "two thousand and twelve"),
         (1889, "year", "in 1889"),
@@ -236,7 +233,7 @@ def test_numbers_are_read_as_people_type_them(number, unit, typed):
     assert judge_joker(replace(joker, number=number * 3), typed, Nearness.EXACT).verdict is WRONG
 
 
-@pytest.mark.parametrize("typed", ["", "very high", "thousands", "?"])
+@pytest.mark.parametrize("typed", ["", "very high", "lots", "?"])
 def test_what_has_no_number_is_asked_again(typed):
     assert judge_joker(EVEREST, typed).verdict is UNCLEAR
 

@@ -2,36 +2,44 @@
 
 import re
 from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cache
 
-from worldwise_wonders.content.names import fold, words
+from rapidfuzz.distance import OSA, Indel
+
+from worldwise_wonders.content.names import fold, sound, words
 from worldwise_wonders.content.questions.cards import Card, Joker
-from worldwise_wonders.content.questions.likeness import (
-    FILLERS,
-    NEGATIONS,
-    Verdict,
-    compare,
-    spelling,
-    without_hedges,
-)
 from worldwise_wonders.content.questions.numbers import (
     SCALES,
     in_digits,
-    number_words,
     read_number,
     unit_meant,
+    without_amounts,
 )
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.options import Nearness
 from worldwise_wonders.rules.wonders.track import Continent
 
-__all__ = ["LONGEST_ANSWER", "Judgement", "Verdict", "judge_country", "judge_country_code", "judge_joker"]
-
 LONGEST_ANSWER = 120  # Room for any answer that a pack may list.
-_EITHER = re.compile(r"\bor\b|(?<=[^\W\d]{3}) ?/ ?(?=[^\W\d]{3})", re.IGNORECASE)
-_BETWEEN_GUESSES = re.compile(r"\b(?:or|and|to(?= \d))\b|(?<=\d) ?[-–] ?(?=\d)|,(?!\d| \d{3}\b)|[;/&()]")
+_FILLERS = """a an the it its is was are were they thats there he she his her some of in on at by to from with
+    called um er hmm maybe probably definitely must be just really about around roughly nearly like mr sir
+    type kind sort ish"""
+FILLERS = frozenset(_FILLERS.split())
+_HEDGES = re.compile(r"\b(i (think|guess|reckon|know)|(i.?m )?(not|pretty) sure|or (so|something)|idk|lol)\b")
+_DENIAL = re.compile(r"\b(not|never|isn.?t|except|anything but)\b")
+_PLURAL = re.compile(r"(?<=\w\w)ies$|(?<=ch|sh|\wx|\wo)es$|(?<=\w{3})(?<!s)s$")
+_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
+_NUMERALS = {word: str(value) for value, word in enumerate(_ROMAN.split(), 1)}
 _CONTINENT = "That is a continent. Which country?"
-_SPAN = re.compile(r"\b(second|minute|hour|day|week|month|decade|centur)")
-_BOUND = re.compile(r"\b(more|less|fewer|over|under|least|most|before|after|plus|times|half)\b|[+<>]")
+
+
+class Verdict(IntEnum):
+    """Best first. The table decides a close answer; an unclear one is asked for again."""
+
+    RIGHT = 1
+    CLOSE = 2
+    WRONG = 3
+    UNCLEAR = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +69,12 @@ def judge_country(card: Card, text: str, continent_is_enough: bool = False) -> J
     if not text.strip():
         return _unclear("Type an answer first.")
     world = load_world()
-    named, rest = world.index.named_in(without_hedges(text))
+    named, rest = world.index.named_in(_HEDGES.sub(" ", text.casefold()))
     keys = list(dict.fromkeys(key for its in named.values() for key in its))
     part = next(filter(None, (world.part_named(its[0], name) for name, its in named.items())), None)
     if not (named and FILLERS.issuperset(set(rest) - {"or"})):
         # "Paris, France" may well mean France. "Not France" and "Sea of Japan" name no country.
-        is_denied = NEGATIONS & set(rest) or world.index.is_other(text)
+        is_denied = _DENIAL.search(" ".join(rest)) or world.index.is_other(text)
         keys, part = list(world.index.find(text).keys) or ([] if is_denied else keys), None
     elif not part and all(len(its) == 1 for its in named.values()):
         return _judge_places(card, keys, continent_is_enough, hedged="or" in rest)
@@ -91,15 +99,9 @@ def _judge_places(card: Card, keys: list[str], continent_is_enough: bool, hedged
     judged = [judge_country_code(card, code, continent_is_enough) for code in codes] or [
         Judgement(_verdict(Continent(key) in _right_continents(card)), key) for key in keys
     ]
-    verdict = _together([it.verdict for it in judged], hedged)
+    best, worst = min(it.verdict for it in judged), max(it.verdict for it in judged)
+    verdict = worst if hedged or best is worst else Verdict.CLOSE
     return replace(judged[0], verdict=verdict, understood=", ".join(it.understood for it in judged))
-
-
-def _together(verdicts: list[Verdict], hedged: bool) -> Verdict:
-    """For an answer in several parts. A wrong guess among `hedged` ones spoils them all."""
-    if len(set(verdicts)) == 1:
-        return verdicts[0]
-    return Verdict.WRONG if hedged and Verdict.WRONG in verdicts else Verdict.CLOSE
 
 
 def judge_country_code(card: Card, code: str, continent_is_enough: bool = False) -> Judgement:
@@ -130,75 +132,108 @@ def judge_joker(joker: Joker, text: str, nearness: Nearness = Nearness.CARD) -> 
         return Judgement(Verdict.RIGHT, typed)
     if not fold(typed):
         return _unclear("Type an answer first.")
-    said = without_hedges(typed)
-    if joker.number is None:
-        return Judgement(_judge_words(joker, said), typed)
-    said = in_digits(re.sub("[a-z]+", lambda word: _respelt(word[0]), said))
-    guesses = [guess for guess in _BETWEEN_GUESSES.split(said) if re.search(r"\d", guess)]
-    if not guesses:
+    said = in_digits(_HEDGES.sub(" ", typed.casefold()).strip() or typed)
+    if joker.number is not None and not re.search(r"\d", said):
         return _unclear("Type one number, with a fitting unit if you like.")
-    verdict = _together([_judge_number(joker, it, nearness) for it in guesses], hedged="or" in words(said))
-    return Judgement(max(verdict, Verdict.CLOSE) if _BOUND.search(said) else verdict, typed)
+    verdict = _judge_words(joker, said) if joker.number is None else _judge_number(joker, said, nearness)
+    is_denial = _DENIAL.match(said) and not _DENIAL.search(" ".join(joker.answers).casefold())
+    return Judgement(Verdict.WRONG if is_denial else verdict, typed)
+
+
+def _judge_number(joker: Joker, said: str, nearness: Nearness) -> Verdict:
+    assert joker.number is not None
+    unit = joker.unit or unit_meant(joker.answers[0], joker.text)
+    values = read_number(said, unit)
+    if unit == "year" and joker.number < 0 and not {"ad", "ce"} & set(words(said.replace(".", ""))):
+        values = [-abs(value) for value in values]
+    # Asked "how many million years?", people answer both "60" and "60 million".
+    values += [value / size for scale, size in SCALES.items() if scale in joker.text for value in values]
+    # A conversion from feet is never exact, so an answer is rounded as finely as the card's own number.
+    decimals = len(f"{joker.number:f}".rstrip("0").partition(".")[2])
+    miss = min((abs(round(value, decimals) - joker.number) for value in values), default=0)
+    is_listed = any(read_number(answer, unit)[:1] == values[:1] for answer in joker.answers[1:])
+    # Other words may change what it means: "more than 10", "10 months".
+    stray = set(_terms(without_amounts(said))) - set(_terms(f"{joker.text} {joker.answers[0]}")) - FILLERS
+    if stray or not values or (unit == "year" and joker.number % 100 in values and miss):
+        return Verdict.CLOSE
+    return _verdict(is_listed or miss <= allowance(joker, nearness) + 1e-9)
 
 
 def _judge_words(joker: Joker, said: str) -> Verdict:
-    answers = [form for answer in joker.answers for form in _forms(answer, joker.text)]
-    guesses = [guess for guess in _BETWEEN_GUESSES.split(said) if not FILLERS.issuperset(words(guess))]
-    # In "fish and lion", a word from the question is a guess of its own.
-    whole = min(compare(said, answer, joker.text if len(guesses) < 2 else "") for answer in answers)
-    if whole is Verdict.RIGHT or len(guesses) < 2:
-        return whole
-    verdicts = [min(compare(guess, answer, joker.text) for answer in answers) for guess in guesses]
-    if set(verdicts) == {Verdict.WRONG} and not _EITHER.search(said):
-        return whole
-    return _together(verdicts, hedged=bool(_EITHER.search(said)) or verdicts.count(Verdict.WRONG) > 1)
+    world = load_world()
+    place = world.index.exactly(said)
+    if (
+        place
+        and fold(said) not in map(fold, joker.answers)
+        and place in map(world.index.exactly, joker.answers)
+    ):
+        # Any of a country's names will do, unless the card asks for one of them, such as "Ceylon".
+        is_plain = world.name(place) in joker.answers and not world.part_named(place, said)
+        return Verdict.RIGHT if is_plain else Verdict.CLOSE
+    # The question's common words add nothing: "the Ming dynasty". Its names and choices may be guesses.
+    echoes = [] if " or " in joker.text + said else _terms(re.sub(r"\w*[A-Z\d]\w*|not", "", joker.text))
+
+    def telling(text: str) -> list[str]:
+        terms = _terms(text)
+        return [
+            term for term in terms if all(_spelling(term, echo) > Verdict.RIGHT for echo in echoes)
+        ] or terms
+
+    given = telling(said)
+    forms = [telling(form) for answer in joker.answers for form in _forms(answer, joker.text)]
+    # How well each typed word is found in any answer, and a whole answer among the typed words.
+    typed = [
+        min(_spelling(mine, theirs) for form in forms for theirs in form) for mine in given if mine != "or"
+    ]
+    whole = min(max(min(_spelling(mine, theirs) for mine in given) for theirs in form) for form in forms)
+    if "or" in given and Verdict.WRONG in typed:
+        return Verdict.WRONG
+    joined = [_spelling("".join(given), "".join(form)) for form in forms if len(form) != len(given)]
+    return min(max(whole, *typed), max(Verdict.CLOSE, min(whole, max(typed))), *joined)
 
 
 def _forms(answer: str, question: str) -> list[str]:
     """What an author offers in "Stork or heron", "Stork/heron", "Stork, heron" and "Stork (white stork)"."""
-    bare = re.sub(r"\(.*?\)", " ", answer)
-    forms = _EITHER.split(bare)
-    # Commas also join what is wanted whole: "Red, white and blue", or the answer to "Which two rivers?"
-    if not re.search(r"\band\b|&", bare) and not {"two", "three", "four", "both"} & set(words(question)):
-        first, *later = (part for form in forms for part in form.split(", "))
-        # "Lagos, Nigeria" does not offer Nigeria.
-        is_place = load_world().index.exactly
-        forms += [first, *(part for part in later if is_place(first) or not is_place(part))]
-    asides = [aside for aside in re.findall(r"\((.*?)\)", answer) if set(words(bare)) <= set(words(aside))]
-    return [answer, *filter(fold, forms + asides)]
+    if re.search(r" and |&", answer) or re.search(r"\b(two|three|both)\b", question):
+        return [answer]
+    first, *others = re.split(r" or |, |(?<=[^\W\d]{3}) ?/", re.sub(r"\(.*?\)", " ", answer))
+    is_place = load_world().index.exactly  # "Lagos, Nigeria" does not offer Nigeria.
+    return [answer, first, *(other for other in others if is_place(first) or not is_place(other))]
 
 
-def _respelt(word: str) -> str:
-    """ "Fourty" is forty, but "thousands" is no number."""
-    meant = (number for number in number_words() if spelling(word, number) is Verdict.RIGHT)
-    return word if word.endswith("s") else next(meant, word)
+def _terms(text: str) -> list[str]:
+    """The words and signs that count, with "II", "2nd" and "the Second" all as "2"."""
+    said = words(re.sub(r"(?<=\d)(,(?=\d{3})|(st|nd|rd|th)\b)", "", in_digits(text)))
+    terms = [word for word in said if word not in FILLERS] + ["a"] * (said[-1:] == ["a"])  # Vitamin A.
+    return [_NUMERALS.get(term, term) for term in terms or said] + re.findall(r"[+#<>]|(?<!\w)-(?=\d)", text)
 
 
-def _judge_number(joker: Joker, guess: str, nearness: Nearness) -> Verdict:
-    assert joker.number is not None
-    said, unit = set(words(guess.replace(".", ""))), joker.unit or unit_meant(joker.answers[0], joker.text)
-    if not (values := read_number(guess, unit)):
-        return Verdict.CLOSE
-    if NEGATIONS & said:
+def _spelling(given: str, wanted: str) -> Verdict:
+    """A changed letter is forgiven only if it makes no other word, as it does in Athens and Manet."""
+    one, other = (_PLURAL.sub(lambda end: "y" * (end[0] == "ies"), word) for word in (given, wanted))
+    if one == other or not (one + other).isalpha():
+        return Verdict.RIGHT if one == other else Verdict.WRONG
+    slips = min(OSA.distance(given, wanted), OSA.distance(one, other))
+    sounds_alike = sound(given) == sound(wanted) or sound(one) == sound(other)
+    holds_it = one.startswith(other.removesuffix("ing") if len(other) > 6 else other) or (
+        other in one and not one.isascii()
+    )
+    if not (sounds_alike or holds_it or slips <= len(wanted) / 2):
         return Verdict.WRONG
-    if unit == "year" and joker.number < 0 and not {"ad", "ce"} & said:
-        values = [-abs(value) for value in values]
-    # Asked "how many million years?", people answer both "60" and "60 million".
-    scales = [1, *(size for scale, size in SCALES.items() if scale in joker.text.casefold())]
-    # A conversion from feet is never exact, so an answer is rounded as finely as the card's own number.
-    decimals = len(f"{joker.number:f}".rstrip("0").partition(".")[2])
-    near = [
-        min(abs(round(value / scale, decimals) - joker.number) for scale in scales)
-        <= allowance(joker, nearness) + 1e-9
-        or any(value in read_number(answer, unit)[:1] for answer in joker.answers[1:])
-        for value in values
-    ]
-    if not any(near):
-        is_short_year = unit == "year" and values[0] == joker.number % 100
-        return Verdict.CLOSE if is_short_year else Verdict.WRONG
-    # Words after the number only say what is counted, unless they are another span of time: "2 months".
-    stray = {*words(re.split(r"\d", guess)[0]), *_SPAN.findall(guess)} - FILLERS - {"minus", "ad", "year"}
-    is_qualified = any(word not in f"{joker.text} {joker.answers[0]}".casefold() for word in stray)
-    # In English, "8,849 km" is not 8.849 km.
-    is_stretched = not near[0] and re.search(r"\d,\d{3}", guess)
-    return Verdict.CLOSE if is_qualified or is_stretched else Verdict.RIGHT
+    if sounds_alike and len(wanted) > 4 and Indel.distance(given, wanted) == 1:
+        return Verdict.RIGHT
+    if f" {given} " in _dictionary():
+        is_near = given[0] == wanted[0] and slips <= (len(wanted) > 3) + (len(wanted) > 7)
+        return Verdict.CLOSE if sounds_alike or holds_it or is_near else Verdict.WRONG
+    room = len(wanted) // 2 if sounds_alike else (given[0] == wanted[0]) * min(2, len(wanted) // 4)
+    # "Mongul" is one slip from Mogul, but sounds like another word.
+    has_rival = not sounds_alike and re.search(f" {re.sub('[aeiou]', '[aeiou]', given)} ", _dictionary())
+    return Verdict.RIGHT if slips <= room and given.isascii() and not has_rival else Verdict.CLOSE
+
+
+@cache
+def _dictionary() -> str:
+    """English words and well-known names, kept as one text because the library's table is far larger."""
+    from spellchecker import SpellChecker
+
+    return f" {' '.join(SpellChecker())} "

@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from functools import cache
 
 CARD_UNITS = ("", "m", "km", "cm", "kg", "t", "km2", "C", "year")
 
@@ -38,35 +37,33 @@ _ASKED_IN = re.compile(
 )
 SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALE = "|".join(SCALES)
+_QUALIFIERS = "bc bce ad ce minus below above sea level degrees percent high tall long deep wide"
 _SHORT_SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
 _TOKEN = re.compile(r"\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<![a-z])[.]\d+|[a-z]+2?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{2,3})*([.,])\d{3}")
 
 
 def in_digits(text: str) -> str:
-    """Lower case, with number words as digits. A scale may stay a word, as in "2.5 million"."""
+    """Lower case, with number words as digits. A scale after digits stays a word, as in "2.5 million"."""
     from text_to_num.transforms import alpha2digit
 
-    def digits(run: re.Match[str]) -> str:
-        # In "three sixty five" and "eighteen eighty-nine", the library finds two numbers side by side.
-        return alpha2digit(run[0].replace("-", " ").replace("oh", "zero"), "en").replace(" ", "")
-
-    word = "|".join(number_words())
-    small = rf"(?!{_SCALE})(?:{word})\b"
-    # The library reads neither "a hundred" nor the British "hundred and one".
-    text = re.sub(rf"(?<!a )\bhalf (an? |(?={_SCALE}))", "0.5 ", _plain(text))
-    text = re.sub(rf"(?:^|\ba )(?=(?:{_SCALE}|mile|kilomet\w+)\b)", "one ", text)
-    text = re.sub(rf"(?<=hundred|housand|million|billion),?[ -](?:and[ -])?(?={small})", " ", text)
-    text = re.sub(rf"\b{small}(?:[ -](?:{word}|oh(?= {small}))\b)*(?: point(?: {small})+)?", digits, text)
-    text = re.sub(r"(?<=\d) and a half", ".5", text)
-    return re.sub(rf"\b(?!{_SCALE})([a-z]+ )(?=(?:{_SCALE})\b)", r"\g<1>1 ", text)
+    # The library reads neither "half a million", "a hundred" nor the British "hundred and one".
+    text = re.sub(rf"\ba (?={_SCALE})", "one ", re.sub(r"(?<!a )\bhalf an? ", "0.5 ", _plain(text)))
+    text = re.sub(rf"-?({_SCALE}),?[ -](?:and[ -])?", r" \1 ", text)
+    text = re.sub(rf"(\d|point \w+) *({_SCALE})", r"\1 _\2", text)
+    digits = re.sub(r"\bone\b", "1", alpha2digit(text, "en", ordinal_threshold=0)).replace("_", "")
+    # In "three sixty five" and "eighteen eighty-nine", it finds two numbers side by side.
+    return (
+        digits if re.search(r"\d", text) else re.sub(r"(?<=\d) (?=\d\d\b)", "", digits.replace(" oh ", " 0"))
+    )
 
 
-@cache
-def number_words() -> list[str]:
-    from text_to_num.lang.english import NUMBERS
-
-    return ["zero", *(word for word in NUMBERS if "-" not in word and not word.endswith("s"))]
+def without_amounts(text: str) -> str:
+    """What is left of a text `in_digits` once its numbers and units are gone."""
+    known = {*_SHORT_SCALES, *_SQUARED, *_QUALIFIERS.split()}
+    return _TOKEN.sub(
+        lambda it: "" if _is_numeric(it[0]) or it[0] in known or _symbol([it[0]]) else it[0], text
+    )
 
 
 def read_number(text: str, unit: str) -> list[float]:
