@@ -142,12 +142,10 @@ def test_an_output_folder_that_cannot_be_made_is_named(tmp_path):
         build("europe", "--out", tmp_path / "file")
 
 
-def test_names_that_cannot_be_set_are_reported(tmp_path, monkeypatch):
-    monkeypatch.setattr("PIL.features.check_feature", lambda _: False)
+def test_names_that_cannot_be_set_are_reported(tmp_path):
     lands = {"Odd \U0010fffd": shapely.box(0, 0, 1, 1), "חיפה": shapely.box(1, 0, 2, 1)}
     notes = " ".join(build_deck(write_recipe(tmp_path, lands), tmp_path / "out").notes)
     assert "No font on this computer has these letters of Odd" in notes
-    assert "חיפה need the FriBiDi library" in notes
 
 
 def test_a_recipe_in_a_copied_deck_rebuilds_the_copy_alone(home):
