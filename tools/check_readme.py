@@ -1,6 +1,6 @@
 """Runs the README's commands in a copy of the checkout, with no compiler in reach, and plays both games.
 
-The games are played in a real window, with keys sent by xdotool, and judged by the saves that they leave.
+The games are played in a real window, by xdotool's keys and clicks, and judged by their saves.
 Needs Linux, with Xvfb, openbox, xdotool and ImageMagick. The Python may be Wine's: see tools/wine.sh.
 """
 
@@ -20,10 +20,19 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE_SECONDS = 300
 WARDS = ("Środek", "北京", "Zoë", "Dale")
-# Pressed over and over, these keys make a game go on whatever it asks. It must then hold these actions.
+# What each game's save must come to hold.
 GAMES = {
-    "worldwise": (("d", "p", "Tab", "Return", "2", "n"), {"draw", "pass", "play"}),
-    "wonders": (("Return", "type Peru", "Return", "Return", "Tab"), {"place", "take card", "answer", "roll"}),
+    "worldwise": {"draw", "pass", "play"},
+    "wonders": {"place", "take card", "answer", "roll", "move to"},
+}
+# What xdotool does in each phase of a game, over and over. In any other phase it presses Return.
+MOVES = {
+    "turn": ("mousemove 500 460 click 1", "key Tab Return"),  # The click is on the deck.
+    "drawn": ("key p",),
+    "naming": ("key --repeat 12 BackSpace", "type Spain", "key Return", "key Return"),
+    "place": ("key Tab Return",),
+    "move": ("key Tab Return",),
+    "answer": ("key --repeat 12 BackSpace", "type Chile", "key Return", "key 1 Return"),
 }
 
 
@@ -66,9 +75,12 @@ class Game:
             [*self.command, *arguments], cwd=self.folder, env=self.environment, encoding="utf-8"
         )
 
-    def actions(self, game: str) -> list[str]:
-        saves = [json.loads(file.read_bytes()) for file in self.folder.glob("home/saves/[!.]*.json")]
-        return [action for save in saves if save["game"] == game for action, _ in save["actions"]]
+    def progress(self, game: str) -> tuple[str, list[str]]:
+        """The phase and the actions so far, by the game's save."""
+        for file in self.folder.glob("home/saves/[!.]*.json"):
+            if (save := json.loads(file.read_bytes()))["game"] == game:
+                return save["state"]["phase"], [action for action, _ in save["actions"]]
+        return "", []
 
 
 def write_wards(path: Path) -> None:
@@ -87,7 +99,7 @@ def write_wards(path: Path) -> None:
 
 
 def check_commands(game: Game) -> None:
-    check("Spain" in game.run("neighbours", "Portugal"), "it installs, and neighbours answers")
+    check("Spain" in game.run("neighbours", "Portugal"), "neighbours")
     write_wards(game.folder / "wards.geojson")
     check("北京" in json.loads(game.run("adjacency", "wards.geojson"))["Środek"], "adjacency")
     check("16 places" in game.run("new-deck", "wards.geojson", "--name", "Our town"), "new-deck")
@@ -108,7 +120,7 @@ def check_commands(game: Game) -> None:
 
 @contextmanager
 def running(*command: str, **options: object) -> Iterator["subprocess.Popen[bytes]"]:
-    with subprocess.Popen(command, start_new_session=True, **options) as process:  # type: ignore[call-overload]
+    with subprocess.Popen(command, process_group=0, **options) as process:  # type: ignore[call-overload]
         try:
             yield process
         finally:
@@ -157,19 +169,20 @@ def window(game: Game, *arguments: str) -> Iterator[Callable[[str], None]]:
 def check_games(game: Game) -> None:
     with window(game) as picture:
         picture("title")
-    for name, (keys, wanted) in GAMES.items():
+    for name, wanted in GAMES.items():
+        moves = {phase: cycle(steps) for phase, steps in MOVES.items()}
         with window(game, "play", name, "--players", "Zoë,Środek", "--seed", "1") as picture:
             deadline, pictured = time.monotonic() + PATIENCE_SECONDS, set[str]()
-            for key in cycle(keys):
-                done = game.actions(name)
+            while time.monotonic() < deadline:
+                phase, done = game.progress(name)
                 if done and done[-1] not in pictured:
                     time.sleep(4)
                     picture(f"{name} after {done[-1]}")
                     pictured.add(done[-1])
-                if (wanted <= set(done) and len(done) >= 15) or time.monotonic() > deadline:
+                if wanted <= set(done) and len(done) >= 12:
                     break
-                xdotool(*(key.split() if " " in key else ("key", key)))
-                time.sleep(0.7)
+                xdotool(*(next(moves[phase]) if phase in moves else "key Return").split())
+                time.sleep(1)
             check(wanted <= set(done), f"{name} is played: {', '.join(done)}")
     logs = list(game.folder.glob("home/logs/*.log"))
     check(not logs, "no error was logged" + "".join(log.read_text(encoding="utf-8") for log in logs))
@@ -181,6 +194,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="for the copy, and for the screenshots in results/")
     parser.add_argument("--only", choices=["copy", "commands", "games"])
     options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the display and the game end with us.
     # A home folder may be called anything. The last byte of Ł in UTF-8 is no letter in cp1252.
     checkout, results = (options.folder.resolve() / name for name in ("Łucja Zoë", "results"))
     copy_checkout(checkout)
@@ -190,6 +204,7 @@ def main() -> None:
     results.mkdir()
     with desktop():
         game = Game(options.python.absolute(), checkout, results)
+        check("neighbours" in game.run("--help"), "it installs")
         if options.only != "games":
             check_commands(game)
         if options.only != "commands":

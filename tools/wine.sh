@@ -5,7 +5,7 @@
 #   tools/wine.sh FOLDER commands|games   one part
 #   tools/wine.sh FOLDER test [ARGS]      the tests, with arguments for pytest
 #
-# FOLDER keeps Wine, Python and .venv for the next run. WINE_PYTHON=3.15 chooses the Python of a new FOLDER.
+# FOLDER keeps Wine, Python and .venv for the next run.
 # Needs micromamba, and root if Debian's packages are missing.
 set -euo pipefail
 tools=$(dirname "$(realpath "$0")")
@@ -27,12 +27,12 @@ export WINEPREFIX=$folder/prefix WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
 WINEPATH="$(windows_path "$folder/python");$(windows_path "$folder/python/Library/bin")"
 export WINEPATH
+export PIP_COMPILE=0  # Compiling every module of every package takes minutes under Wine.
 unset PYTHONPATH PYTHONDONTWRITEBYTECODE DISPLAY
 trap 'wineserver --kill || true' EXIT  # This ends only the processes of our prefix.
 
 if [[ ! -e $folder/ready ]]; then
-  micromamba create --quiet --yes --prefix "$folder/python" --platform win-64 --channel conda-forge \
-    "python=${WINE_PYTHON:-3.11}"
+  micromamba create --yes --prefix "$folder/python" --platform win-64 --channel conda-forge python=3.11 >/dev/null
   # micromamba puts pip in lib/, beside Python's Lib/. To Wine the two are one name.
   rm -rf "$folder/python/lib"
   wineboot --init </dev/null >/dev/null 2>&1
