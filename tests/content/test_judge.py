@@ -125,7 +125,7 @@ def verdicts(joker, right, close, wrong):
     [
         ("Lion", "a lion|LIONS|it's a lion!|a lion i think|not sure, a lion?",
          "loin|sea lion|lion not tiger|no wait lion|lion/tiger|lion, tiger, bear",
-         "lime|lion or tiger|not a lion|i don't know"),
+         "lime|lion or tiger|not a lion|its not a lion|i don't know"),
         ("Ming", "the Ming dynasty", "Qing", "King|dynasty|Ming or animal"),
         ("Horse", "horses|hors|hoarse", "house", "mouse"),
         ("Athena", "Athina", "Athens", "Hera"),

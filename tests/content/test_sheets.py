@@ -88,6 +88,10 @@ def test_an_untidy_csv_gives_the_clean_cards(tmp_path, encoding, delimiter):
                 "Iguaçu à côté",
             )
         ),
+        ("cp1250", "Zamek położony nad Wisłą"),
+        ("cp1251", "Московский Кремль в России"),
+        ("cp1253", "Ακρόπολη Ελλάδα"),
+        ("cp932", "日本の富士山"),
     ],
 )
 def test_other_code_pages_are_found_and_the_guess_is_shown(tmp_path, encoding, name):

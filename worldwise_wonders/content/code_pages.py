@@ -1,6 +1,7 @@
 """Turns the bytes of a user's file into text."""
 
 import codecs
+import re
 
 from worldwise_wonders.errors import UserError
 
@@ -38,6 +39,12 @@ def checked_encoding(name: str) -> str:
     return codecs.lookup(name).name
 
 
+def _around_accents(data: bytes) -> bytes:
+    """Pages of English would outvote a few Polish or Russian names. A lone accent needs more beside it."""
+    beside = max(20, 100 // max(1, len(data) - len(data.decode("ascii", "ignore"))))
+    return re.sub(rb"(?<=[\t-~]{%d})[\t-~]+(?=[\t-~]{%d})" % (beside, beside), b"", data)
+
+
 def decode(data: bytes, encoding: str | None = None, errors: str = "strict") -> tuple[str, str | None]:
     """The text, and its encoding if that was a guess. A `UserError`'s message follows the file's name.
 
@@ -48,7 +55,11 @@ def decode(data: bytes, encoding: str | None = None, errors: str = "strict") -> 
 
     named = checked_encoding(encoding) if encoding else None
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES, prefer_superset=True, compat_names=False
+        _around_accents(data),
+        max_bytes=len(data) + 1,
+        include_encodings=_CANDIDATES,
+        prefer_superset=True,
+        compat_names=False,
     )["encoding"]
     chosen = found if found and found.startswith("utf") else named or found or "utf-8"
     try:

@@ -136,7 +136,9 @@ def judge_joker(joker: Joker, text: str, nearness: Nearness = Nearness.CARD) -> 
     if joker.number is not None and not re.search(r"\d", said):
         return _unclear("Type one number, with a fitting unit if you like.")
     verdict = _judge_words(joker, said) if joker.number is None else _judge_number(joker, said, nearness)
-    is_denial = _DENIAL.match(said) and not _DENIAL.search(" ".join(joker.answers).casefold())
+    is_denial = _DENIAL.match(" ".join(_terms(said))) and not _DENIAL.search(
+        " ".join(joker.answers).casefold()
+    )
     return Judgement(Verdict.WRONG if is_denial else verdict, typed)
 
 
@@ -225,7 +227,11 @@ def _spelling(given: str, wanted: str) -> Verdict:
     if f" {given} " in _dictionary():
         is_near = given[0] == wanted[0] and slips <= (len(wanted) > 3) + (len(wanted) > 7)
         return Verdict.CLOSE if sounds_alike or holds_it or is_near else Verdict.WRONG
-    room = len(wanted) // 2 if sounds_alike else (given[0] == wanted[0]) * min(2, len(wanted) // 4)
+    room = (
+        len(wanted) // 2
+        if sounds_alike
+        else (given[0] == wanted[0] or len(wanted) > 5) * min(2, len(wanted) // 4)
+    )
     # "Mongul" is one slip from Mogul, but sounds like another word.
     has_rival = not sounds_alike and re.search(f" {re.sub('[aeiou]', '[aeiou]', given)} ", _dictionary())
     return Verdict.RIGHT if slips <= room and given.isascii() and not has_rival else Verdict.CLOSE

@@ -37,7 +37,7 @@ _ASKED_IN = re.compile(
 )
 SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALE = "|".join(SCALES)
-_QUALIFIERS = "bc bce ad ce minus below above sea level degrees percent high tall long deep wide"
+_QUALIFIERS = "bc bce ad ce minus below above sea level degrees percent per cent high tall long deep wide"
 _SHORT_SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
 _TOKEN = re.compile(r"\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<![a-z])[.]\d+|[a-z]+2?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{2,3})*([.,])\d{3}")
