@@ -94,7 +94,7 @@ def _resvg(options: Mapping[str, object]) -> bytes:
     """Runs in its own process: resvg holds the GIL, and would freeze the window for a whole picture."""
     try:
         done = subprocess.run(
-            [sys.executable, "-P", "-c", _RESVG],
+            [sys.executable, "-P", "-X", "utf8", "-c", _RESVG],
             input=json.dumps(options).encode(),
             capture_output=True,
             timeout=_PATIENCE_SECONDS,
