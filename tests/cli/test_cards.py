@@ -94,3 +94,11 @@ def test_a_named_encoding_mends_a_wrong_guess_and_play_remembers_it(tmp_path, mo
     assert name() == "Győr"
     with pytest.raises(UserError, match="none is named"):
         run("--encoding", "cp1250")
+
+
+def test_letters_that_no_font_has_are_noted(tmp_path):
+    path = write_pack(tmp_path, PACK.replace("Zambezi", "Zambezi \u0378"))
+    assert (
+        "No font on this computer has these letters: U+0378"
+        in CliRunner().invoke(app, ["cards", str(path)]).stderr
+    )

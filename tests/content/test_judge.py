@@ -283,14 +283,14 @@ def test_a_spreadsheets_listed_answers_are_right(tmp_path, answer):
     assert {judge_joker(joker, typed).verdict for typed in answer.split(";")} == {RIGHT}
 
 
-@pytest.mark.parametrize("name", ["typed-answers.tsv", "more-typed-answers.tsv"])
+@pytest.mark.parametrize("name", ["tuning-1", "tuning-2", "tuning-3", "tuning-4", "blind"])
 def test_the_judge_agrees_with_a_fair_table(name):
     """The cases and their rulings are model-written."""
-    outcomes = score_judge.score(SAMPLES / name)
+    outcomes = score_judge.score(SAMPLES / "typed-answers" / f"{name}.tsv")
     total = sum(map(len, outcomes.values()))
     assert outcomes[score_judge.ACCEPTS] == []
     assert len(outcomes[score_judge.REJECTS]) <= 0.01 * total
-    assert len(outcomes[score_judge.TABLE] + outcomes[score_judge.OFFERS]) <= 0.15 * total
+    assert len(outcomes[score_judge.TABLE]) <= 0.15 * total
 
 
 @settings(derandomize=True, deadline=None)

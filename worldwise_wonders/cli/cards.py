@@ -59,10 +59,13 @@ def cards(
         typer.echo(f"To check it: {command_line('cards', template)}")
         return
 
+    from worldwise_wonders.art.text.fonts import no_font_warning, undrawable
     from worldwise_wonders.content.questions.asking import country_names
     from worldwise_wonders.content.questions.pack_listing import pack_listing
 
     loaded = checked_pack(pack, encoding=encoding)
+    if pack and (letters := undrawable(json.dumps(pack_listing(loaded), ensure_ascii=False))):
+        typer.echo(f"Note: {no_font_warning(letters)}", err=True)
     if as_json:
         typer.echo(json.dumps(pack_listing(loaded), indent=2))
         return
