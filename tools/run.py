@@ -140,6 +140,8 @@ def main() -> int:
     except OSError as error:
         give_up(str(error))
     if testing:
+        # pytest sends its workers our folder's path in UTF-8, which on Windows they would misread.
+        os.environ["PYTHONIOENCODING"] = "utf-8"
         return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
     # So that the commands which the game suggests can be typed as they stand.
     os.environ["WORLDWISE_WONDERS_COMMAND"] = own_command()
