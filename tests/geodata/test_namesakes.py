@@ -28,6 +28,7 @@ def saved(tmp_path):
         ({"GEOID": FIPS, "seat": list("uvwxyz"), "STATE": STATES}, "Ash (Ohio)", "Ash (Iowa)"),
         ({"FULL": [f"{name} County" for name in NAMES], "in": STATES}, "Ash (Ohio)", "Ash (Iowa)"),
         ({"STATEFP": ["39"] * 3 + ["19"] * 3, "STUSPS": ["OH"] * 3 + ["IA"] * 3}, "Ash (OH)", "Ash (IA)"),
+        ({"partido": STATES}, "Ash (Ohio)", "Ash (Iowa)"),
         ({"GEOID": FIPS}, "Ash (51001)", "Ash (51510)"),
         ({"FIPS": list(map(int, FIPS))}, "Ash (51001)", "Ash (51510)"),
         ({"id": FIPS}, "Ash (51001)", "Ash (51510)"),
@@ -56,6 +57,8 @@ def test_other_columns_tell_places_of_one_name_apart(saved, columns, first, last
         },
         {"GEOID": [*FIPS[:5], FIPS[0]], "kind": ["mainland"] * 5 + ["island"]},
         {"STATE": [*STATES[:5], None]},
+        {"id": [11, 12, 14, 15, 17, 19], "UNIQUE_ID": [101, 150, 200, 250, 300, 400]},
+        {"type": ["mainland"] * 5 + ["island"]},
         {"description": [f"The {word} bit" for word in ("big", "small")] * 3},
     ],
 )
@@ -76,6 +79,33 @@ def test_two_columns_are_used_where_one_is_not_enough(saved):
     full = ["Ash County", "Ash city", "Ash County", "Elm County"]
     path = saved({"FULL": full, "STATE": ["Ohio", "Ohio", "Iowa", "Iowa"]}, ["Ash", "Ash", "Ash", "Elm"])
     assert set(survey(path).graph) == {"Ash County (Ohio)", "Ash city (Ohio)", "Ash County (Iowa)", "Elm"}
+
+
+def test_neighbours_of_one_name_in_two_states_are_two_places(saved):
+    path = saved({"FIPS": FIPS, "STATE": STATES}, ["Elm", "Birch", "Pike", "Pike", "Cedar", "Dale"])
+    assert survey(path).graph["Pike (Ohio)"] == ["Birch", "Pike (Iowa)"]
+
+
+@pytest.mark.parametrize("name_field", [None, "NAME"])
+@pytest.mark.parametrize(
+    "columns", [{"precinct_id": [11, 12, 13, 21, 31, 41]}, {"county": STATES[1:] + STATES[:1]}]
+)
+def test_other_rows_that_touch_are_one_place(saved, columns, name_field):
+    path = saved(columns, ["Ash"] * 3 + NAMES[1:4])
+    assert list(survey(path, name_field=name_field).graph) == NAMES[:4]
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"ward.name": NAMES[:4], "county_name": ["North", "North", "South", "South"]},
+        {"Name.": NAMES[:4], "seat": ["Hill", "Vale", "Moor", "Fen"]},
+        {"name": list("1234"), "fid": [1, 2, 3, 4], "seat": ["Hill", "Vale", "Moor", "Fen"]},
+    ],
+)
+def test_a_dot_in_a_heading_or_a_number_for_a_name_is_no_reason_to_pass_it_over(tmp_path, columns):
+    path = write_map(tmp_path / "map.geojson", dict(zip("ABCD", chain(4), strict=True)), columns=columns)
+    assert list(survey(path).graph) == next(iter(columns.values()))
 
 
 def test_a_row_that_is_there_twice_is_one_place(saved):

@@ -44,9 +44,13 @@ def _converted(value: Any, form: Any, where: str, problems: list[str]) -> Any:
     if origin is dict and isinstance(value, dict):
         return {key: _converted(item, inner[1], f"{where}.{key}", problems) for key, item in value.items()}
     form = inner[0] if type(None) in inner else form
-    if not (isinstance(value, dict) and isinstance(form, type) and issubclass(form, Struct)):
+    if not (isinstance(form, type) and issubclass(form, Struct)):
         return value
     fields = {field.name: field.type for field in msgspec.structs.fields(form)}
+    if not isinstance(value, dict):
+        kind = _WORDS.get(type(value).__name__, "a list" if isinstance(value, list) else "a date")
+        problems.append(f"`{where}` is {value!r:.60}: expected a table, got {kind}.")
+        return form(**dict.fromkeys(fields))
     prefix, table = f"{where}." if where else "", {}
     for key, item in value.items():
         if (name := re.sub("[- ]", "_", key.strip().lower())) in table:

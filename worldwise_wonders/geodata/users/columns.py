@@ -10,7 +10,7 @@ from typing import Any
 
 Columns = dict[str, list[str]]
 
-ROW_ID = re.compile(r"(?:.*_)?(?:[fog]id|objectid|rowid|globalid|[gu]uid|index|row)(?:_\d*)?|@id")
+ROW_ID = re.compile(r"(?:.*_)?(?:[fog]id|objectid|rowid|globalid|[gu]uid|unique_?id|index|row)(?:_\d*)?|@id")
 _MOST_COLUMNS = 1000
 _DEEPEST = 3
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
@@ -29,7 +29,7 @@ def as_text(value: Any) -> str:
 
 def last_part(column: str) -> str:
     """Of `tags.name` this is `name`."""
-    return column.rpartition(".")[2].lower()
+    return column.rstrip(".").rpartition(".")[2].lower()
 
 
 def text_columns(columns: Mapping[str, list[Any]]) -> Columns:

@@ -24,7 +24,7 @@ def find_name_column(path: Path, texts: Columns, wanted: str | None) -> str:
     if not filled:
         hint = " Is its .dbf file missing?" if path.suffix.lower() == ".shp" else ""
         raise UserError(f"{path}: has no column to name its places by.{hint}")
-    chosen = obvious_column(filled) if wanted is None else _called(wanted, texts)
+    chosen = obvious_column(texts) if wanted is None else _called(wanted, texts)
     if chosen in filled:
         return chosen
     if wanted is None:
@@ -46,6 +46,7 @@ def _called(wanted: str, texts: Columns) -> str | None:
 
 
 def obvious_column(texts: Columns) -> str | None:
+    nested = {name for name in texts if "." in name and name.partition(".")[0] in texts}
     texts = {name: values for name, values in texts.items() if any(values)}
     real = {name: values for name, values in texts.items() if not _is_placeholder(name, texts)}
     if any(map(is_wordy, real.values())):
@@ -56,8 +57,8 @@ def obvious_column(texts: Columns) -> str | None:
     counts = {name: len(set(values) - {""}) for name, values in texts.items() if values.count("") <= rows / 2}
     counts = {name: count for name, count in counts.items() if count >= min(2, rows)}
     # A table within a row may be about something else, such as the province. So it comes second.
-    outer = [name for name in counts if "." not in name]
-    inner = [name for name in counts if "." in name and counts[name] > rows / 2]
+    outer = [name for name in counts if name not in nested]
+    inner = [name for name in counts if name in nested and counts[name] > rows / 2]
     for columns, pattern in product((outer, inner), (_JUST_NAME.fullmatch, _SOME_NAME.search)):
         named = [
             name for name in columns if pattern(last_part(name)) and not _SECOND_NAME.search(last_part(name))
@@ -77,10 +78,11 @@ def obvious_column(texts: Columns) -> str | None:
 
 
 def _is_placeholder(name: str, texts: Columns) -> bool:
-    """ArcGIS may also label each shape with its row's number."""
+    """ArcGIS may also label each shape with the row's number from its description."""
     values = texts[name]
     if any(
-        other != name and ROW_ID.fullmatch(last_part(other)) and texts[other] == values for other in texts
+        other != name and "." in other and ROW_ID.fullmatch(last_part(other)) and texts[other] == values
+        for other in texts
     ):
         return True
     return sum(bool(_PLACEHOLDER.fullmatch(value)) for value in values) > len(values) / 2

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from shapely import STRtree
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.geodata.users.columns import ROW_ID, Columns, last_part
@@ -13,9 +14,10 @@ from worldwise_wonders.geodata.users.name_column import is_wordy
 # Columns in which the islands of one place differ too.
 _OF_A_ROW = re.compile(
     r"(?:osm|ne|cartodb|feat(?:ure)?|poly(?:gon)?|shape_?part|rec(?:ord)?)_?(?:id|no|num|number)"
-    r"|(?:.*[_: -])?(?:part|island|isle|descriptio|popup|snippet|note|comment|remark|source|style|fill|stroke"
-    r"|colou?r|user|editor|creat|updat|edited|timestamp|date|version|changeset|url).*"
+    r"|(?:.*[_: -])?(?:parts?(?![a-z])|partn|island|isle|descriptio|popup|snippet|note|comment|remark"
+    r"|source|style|fill|stroke|colou?r|user|editor|creat|updat|edited|timestamp|date|version|changeset|url).*"
 )
+_KINDS_OF_PART = {"mainland", "island", "islet", "exclave", "land", "water"}
 _CODE = re.compile(r"code|fips|insee|nuts|(?:id|cd|fp|key|ags|ref|iso|nr|no|num|number)(?:_?\d+)?$")
 _MEASURE = re.compile(r"[-+(\[]?\d*[.,:/ -]\d.*|\d+ ?(?:k?m[2²]?|ha|acres?|sq.*)|\{?[\da-fA-F]{8}-.*")
 _REGION = re.compile(r"state|country|province|region|county|district|admin$|land$|kreis|d[eé]p")
@@ -54,8 +56,11 @@ def told_apart(names: list[str], columns: Columns, shapes: Sequence[BaseGeometry
         usable = [mark for mark in marks if all(mark.values[row] for row in group)]
         deciding = [mark for mark in usable if mark.is_key] or usable
         places: dict[tuple[str, ...], list[int]] = defaultdict(list)
-        for row in group:
-            places[tuple(mark.values[row].casefold() for mark in deciding)].append(row)
+        # Rows that touch are parts of one place, unless full names or both a region and a code say otherwise.
+        kinds, has_key = {mark.rank[0] for mark in usable}, any(mark.is_key for mark in usable)
+        is_sure = _FULLER_NAME in kinds or (_REGION_NAME in kinds and has_key)
+        for row, first in zip(group, group if is_sure else _first_touching(group, shapes), strict=True):
+            places[tuple(mark.values[first].casefold() for mark in deciding)].append(row)
         if len(places) == 1:
             continue
         taken.remove(name)
@@ -71,9 +76,22 @@ def told_apart(names: list[str], columns: Columns, shapes: Sequence[BaseGeometry
     return distinct if len(taken) <= 2 * len(rows) else names
 
 
+def _first_touching(rows: list[int], shapes: Sequence[BaseGeometry]) -> list[int]:
+    """For each row, the first one that it is joined to, directly or by way of others."""
+    own = [shapes[row] for row in rows]
+    pairs = STRtree(own).query(own, "dwithin", 1e-9).T.tolist()
+    first = list(range(len(rows)))
+    while unsettled := [(one, other) for one, other in pairs if first[other] < first[one]]:
+        for one, other in unsettled:
+            first[one] = min(first[one], first[other])
+    return [rows[index] for index in first]
+
+
 def _mark(column: str, values: list[str], names: list[str]) -> _Mark | None:
     title, filled = last_part(column), [value for value in values if value]
     if not filled or ROW_ID.fullmatch(title) or _OF_A_ROW.fullmatch(title):
+        return None
+    if _KINDS_OF_PART.issuperset(map(str.lower, filled)):
         return None
     variety = len(set(filled))
     if is_wordy(filled):
@@ -103,7 +121,10 @@ def _holds(fuller: str, name: str) -> bool:
 
 def _numbers_the_rows(title: str, values: list[str]) -> bool:
     """A plain `id` is a code only if it looks like one, as the 51001 of a county does."""
-    if title == "id" and not all(re.fullmatch(r"[A-Z\d.-]{2,12}", value) for value in values):
+    if title == "id" and not all(
+        re.fullmatch(r"[A-Z\d.-]{2,12}", value) and (len(value) > 3 or not value.isdigit())
+        for value in values
+    ):
         return True
     numbers = [int(re.sub("[^0-9]", "", value)[-15:] or 0) for value in values]
     is_a_run = max(numbers) - min(numbers) + 1 == len(set(numbers)) == len(values)
