@@ -122,9 +122,25 @@ def test_a_panic_in_the_library_is_a_problem_of_the_file(monkeypatch):
                 '<customFilter operator="notEqual" val=" "/></customFilters></filterColumn></autoFilter>',
             )
         ],
+        [("</sheetData>", '</sheetData><dataValidations><dataValidation sqref="B:B"/></dataValidations>')],
+        [('<pageMargins left="[^"]*"', '<pageMargins left="0,75"')],
+        [('horizontal="general"', 'horizontal="General"')],
+        [("<workbookView ", '<workbookView WindowWidth="9" ')],
         [("gift from", "gift_x000D_\nfrom")],
     ],
-    ids=["strict", "empty fill", "font", "properties", "wrong size", "filter", "line break"],
+    ids=[
+        "strict",
+        "empty fill",
+        "font",
+        "properties",
+        "wrong size",
+        "filter",
+        "list",
+        "margin",
+        "case",
+        "view",
+        "line break",
+    ],
 )
 def test_xlsx_as_other_programs_write_it(tmp_path, changes):
     assert load_pack(edited(SAMPLES / "typed.xlsx", tmp_path, *changes)).cards == load_pack(CLEAN).cards

@@ -50,6 +50,9 @@ def _number(value: float, number_format: str) -> str:
     # Excel's own forms of these, such as 1.23E+11, lose digits that an answer needs.
     if re.fullmatch(r"(?i)|general|@|.*[0#]e[-+].*", number_format):
         return plain
+    number_format = re.sub(
+        r"\[\$-.*?\]", "", number_format
+    )  # A language's code, which xlfmt takes for dollars.
     try:
         text, positive = (" ".join(format_value(it, number_format).split()) for it in (value, abs(value)))
     except (ArithmeticError, ValueError):  # It has too many digits for its format.

@@ -14,10 +14,12 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, check_in_reach, check_sheet_count
 from worldwise_wonders.content.questions.sheets.values import NEVER_WORKED_OUT, NO_DATE, cell_of, error_cell
 
-# openpyxl refuses a file for one odd font, fill or filter, as some programs write. No card needs those.
-_UNUSED = re.compile(
-    rb"(?s)<(fonts|fills|borders|cellStyles|dxfs|sheetViews|autoFilter|definedNames)\b[^>]*(?<!/)>.*?</\1>"
-)
+# openpyxl refuses a file for one odd font, margin or filter, as some programs write. No card needs those.
+_UNUSED_TAGS = b"""fonts fills borders cellStyles dxfs colors tableStyles alignment protection bookViews
+    definedNames calcPr fileVersion workbookProtection customWorkbookViews pivotCaches sheetPr sheetViews
+    sheetFormatPr cols sheetProtection autoFilter customSheetViews conditionalFormatting dataValidations
+    hyperlinks printOptions pageMargins pageSetup headerFooter rowBreaks colBreaks tableParts rPr"""
+_UNUSED = re.compile(rb"(?s)<((?:\w+:)?(?:%s))\b[^>]*?(?:/>|>.*?</\1>)" % b"|".join(_UNUSED_TAGS.split()))
 # What Excel saves as "Strict Open XML" differs in these names.
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/")
 
@@ -47,7 +49,7 @@ def _plain_copy(archive: ZipFile) -> io.BytesIO:
     data = io.BytesIO()
     with ZipFile(data, "w") as copy:
         for name in set(archive.namelist()):
-            if name.endswith((".xml", ".rels")) and not name.startswith("docProps/"):
+            if name.endswith((".xml", ".rels")) and not name.startswith(("docProps/", "xl/chartsheets/")):
                 xml = _UNUSED.sub(b"", archive.read(name))
                 copy.writestr(name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", xml))
     return data
@@ -65,7 +67,8 @@ def _sheet(sheet: Any, book: Any) -> Sheet:
             if isinstance(value, str):
                 value = cell_of(unescape(value))
             elif not isinstance(value, Cell):
-                value = cell_of(value, ReadOnlyCell(sheet, **found).number_format)
+                is_styled = found["style_id"] < len(book._cell_styles)
+                value = cell_of(value, ReadOnlyCell(sheet, **found).number_format if is_styled else "")
             read.put(row, column, value)
     for area in parser.merged_cells.mergeCell if parser.merged_cells else ():
         read.merge(range(area.min_row - 1, area.max_row), area.min_col - 1)
