@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from worldwise_wonders.content.decks.deck import Place, bundled_deck
+from worldwise_wonders.content.dictionary import has_word
 from worldwise_wonders.content.names import Found, Match, fold
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.content.world.countries import bundled_decks, load_world
@@ -47,7 +48,8 @@ def test_a_slip_still_finds_every_card(deck):
     index = place_index(deck)
     for name in (name for name in deck.places if len(name) > 4):
         for slip in (name[:2] + name[3] + name[2] + name[4:], name[:-2] + name[-1], name[:3] + name[2:]):
-            assert name in index.find(slip).keys or index.is_other(slip), slip
+            is_real = index.is_other(slip) or (len(slip) > len(name) and has_word(fold(slip)))
+            assert name in index.find(slip).keys or is_real, slip
 
 
 @pytest.mark.parametrize(
@@ -56,6 +58,7 @@ def test_a_slip_still_finds_every_card(deck):
         ("europe", "Australia"), ("europe", "Austrailia"), ("europe", "Siberia"), ("europe", "Gulf of Oman"),
         ("united-states", "India"), ("united-states", "Sakartvelo"), ("united-states", "Jersey"),
         ("americas", "California"), ("africa", "Africa"), ("africa", "Gulf of Oman"), ("asia", "Java"),
+        ("europe", "Prussia"), ("asia", "Silesia"), ("asia", "Lagos"), ("africa", "Maui"),
     ],
 )  # fmt: skip
 def test_a_real_place_is_not_taken_for_a_card(deck, typed):

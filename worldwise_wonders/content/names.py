@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -83,9 +83,16 @@ class NameIndex:
     """Keys by their names. The first name of a key is its main one, and outranks any other key's alias.
 
     `others` are real names that have no key here. Neither they nor their slips are taken for a key.
+    Nor is what `is_word` knows taken for a slip.
     """
 
-    def __init__(self, names: Mapping[str, Iterable[str]], others: Iterable[str] = ()) -> None:
+    def __init__(
+        self,
+        names: Mapping[str, Iterable[str]],
+        others: Iterable[str] = (),
+        is_word: Callable[[str], bool] = lambda _: False,
+    ) -> None:
+        self._is_word = is_word
         self._main_words: dict[str, list[str]] = {}
         main: dict[str, list[str]] = {}
         aliases: dict[str, list[str]] = {}
@@ -172,6 +179,12 @@ class NameIndex:
         names = [*self._keys, *self._others]
         close = process.extract(typed, names, scorer=OSA.distance, score_cutoff=room, limit=None)
         best = [name for name, distance, _ in close if distance == close[0][1]] or self._sounding(typed)
+        # A letter left out of the middle is a slip even if it leaves a word: "Span", "Cameron".
+        lacks_a_letter = any(
+            name[0] == typed[0] and len(name) - len(typed) == 1 == OSA.distance(name, typed) for name in best
+        )
+        if best and not lacks_a_letter and self._is_word(typed):
+            return []
         best = [name for name in best if name in self._main] or best
         return list(dict.fromkeys(key for name in best for key in self._keys.get(name, ())))
 

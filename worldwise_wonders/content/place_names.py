@@ -1,6 +1,7 @@
 """Finds a deck's places by all their names, and takes no other real place for one of them."""
 
 from worldwise_wonders.content.decks.deck import Deck, Place
+from worldwise_wonders.content.dictionary import has_word
 from worldwise_wonders.content.names import NameIndex, fold, words
 from worldwise_wonders.content.world.countries import bundled_decks, load_world
 
@@ -19,7 +20,7 @@ def place_index(deck: Deck) -> NameIndex:
     real += [
         name for it in (deck, *bundled_decks()) for place in it.places.values() for name in _names(place)
     ]
-    return NameIndex(names, real)
+    return NameIndex(names, real, has_word)
 
 
 def _names(place: Place) -> tuple[str, ...]:

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from functools import cache
 
 from rapidfuzz.distance import OSA, Indel
 
+from worldwise_wonders.content.dictionary import has_word
 from worldwise_wonders.content.names import fold, sound, words
 from worldwise_wonders.content.questions.cards import Card, Joker
 from worldwise_wonders.content.questions.numbers import (
@@ -187,20 +187,29 @@ def _judge_words(joker: Joker, said: str) -> Verdict:
     typed = [
         min(_spelling(mine, theirs) for form in forms for theirs in form) for mine in given if mine != "or"
     ]
-    whole = min(max(min(_spelling(mine, theirs) for mine in given) for theirs in form) for form in forms)
+    whole = min(_found_in(given, form) for form in forms)
     if "or" in given and Verdict.WRONG in typed:
         return Verdict.WRONG
     joined = [_spelling("".join(given), "".join(form)) for form in forms if len(form) != len(given)]
     return min(max(whole, *typed), max(Verdict.CLOSE, min(whole, max(typed))), *joined)
 
 
+def _found_in(given: list[str], form: list[str]) -> Verdict:
+    """In another order it may mean something else: "west to east"."""
+    found = [min((_spelling(mine, theirs), at) for at, mine in enumerate(given)) for theirs in form]
+    verdicts, order = zip(*found, strict=True)
+    return max(*verdicts, Verdict.RIGHT if list(order) == sorted(order) else Verdict.CLOSE)
+
+
 def _forms(answer: str, question: str) -> list[str]:
     """What an author offers in "Stork or heron", "Stork/heron", "Stork, heron" and "Stork (white stork)"."""
     if re.search(r" and |&", answer) or re.search(r"\b(two|three|both)\b", question):
         return [answer]
-    first, *others = re.split(r" or |, |(?<=[^\W\d]{3}) ?/", re.sub(r"\(.*?\)", " ", answer))
+    # Most commas join what is wanted whole: "July 4, 1776", "Red, white, blue".
+    comma = "|, " if " or " in answer or re.fullmatch(r"[^\W\d]+, [^\W\d]+", answer) else ""
+    first, *others = re.split(rf" or {comma}|(?<=[^\W\d]{{3}}) ?/", re.sub(r"\(.*?\)", " ", answer))
     is_place = load_world().index.exactly  # "Lagos, Nigeria" does not offer Nigeria.
-    return [answer, first, *(other for other in others if is_place(first) or not is_place(other))]
+    return [answer, *filter(fold, (first, *(it for it in others if is_place(first) or not is_place(it))))]
 
 
 def _terms(text: str) -> list[str]:
@@ -224,7 +233,7 @@ def _spelling(given: str, wanted: str) -> Verdict:
         return Verdict.WRONG
     if sounds_alike and len(wanted) > 4 and Indel.distance(given, wanted) == 1:
         return Verdict.RIGHT
-    if f" {given} " in _dictionary():
+    if has_word(given):
         is_near = given[0] == wanted[0] and slips <= (len(wanted) > 3) + (len(wanted) > 7)
         return Verdict.CLOSE if sounds_alike or holds_it or is_near else Verdict.WRONG
     room = (
@@ -233,13 +242,5 @@ def _spelling(given: str, wanted: str) -> Verdict:
         else (given[0] == wanted[0] or len(wanted) > 5) * min(2, len(wanted) // 4)
     )
     # "Mongul" is one slip from Mogul, but sounds like another word.
-    has_rival = not sounds_alike and re.search(f" {re.sub('[aeiou]', '[aeiou]', given)} ", _dictionary())
+    has_rival = not sounds_alike and has_word(re.sub("[aeiou]", "[aeiou]", given))
     return Verdict.RIGHT if slips <= room and given.isascii() and not has_rival else Verdict.CLOSE
-
-
-@cache
-def _dictionary() -> str:
-    """English words and well-known names, kept as one text because the library's table is far larger."""
-    from spellchecker import SpellChecker
-
-    return f" {' '.join(SpellChecker())} "
