@@ -58,7 +58,8 @@ def test_the_real_data_folder_is_out_of_reach(tmp_path):
         cwd=suite,
         env=os.environ | own | {"COLUMNS": "500"},
         capture_output=True,
-        text=True,
+        encoding="utf-8",
+        errors="replace",
     ).stdout.splitlines()
     refused = {line.split()[1] for line in lines if " - Failed: No test may use the real data folder" in line}
     bad = ("fixture", "write", "unset", "set", "child", "thread")

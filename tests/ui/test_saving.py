@@ -178,7 +178,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(ui, home, 
     (log,) = (home / "logs").iterdir()
     assert isinstance(ui.scene, Title)
     assert f"{log}. Your game is saved." in ui.texts()
-    assert "ZeroDivisionError" in log.read_text()
+    assert "ZeroDivisionError" in log.read_text("utf-8")
     assert [len(saved.actions) for saved in saves().values()] == [1]
 
 
