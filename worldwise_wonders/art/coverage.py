@@ -15,6 +15,8 @@ from shapely.geometry.base import BaseGeometry
 Sides = NDArray[np.float64]
 """Rows of x0, y0, x1, y1 that together form closed outlines. A hole runs against its outline."""
 
+_BATCH = 4000  # Sides. All of a world map at once would take over 100 MB.
+
 
 def sides_of_polygons(polygons: Sequence[BaseGeometry]) -> Sides:
     rings = shapely.get_rings(shapely.orient_polygons(np.array(polygons, dtype=object)))
@@ -53,13 +55,26 @@ def coverage(
     """A mask of what the outlines enclose within a picture of `size`, and where its corner lies."""
     if not len(sides) or not np.isfinite(sides).all():
         return None
-    x0, y0, x1, y1 = sides.T
+    x0, y0 = sides[:, 0], sides[:, 1]
     left, top = max(floor(x0.min()), 0), max(floor(y0.min()), 0)
     width, height = min(ceil(x0.max()), size[0]) - left, min(ceil(y0.max()), size[1]) - top
     if width <= 0 or height <= 0:
         return None
-    x0, y0, x1, y1 = x0 - left, y0 - top, x1 - left, y1 - top
+    batches = [
+        _changes(sides[first : first + _BATCH] - (left, top, left, top), width, height)
+        for first in range(0, len(sides), _BATCH)
+    ]
+    cells, changes = (np.concatenate(column) for column in zip(*batches, strict=True))
+    order, stride = np.argsort(cells, kind="stable"), width + 1
+    levels = np.zeros(len(order) + 1, np.uint8)
+    levels[1:] = np.abs(np.cumsum(changes[order])).clip(0, 1) * 255 * min(opacity, 1) + 0.5
+    pixels = np.repeat(levels, np.diff(cells[order], prepend=0, append=stride * height))
+    return Image.frombytes("L", (width, height), pixels.data, "raw", "L", stride), (left, top)
 
+
+def _changes(sides: Sides, width: int, height: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+    """The pixels at which the cover changes, counted along rows that are one longer, and by how much."""
+    x0, y0, x1, y1 = sides.T
     # Each side is cut at the rows and then at the columns, so that every piece lies in one pixel.
     side, row, start, end = _cut(np.minimum(y0, y1).clip(0, height), np.maximum(y0, y1).clip(0, height))
     rise = (y1 - y0)[side]
@@ -78,11 +93,7 @@ def coverage(
     beyond = density * (np.maximum(high, width) - np.maximum(low, width))
     cells = np.concatenate([cell, cell + 1, row * stride, row * stride + width])
     changes = np.concatenate([share * (1 - across), share * across, outside, beyond])
-    order = np.flatnonzero(changes)
-    order = order[np.argsort(cells[order], kind="stable")]
-    levels = (np.abs(np.cumsum(changes[order])).clip(0, 1) * 255 * min(opacity, 1) + 0.5).astype(np.uint8)
-    pixels = np.repeat(np.r_[np.uint8(0), levels], np.diff(cells[order], prepend=0, append=stride * height))
-    return Image.frombytes("L", (width, height), pixels.data, "raw", "L", stride), (left, top)
+    return cells[changes != 0], changes[changes != 0]
 
 
 def _cut(
