@@ -305,3 +305,21 @@ def test_no_typing_upsets_the_judge(typed, unit):
         is not RIGHT
     )
     assert judge_joker(Joker("Who?", ("Nebuchadnezzar",)), typed).verdict is not RIGHT
+
+
+@pytest.mark.parametrize(
+    ("answers", "typed", "verdict"),
+    [
+        (("Lion",), "idk?", WRONG),
+        (("Lion",), "not sure...", WRONG),
+        (("Lion",), "or", WRONG),
+        (("€",), "dollar", WRONG),
+        (("€", "euro"), "the euro", RIGHT),
+    ],
+)
+def test_a_hedge_or_a_sign_alone_has_no_words_to_compare(answers, typed, verdict):
+    assert judge_joker(Joker("Which?", answers), typed).verdict is verdict
+
+
+def test_a_scale_in_the_question_may_have_a_capital():
+    assert judge_joker(Joker("Age (Millions of years)?", ("?",), number=60), "60 million").verdict is RIGHT

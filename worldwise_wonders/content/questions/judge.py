@@ -149,7 +149,9 @@ def _judge_number(joker: Joker, said: str, nearness: Nearness) -> Verdict:
     if unit == "year" and joker.number < 0 and not {"ad", "ce"} & set(words(said.replace(".", ""))):
         values = [-abs(value) for value in values]
     # Asked "how many million years?", people answer both "60" and "60 million".
-    values += [value / size for scale, size in SCALES.items() if scale in joker.text for value in values]
+    values += [
+        value / size for scale, size in SCALES.items() if scale in joker.text.casefold() for value in values
+    ]
     # A conversion from feet is never exact, so an answer is rounded as finely as the card's own number.
     decimals = len(f"{joker.number:f}".rstrip("0").partition(".")[2])
     miss = min((abs(round(value, decimals) - joker.number) for value in values), default=0)
@@ -176,7 +178,7 @@ def _judge_words(joker: Joker, said: str) -> Verdict:
     echoes = [] if " or " in joker.text + said else _terms(re.sub(r"\w*[A-Z\d]\w*|not", "", joker.text))
 
     def telling(text: str) -> list[str]:
-        terms = _terms(text)
+        terms = _terms(text) or [text]  # Such as "€", or the "?" that is left of "idk?".
         return [
             term for term in terms if all(_spelling(term, echo) > Verdict.RIGHT for echo in echoes)
         ] or terms
@@ -186,7 +188,7 @@ def _judge_words(joker: Joker, said: str) -> Verdict:
     # How well each typed word is found in any answer, and a whole answer among the typed words.
     typed = [
         min(_spelling(mine, theirs) for form in forms for theirs in form) for mine in given if mine != "or"
-    ]
+    ] or [Verdict.WRONG]
     whole = min(_found_in(given, form) for form in forms)
     if "or" in given and Verdict.WRONG in typed:
         return Verdict.WRONG
