@@ -64,10 +64,11 @@ def cards(
     from worldwise_wonders.content.questions.pack_listing import pack_listing
 
     loaded = checked_pack(pack, encoding=encoding)
-    if pack and (letters := undrawable(json.dumps(pack_listing(loaded), ensure_ascii=False))):
+    listing = pack_listing(loaded)
+    if pack and (letters := undrawable(json.dumps(listing, ensure_ascii=False))):
         typer.echo(f"Note: {no_font_warning(letters)}", err=True)
     if as_json:
-        typer.echo(json.dumps(pack_listing(loaded), indent=2))
+        typer.echo(json.dumps(listing, indent=2))
         return
 
     from rich.console import Console

@@ -90,11 +90,11 @@ class Practice(Scene):
             text = "Count as wrong" if right else "Count as right"
             yield Button(foot.right(174), text, theme.PAPER, key="overrule", on_click=self.drill.overrule)
         yield from badge(centred(foot.left(48, 12).center, 48, 48), right=right)
-        style = theme.LEAD.coloured(theme.RIGHT if right else theme.WRONG)
-        remark = "" if right else "It will come back."
-        yield Label(foot.top(28, 0) if remark else foot.rest, "Right!" if right else "Not this time", style)
-        if remark:
-            yield Label(foot.rest, remark, theme.NOTE.on_paper())
+        if right:
+            yield Label(foot.rest, "Right!", theme.LEAD.coloured(theme.RIGHT))
+        else:
+            yield Label(foot.top(28, 0), "Not this time", theme.LEAD.coloured(theme.WRONG))
+            yield Label(foot.rest, "It will come back.", theme.NOTE.on_paper())
 
     def _header(self, row: Space) -> Iterator[Widget]:
         if self.drill:
