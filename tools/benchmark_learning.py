@@ -14,7 +14,7 @@ SIZE = (1920, 1080)
 PLAYERS = ("Ada", "Ben", "Zoë", "Łucja", "Eli", "Fay")
 
 
-def fill(household: Any) -> None:
+def fill(profile_set: Any) -> None:
     """Every player has met every border and every question, and has missed a fifth of them."""
     from worldwise_wonders.content.decks.deck import deck_ids, load_deck
     from worldwise_wonders.content.questions.packs import load_pack
@@ -26,9 +26,9 @@ def fill(household: Any) -> None:
     for deck in map(load_deck, deck_ids()):
         facts += [Border(deck.id, a, b) for a in deck.graph for b in sorted(deck.graph[a]) if a < b]
     grasps: tuple[Grasp, ...] = ("known", "known", "known", "likely", "missed")
-    household.met[BUILT_IN_PACK] = dict.fromkeys(cards, 1)
+    profile_set.met[BUILT_IN_PACK] = dict.fromkeys(cards, 1)
     for name in PLAYERS:
-        profile = household.add(name, "red")
+        profile = profile_set.add(name, "red")
         profile.met[BUILT_IN_PACK] = set(cards)
         learn(profile, [(fact, chance.choice(grasps)) for fact in facts], datetime.now(UTC), practice=False)
 
@@ -52,7 +52,7 @@ class Tour:
                 ui.app.work(pygame.event.get())
                 self.frames.append(1000 * (time.perf_counter() - started))
                 self.peak = max(self.peak, psutil.Process().memory_info().rss)
-            ui.app.studio.finish()
+            ui.app.pictures.finish()
 
     def click_first(self, *prefixes: str) -> None:
         self.click(next(key for key in self.ui.controls() if key.startswith(prefixes)))
@@ -75,8 +75,8 @@ def main() -> None:
         from worldwise_wonders.storage.profiles import profiles_path
 
         ui = Driver(SIZE)
-        ui.app.keeper.profiles.change(fill)
-        ui.app.keeper.profiles.flush()
+        ui.app.autosave.profiles.change(fill)
+        ui.app.autosave.profiles.flush()
         print(f"Profiles of {len(PLAYERS)} players: {profiles_path().stat().st_size / 1e6:.1f} MB")
         tour = Tour(ui)
         tour.click("explore")

@@ -69,7 +69,7 @@ def play(ui: Any, game: str, moves: tuple[str, ...]) -> None:
     psutil.cpu_times_percent()
     started = next_click = time.monotonic()
     while (now := time.monotonic()) < started + SECONDS_OF_PLAY:
-        if ui.app.keeper.match is None or ui.app.keeper.match.name != game:
+        if ui.app.autosave.match is None or ui.app.autosave.match.name != game:
             ui.show(None)
             for key in (game, "start"):
                 ui.click(key)

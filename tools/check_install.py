@@ -26,7 +26,7 @@ for keys in (("worldwise", "start", "deck", "study"), ("wonders", "start", "spac
         ui.settle()
         ui.click(key)
     ui.settle()
-    match = ui.app.keeper.match
+    match = ui.app.autosave.match
     assert match.history and not ui.app.notices.waiting
     print(match.name, "rebuilt" if (getattr(match, "deck", None) or match.board).rebuilt else "bundled")
 ui.app.close()

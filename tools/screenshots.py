@@ -17,7 +17,7 @@ def take(ui: Any, name: str) -> None:
 
     ui.post(pygame.WINDOWLEAVE)
     ui.settle()
-    picture = Image.frombytes("RGB", SIZE, pygame.image.tobytes(ui.app.painter.stage.screen, "RGB"))
+    picture = Image.frombytes("RGB", SIZE, pygame.image.tobytes(ui.app.painter.compositor.screen, "RGB"))
     picture.save(FOLDER / f"{name}.webp", quality=88)
     print(FOLDER / f"{name}.webp")
 

@@ -1,6 +1,6 @@
 import pytest
 
-from worldwise_wonders.content.names import Found, Match, NameIndex
+from worldwise_wonders.content.names import Found, Likeness, NameIndex
 
 INDEX = NameIndex(
     {
@@ -41,14 +41,14 @@ INDEX = NameIndex(
     ],
 )
 def test_ways_of_typing_a_name_are_exact(typed, key):
-    assert INDEX.find(typed) == Found(Match.EXACT, (key,))
+    assert INDEX.find(typed) == Found(Likeness.EXACT, (key,))
 
 
 @pytest.mark.parametrize(
     ("typed", "key"), [("Germnay", "DEU"), ("Deutchlant", "DEU"), ("Kitts", "KNA"), ("Germ", "DEU")]
 )
 def test_a_slip_or_part_of_a_name_gets_did_you_mean(typed, key):
-    assert INDEX.find(typed) == Found(Match.DID_YOU_MEAN, (key,))
+    assert INDEX.find(typed) == Found(Likeness.DID_YOU_MEAN, (key,))
 
 
 @pytest.mark.parametrize(
@@ -56,12 +56,12 @@ def test_a_slip_or_part_of_a_name_gets_did_you_mean(typed, key):
 )
 def test_an_ambiguous_name_asks_which(typed, keys):
     found = INDEX.find(typed)
-    assert (found.match, set(found.keys)) == (Match.AMBIGUOUS, keys)
+    assert (found.match, set(found.keys)) == (Likeness.AMBIGUOUS, keys)
 
 
 @pytest.mark.parametrize("typed", ["", "  ", "?!", "the", "of", "Narnia", "Australia", "x" * 5000])
 def test_anything_else_is_unknown(typed):
-    assert INDEX.find(typed) == Found(Match.UNKNOWN)
+    assert INDEX.find(typed) == Found(Likeness.UNKNOWN)
 
 
 def test_suggestions_put_main_names_first():

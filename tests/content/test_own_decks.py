@@ -5,7 +5,7 @@ import time
 from worldwise_wonders.content.decks.deck import load_deck, rebuilt_folder, reset_deck
 from worldwise_wonders.content.decks.deck_faces import cache_folder, put_in_cache
 from worldwise_wonders.learning.library import Library
-from worldwise_wonders.storage.profiles import Household
+from worldwise_wonders.storage.profiles import ProfileSet
 
 
 def copy_of_europe(name):
@@ -34,7 +34,7 @@ def test_a_copied_folder_is_a_deck_of_its_own_however_it_is_named():
     folder = copy_of_europe("mine")
     for name in ("mine", str(folder)):
         assert (load_deck(name).id, load_deck(name).rebuilt) == ("mine", False)
-    assert Library(Household(), print).decks["mine"].folder == folder
+    assert Library(ProfileSet(), print).decks["mine"].folder == folder
 
 
 def test_drawn_faces_outlive_another_edition_until_they_are_old(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from worldwise_wonders.content.decks.deck import Place, bundled_deck
 from worldwise_wonders.content.dictionary import has_word
-from worldwise_wonders.content.names import Found, Match, fold
+from worldwise_wonders.content.names import Found, Likeness, fold
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.content.world.countries import bundled_decks, load_world
 
@@ -62,7 +62,7 @@ def test_a_slip_still_finds_every_card(deck):
     ],
 )  # fmt: skip
 def test_a_real_place_is_not_taken_for_a_card(deck, typed):
-    assert place_index(bundled_deck(deck)).find(typed) == Found(Match.UNKNOWN)
+    assert place_index(bundled_deck(deck)).find(typed) == Found(Likeness.UNKNOWN)
 
 
 def test_a_search_that_is_only_begun_is_not_taken_for_a_code():
@@ -84,5 +84,7 @@ def test_a_search_for_a_real_place_lists_the_cards_named_after_it():
 
 def test_no_sea_or_state_is_taken_for_a_slip_of_a_country():
     for place in PLACES:
-        assert WORLD.index.find(place.name).match is (Match.UNKNOWN if place.kind == "sea" else Match.EXACT)
+        assert WORLD.index.find(place.name).match is (
+            Likeness.UNKNOWN if place.kind == "sea" else Likeness.EXACT
+        )
     assert WORLD.index.find("Indiana").keys == ("USA",)

@@ -10,7 +10,7 @@ from worldwise_wonders.geodata.board.board_layout import _Layout
 from worldwise_wonders.geodata.recipe import Recipe
 from worldwise_wonders.storage.kept import _Box
 from worldwise_wonders.storage.pack_shelf import Shelf
-from worldwise_wonders.storage.profiles import Household
+from worldwise_wonders.storage.profiles import ProfileSet
 from worldwise_wonders.storage.saves import ACTION_TAGS, SavedGame
 from worldwise_wonders.storage.settings import Settings
 
@@ -18,7 +18,7 @@ KINDS = {
     "SAVE": {"": SavedGame} | {f"action {tag}": kind for kind, tag in ACTION_TAGS.items()},
     "KEPT_BOX": {"": _Box},
     "SETTINGS": {"": Settings},
-    "PROFILES": {"": Household},
+    "PROFILES": {"": ProfileSet},
     "SHELF": {"": Shelf},
     "DECK": {"": DeckFile},
     "DECK_SHAPES": {"": ShapesFile},

@@ -18,7 +18,7 @@ def play_until_killed(game, seed):
     ui, chance = Driver(), random.Random(seed)
     for key in ["continue"] if "continue" in ui.controls() else [game, "start"]:
         ui.click(key)
-    match = ui.app.keeper.match
+    match = ui.app.autosave.match
     match.slot.wait()
     print("applied", len(match.history), flush=True)
     while not match.game.outcome:

@@ -60,7 +60,7 @@ def try_mutants(ui, home, count, seed, draw=False):
         except Exception as error:
             error.add_note(f"{table.get('summary')}: {str(change)[:300]}")
             raise
-        ui.app.keeper.put_away()
+        ui.app.autosave.put_away()
         ui.app.go_to(None)
         ui.app.notices.waiting.clear()
         shutil.rmtree(home / "saves/set-aside", ignore_errors=True)
@@ -69,7 +69,7 @@ def try_mutants(ui, home, count, seed, draw=False):
 
 def _open(ui, path, data, chance, draw):
     resume(ui.app, path)
-    match = ui.app.keeper.match
+    match = ui.app.autosave.match
     kept = data in [file.read_bytes() for file in path.parent.glob("**/mutant*.json")]
     ui.frame(1)
     if match is None:
@@ -82,7 +82,7 @@ def _open(ui, path, data, chance, draw):
         ui.settle()
     match.slot.wait()
     assert not [text for text in ui.app.notices.waiting if "unexpected" in text]
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     for _ in range(60):
         if match.winners is None:
             match.tell(match.act(chance.choice(match.game.legal_actions())))

@@ -26,7 +26,7 @@ from worldwise_wonders.rules.wonders.actions import Answer
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.kept import box_of
 from worldwise_wonders.storage.pack_shelf import load_shelf
-from worldwise_wonders.storage.profiles import Household, peek_household
+from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles
 from worldwise_wonders.storage.saves import ACTION_TAGS, read_save
 from worldwise_wonders.storage.settings import load_settings, store_settings
 from worldwise_wonders.ui.menus.saved_games import resume
@@ -72,16 +72,16 @@ def test_every_action_has_a_tag_of_its_own():
     ],
 )
 def test_a_game_goes_on_from_its_very_moment_to_the_end(sample, name, shown):
-    before, known = saved(sample, name), peek_household()
+    before, known = saved(sample, name), peek_profiles()
     ui = Driver()
     try:
         resume(ui.app, sample / "saves" / f"{name}.json")
         ui.frame()
-        match = ui.app.keeper.match
+        match = ui.app.autosave.match
         assert shown in ui.texts()
         assert (match.game.state, len(match.history)) == (before.state, len(before.actions))
-        assert ui.app.keeper.profiles.household.matches == known.matches, "its moves were counted again"
-        ui.app.keeper.put_away()
+        assert ui.app.autosave.profiles.profile_set.matches == known.matches, "its moves were counted again"
+        ui.app.autosave.put_away()
         assert not ui.app.notices.waiting
     finally:
         ui.app.close()
@@ -101,13 +101,13 @@ def test_settings_profiles_and_the_shelf_open_whole(sample):
     assert (settings.volume, settings.larger_text, settings.worldwise.options.hand_size) == (35, True, 5)
     assert settings.last_seats[0].aids.joker_clues
     assert load_shelf().chosen == "/elsewhere/packs/Falls"
-    household = files.read(sample / "profiles.json", Household, formats.PROFILES)
-    assert [profile.name for profile in household.profiles] == ["Łucja", "Zoë"]
+    profile_set = files.read(sample / "profiles.json", ProfileSet, formats.PROFILES)
+    assert [profile.name for profile in profile_set.profiles] == ["Łucja", "Zoë"]
     stored = json.loads((sample / "profiles.json").read_bytes())["profiles"]
-    assert [len(it.memories) for it in household.profiles] == [len(it["memories"]) for it in stored]
-    memories = [memory for profile in household.profiles for memory in profile.memories]
+    assert [len(it.memories) for it in profile_set.profiles] == [len(it["memories"]) for it in stored]
+    memories = [memory for profile in profile_set.profiles for memory in profile.memories]
     assert any(memory.schedule for memory in memories)
-    library = Library(household, pytest.fail)
+    library = Library(profile_set, pytest.fail)
     assert all(library.holds(memory.fact) for memory in memories)
 
 

@@ -25,9 +25,9 @@ class Driver:
     def settle(self):
         """Let every movement, wait and picture finish."""
         for _ in range(300):
-            self.app.studio.finish()
+            self.app.pictures.finish()
             self.frame(1)
-            if not self.app.studio.finish() and not self.app.moving and not pygame.event.peek():
+            if not self.app.pictures.finish() and not self.app.moving and not pygame.event.peek():
                 return
         raise AssertionError("The screen never came to rest.")
 
@@ -104,4 +104,4 @@ class Driver:
         self.frame()
 
     def save_picture(self, path):
-        pygame.image.save(self.app.painter.stage.screen, path)
+        pygame.image.save(self.app.painter.compositor.screen, path)

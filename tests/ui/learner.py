@@ -34,7 +34,7 @@ def steps(ui):
         if key:
             yield tip, key
         else:
-            ui.app.studio.finish()
+            ui.app.pictures.finish()
             ui.frame(2)
     raise AssertionError(f"The lesson is stuck: {ui.texts()}")
 

@@ -62,7 +62,7 @@ class Monkey:
             self.screens[type(self.ui.scene).__name__] += 1
             if self.chance.random() < 0.006:
                 self._check_that_the_game_can_go_on()
-            if self.chance.random() < (0.004 if self.ui.app.keeper.match else 0.012):
+            if self.chance.random() < (0.004 if self.ui.app.autosave.match else 0.012):
                 if self.files and self.chance.random() < 0.3:
                     self._skip_ahead()
                 else:
@@ -70,7 +70,7 @@ class Monkey:
 
     def _skip_ahead(self):
         ui = self.ui
-        if match := ui.app.keeper.match:
+        if match := ui.app.autosave.match:
             table = next(scene for scene in ui.app.scenes if isinstance(scene, GameTable))
             while not match.game.outcome:
                 match.tell(match.act(self.chance.choice(match.game.legal_actions())))
@@ -106,13 +106,13 @@ class Monkey:
                 ui.click(way_out)
             else:
                 ui.press(pygame.K_ESCAPE)
-            ui.app.studio.finish()
+            ui.app.pictures.finish()
             ui.frame(1)
         raise AssertionError(f"Stuck on {type(ui.scene).__name__}")
 
     def _check_that_the_game_can_go_on(self):
         ui = self.ui
-        ui.app.studio.finish()
+        ui.app.pictures.finish()
         ui.frame()
         if isinstance(ui.scene, GameTable) and not ui.app.moving:
             moves = ("card:", "deck", "pass", "stand", "keep", "space:", "go", "coach", "study", "question:")

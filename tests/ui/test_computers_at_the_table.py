@@ -28,7 +28,7 @@ def test_computers_finish_a_game_with_no_input(ui, game):
         if isinstance(ui.scene, Result):
             break
         if isinstance(ui.scene, Challenge):
-            ui.app.studio.finish()
+            ui.app.pictures.finish()
         ui.frame(20)
     assert table.match.game.outcome
     assert isinstance(ui.scene, Result)

@@ -12,7 +12,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.worldwise.actions import Draw, Pass
 from worldwise_wonders.storage import files, writer
 from worldwise_wonders.storage.pack_shelf import load_shelf
-from worldwise_wonders.storage.profiles import peek_household
+from worldwise_wonders.storage.profiles import peek_profiles
 from worldwise_wonders.storage.saves import kept_folder, list_saves, read_save
 from worldwise_wonders.storage.settings import load_settings
 from worldwise_wonders.storage.upkeep import sweep_drafts
@@ -27,7 +27,7 @@ def impatient(monkeypatch):
 
 def saved_game(ui):
     match = kept_table(ui).match
-    assert ui.app.keeper.check_all() is None
+    assert ui.app.autosave.check_all() is None
     return match, match.slot.path
 
 
@@ -46,11 +46,11 @@ def stored(request, ui, home):
             lambda: (load_settings().volume, load_settings().deck) == (2, "asia"),
         )
     if request.param == "profiles":
-        add(book := app.keeper.profiles, "Ada")
+        add(book := app.autosave.profiles, "Ada")
         return (
             home / "profiles.json",
             lambda: (book.change(lambda it: it.add("Ben", "red")), book.change(lambda it: it.delete("Ada"))),
-            lambda: names(peek_household()) == ["Ben"],
+            lambda: names(peek_profiles()) == ["Ben"],
         )
     (choice := PackChoice(app)).mix(False)
     return (
@@ -97,7 +97,7 @@ def test_closing_the_window_sits_out_a_short_hold(ui, stored):
     path, change, written = stored
     with held_briefly(path):
         change()
-        ui.app.keeper.close()
+        ui.app.autosave.close()
     assert written()
 
 
@@ -118,7 +118,7 @@ def test_a_held_copy_of_the_deck_is_mended_later(ui, impatient):
     whole = copy.read_bytes()
     copy.write_bytes(b"{")
     with held(copy):
-        ui.app.keeper.keep(match.rematch())
+        ui.app.autosave.keep(match.rematch())
         eventually(lambda: ui.app.notices.waiting)
     eventually(lambda: not ui.app.notices.waiting)
     assert (copy.read_bytes(), len(saves().keys() - {path})) == (whole, 1)
@@ -128,7 +128,7 @@ def test_a_held_copy_of_the_deck_is_mended_later(ui, impatient):
 def test_a_held_save_leaves_the_list_at_once_and_the_disk_later(ui, impatient, why):
     _, path = saved_game(ui)
     with held(path):
-        ui.app.keeper.put_away(finished=why == "finished")
+        ui.app.autosave.put_away(finished=why == "finished")
         ui.show(None)
         for key in ("saves", "delete:0", "yes") if why == "deleted" else ():
             ui.click(key)
@@ -140,14 +140,14 @@ def test_a_held_save_leaves_the_list_at_once_and_the_disk_later(ui, impatient, w
 
 def test_reading_and_setting_aside_sit_out_a_short_hold(ui, home):
     _, path = saved_game(ui)
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     ui.app.change_settings(volume=7)
     with held_briefly(path, readable=False):
         assert list(list_saves(pytest.fail)) == [path]
     with held_briefly(home / "settings.json", readable=False):
         assert load_settings().volume == 7
     with held_briefly(home / "profiles.json", readable=False):
-        assert names(peek_household()) == ["Ada", "Ben"]
+        assert names(peek_profiles()) == ["Ada", "Ben"]
     (home / "settings.json").write_bytes(b"{")
     with held_briefly(home / "settings.json"), pytest.raises(files.SetAside):
         load_settings()
@@ -155,7 +155,7 @@ def test_reading_and_setting_aside_sit_out_a_short_hold(ui, home):
 
 def test_a_save_that_cannot_be_read_just_now_is_left_alone(ui, impatient):
     _, path = saved_game(ui)
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     with held(path, readable=False):
         ui.show(None)
     assert f"Cannot read {path}: it is probably open in another program" in ui.texts()

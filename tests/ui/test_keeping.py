@@ -19,7 +19,7 @@ from worldwise_wonders.learning.library import Library
 from worldwise_wonders.rules.wonders.actions import Answer, Place, TakeCard
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import CardQuestion, peek_household, profiles_path
+from worldwise_wonders.storage.profiles import CardQuestion, peek_profiles, profiles_path
 from worldwise_wonders.storage.saves import deletion, kept_folder
 from worldwise_wonders.storage.settings import store_settings
 from worldwise_wonders.storage.upkeep import bring_back_all, sweep_kept
@@ -31,12 +31,12 @@ from worldwise_wonders.ui.wonders.setup import straight_to_table
 
 def add(book, *names):
     for name in names:
-        book.change(lambda household, name=name: household.add(name, "red"))
+        book.change(lambda profile_set, name=name: profile_set.add(name, "red"))
     return book.flush()
 
 
-def names(household):
-    return [profile.name for profile in household.profiles]
+def names(profile_set):
+    return [profile.name for profile in profile_set.profiles]
 
 
 @pytest.mark.parametrize("noticed", ["on writing", "on reading", "at the next start"])
@@ -52,28 +52,28 @@ def test_profiles_outlive_damage_to_their_file(home, noticed):
     if noticed == "on reading":
         assert names(book.refresh()) == ["Ada", "Ben"]
     add(book, "Dee")
-    assert names(book.refresh()) == names(peek_household()) == ["Ada", "Ben", "Dee"]
+    assert names(book.refresh()) == names(peek_profiles()) == ["Ada", "Ben", "Dee"]
     assert any("last good copy" in text for text in filter(None, told))
 
 
 def test_a_change_that_fails_on_the_writing_thread_is_logged_and_holds_up_no_other(ui, home):
-    book = ui.app.keeper.profiles
-    book.change(lambda household: 1 / (household is book.household))
+    book = ui.app.autosave.profiles
+    book.change(lambda profile_set: 1 / (profile_set is book.profile_set))
     assert add(book, "Ada")
-    assert names(peek_household()) == ["Ada"]
+    assert names(peek_profiles()) == ["Ada"]
     assert str(next((home / "logs").iterdir())) in ui.texts()
 
 
 def test_an_unexpected_failure_to_write_profiles_is_reported(ui, monkeypatch):
     monkeypatch.setattr("worldwise_wonders.storage.files.update", lambda *_: 1 / 0)
-    assert not add(ui.app.keeper.profiles, "Ada")
+    assert not add(ui.app.autosave.profiles, "Ada")
     assert "profiles are not being saved. Something unexpected" in ui.texts()
 
 
 def test_an_unexpected_failure_to_save_is_reported_and_play_goes_on(ui, monkeypatch):
     monkeypatch.setattr("worldwise_wonders.storage.kept.KeptDeck.store", lambda _: 1 / 0)
     table = kept_table(ui)
-    assert "not being saved. Something unexpected" in ui.app.keeper.check()
+    assert "not being saved. Something unexpected" in ui.app.autosave.check()
     ui.click("deck")
     assert ui.scene is table
     assert len(table.match.history) == 1
@@ -87,20 +87,20 @@ def test_a_newer_release_brings_back_what_an_older_one_set_aside(home, monkeypat
     def run(volume, name):
         ui = Driver()
         store_settings(volume=volume, format=formats.SETTINGS.version)
-        ui.app.keeper.profiles.change(lambda it: setattr(it, "format", formats.PROFILES.version))
-        add(ui.app.keeper.profiles, name)
-        ui.app.keeper.keep(new_match([name]))
+        ui.app.autosave.profiles.change(lambda it: setattr(it, "format", formats.PROFILES.version))
+        add(ui.app.autosave.profiles, name)
+        ui.app.autosave.keep(new_match([name]))
         ui.app.close()
 
     with monkeypatch.context() as patch:
         newer_release(patch)
         run(11, "Ada")
     run(22, "Ben")
-    assert (names(peek_household()), len(saves()), bring_back_all()) == (["Ben"], 1, [])
+    assert (names(peek_profiles()), len(saves()), bring_back_all()) == (["Ben"], 1, [])
     displaced = {(home / name).read_bytes() for name in ("settings.json", "profiles.json")}
     newer_release(monkeypatch)
     ui = Driver()
-    assert (ui.app.settings.volume, names(peek_household()), len(saves())) == (11, ["Ada"], 2)
+    assert (ui.app.settings.volume, names(peek_profiles()), len(saves())) == (11, ["Ada"], 2)
     assert "is back" in ui.texts()
     ui.app.close()
     assert {file.read_bytes() for file in (home / "set-aside").iterdir()} == displaced
@@ -110,8 +110,8 @@ def test_a_newer_release_brings_back_what_an_older_one_set_aside(home, monkeypat
 def test_a_new_game_mends_a_damaged_copy_that_it_shares(ui):
     def start_both():
         kept_table(ui)
-        ui.app.keeper.keep(new_match())
-        ui.app.keeper.put_away()
+        ui.app.autosave.keep(new_match())
+        ui.app.autosave.put_away()
         return {file: file.read_bytes() for file in kept_folder().rglob("*.json")}
 
     whole = start_both()
@@ -126,9 +126,9 @@ def test_a_game_that_no_longer_replays_goes_on_and_says_what_it_lost(ui):
     ui.click("deck")
     leave_and_continue(ui)
     assert "log and review begin here" not in ui.texts()
-    ui.app.keeper.match.written[0] = "a move of other rules", {}
-    ui.app.keeper.check()
-    state = ui.app.keeper.match.game.state
+    ui.app.autosave.match.written[0] = "a move of other rules", {}
+    ui.app.autosave.check()
+    state = ui.app.autosave.match.game.state
     assert leave_and_continue(ui).game.state == state
     assert "log and review begin here" in ui.texts()
 
@@ -139,8 +139,8 @@ def test_a_kept_copy_goes_only_when_it_is_old_and_no_save_names_it(ui):
             os.utime(copy, (0, time.time() - 7200))
 
     kept_table(ui)
-    ui.app.keeper.keep(new_match())
-    ui.app.keeper.put_away()
+    ui.app.autosave.keep(new_match())
+    ui.app.autosave.put_away()
     damaged, deleted = sorted(saves(), key=lambda path: hasattr(saves()[path], "deck"))
     damaged.write_bytes(damaged.read_bytes()[:-1])
     ui.scene.shown()
@@ -154,16 +154,16 @@ def test_a_kept_copy_goes_only_when_it_is_old_and_no_save_names_it(ui):
     sweep_kept()
     assert len(list(kept_folder().iterdir())) == 2
     age()
-    ui.app.keeper.close()
+    ui.app.autosave.close()
     assert [copy.suffix for copy in kept_folder().iterdir()] == [".json"]
 
 
 def test_a_rematch_follows_renamed_profiles_and_brings_back_no_deleted_one(ui):
     kept_table(ui)
-    ui.app.keeper.put_away()
-    ui.app.keeper.profiles.change(lambda household: household.delete("Ada"))
-    ui.app.keeper.profiles.change(lambda household: household.rename("Ben", "Benny"))
-    ui.app.keeper.keep(leave_and_continue(ui).rematch())
+    ui.app.autosave.put_away()
+    ui.app.autosave.profiles.change(lambda profile_set: profile_set.delete("Ada"))
+    ui.app.autosave.profiles.change(lambda profile_set: profile_set.rename("Ben", "Benny"))
+    ui.app.autosave.keep(leave_and_continue(ui).rematch())
     assert [seat.name for seat in leave_and_continue(ui).seats] == ["Ada", "Benny"]
     assert names(stored(ui)) == ["Benny"]
 
@@ -175,7 +175,7 @@ def test_a_card_that_was_turned_over_shows_no_knowledge_even_after_a_break(ui):
         ui.click("turn")
     leave_and_continue(ui)
     ui.click(card_key(ui.scene, "Spain"))
-    assert len(ui.app.keeper.match.history) == 1
+    assert len(ui.app.autosave.match.history) == 1
     assert grasps(ui) == {}
 
 
@@ -183,7 +183,7 @@ def test_learning_follows_a_pack_that_is_moved_but_not_one_that_is_copied(ui, ho
     old = sample_pack(tmp_path).path
     straight_to_table(["Ada"], load_pack(old), None)(ui.app)
     for action in (Place(Continent.AFRICA), TakeCard(), Answer(False)):
-        ui.app.keeper.match.act(action)
+        ui.app.autosave.match.act(action)
     (home / "packs").mkdir()
     new = sample_pack(home / "packs").path
     assert stored(ui).former_keys(load_pack(new)) == []
@@ -222,7 +222,7 @@ def test_closing_the_window_asks_once_if_anything_is_unsaved(ui, monkeypatch, un
 
     with monkeypatch.context() as disk:
         disk.setattr("os.fsync", fail)
-        kept_table(ui) if unsaved == "game" else add(ui.app.keeper.profiles, "Ada")
+        kept_table(ui) if unsaved == "game" else add(ui.app.autosave.profiles, "Ada")
         close()
         assert "Quit without saving?" in ui.texts()
         ui.click("no")
@@ -256,7 +256,7 @@ def test_a_chosen_pack_that_breaks_its_reader_is_a_listed_problem(ui, tmp_path, 
     path, choice = sample_pack(tmp_path).path, pack_choice.PackChoice(ui.app)
     monkeypatch.setattr(pack_choice, "load_pack", lambda *_, **__: 1 / 0)
     choice.choose(path)
-    ui.app.studio.finish()
+    ui.app.pictures.finish()
     choice.update()
     (problem,) = choice.problems
     assert problem.startswith(f"{path}: cannot be read.")

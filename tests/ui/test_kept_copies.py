@@ -65,10 +65,10 @@ def ui(home):
 def go_on(ui, home, name):
     """Opens and draws the game, leaves it, and lets an hour pass before the sweep."""
     resume(ui.app, home / f"saves/{name}.json")
-    match = ui.app.keeper.match
+    match = ui.app.autosave.match
     assert match, ui.texts()
     ui.settle()
-    assert ui.app.keeper.put_away()
+    assert ui.app.autosave.put_away()
     ui.show(None)
     for copy in kept_folder().iterdir():
         os.utime(copy, (1e9, 1e9))
@@ -147,11 +147,11 @@ def test_harm_after_the_deal_never_reaches_the_copy(ui, home):
     for harm in (lambda: truncate(home / "decks/farm/shapes.json"), lambda: remove(home / "decks")):
         harm()
         remove(kept_folder())
-        ui.app.keeper.check() if match.slot else ui.app.keeper.keep(match)
+        ui.app.autosave.check() if match.slot else ui.app.autosave.keep(match)
         match.slot.wait()
         assert contents(home / DECK_COPY) == contents(SAMPLE / "decks/farm")
     truncate(home / DECK_COPY / "shapes.json")
-    assert ui.app.keeper.check() is None
+    assert ui.app.autosave.check() is None
     assert contents(home / DECK_COPY) == contents(SAMPLE / "decks/farm")
 
 

@@ -94,7 +94,7 @@ def test_a_lesson_reads_no_rebuilt_deck_or_routes_and_writes_nothing(ui, game, h
     begin(ui, game)
     follow(ui)
     ui.click("title")
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     assert {
         path for path in set(home.rglob("*")) - before if "cache" not in path.relative_to(home).parts
     } == set()

@@ -11,10 +11,10 @@ from tests.ui.wonders.tables import asking
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.art import style
 from worldwise_wonders.content.user_text import LONGEST_NAME, shown_name
-from worldwise_wonders.matches.wording import listed_briefly
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.ui.drawing import lettering
 from worldwise_wonders.ui.review.wonders import WondersReview
+from worldwise_wonders.words import listed_briefly
 
 NAMES = [f"Maximiliana Wolfeschlegelsteinhausen of class {letter}" for letter in "ABCDEF"]
 WORDS = ["Who made the Mammoth Monument, and how? ", "第一座塔是哪一年建成的", "متى بني هذا البرج العظيم "]

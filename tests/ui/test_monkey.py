@@ -29,9 +29,9 @@ def test_painting_only_what_changed_gives_the_whole_picture(ui, seed, game):
     monkey = Monkey(ui, seed)
     for _ in range(60):
         monkey.run(8)
-        stage = ui.app.painter.stage
-        patched = pygame.surfarray.array3d(stage.screen).astype(int)
-        stage.forget()
-        stage.show()
+        compositor = ui.app.painter.compositor
+        patched = pygame.surfarray.array3d(compositor.screen).astype(int)
+        compositor.forget()
+        compositor.show()
         # A smooth line that is cut by the edge of a patch may differ in a pixel or two.
-        assert (abs(pygame.surfarray.array3d(stage.screen) - patched) > 8).any(axis=2).sum() < 20
+        assert (abs(pygame.surfarray.array3d(compositor.screen) - patched) > 8).any(axis=2).sum() < 20

@@ -12,7 +12,7 @@ from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.world.board import load_board
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.storage.pack_shelf import load_shelf
-from worldwise_wonders.storage.profiles import peek_household
+from worldwise_wonders.storage.profiles import peek_profiles
 from worldwise_wonders.storage.saves import kept_folder, list_saves
 from worldwise_wonders.storage.settings import load_settings
 from worldwise_wonders.storage.upkeep import sweep_kept
@@ -22,7 +22,7 @@ from worldwise_wonders.storage.upkeep import sweep_kept
 def test_every_json_file_may_have_a_byte_order_mark(ui, home, encoding):  # noqa: F811
     def everything():
         farm = load_deck("farm")
-        stored = load_settings(), load_shelf(), peek_household(), load_board(), list_saves(pytest.fail)
+        stored = load_settings(), load_shelf(), peek_profiles(), load_board(), list_saves(pytest.fail)
         return *stored, farm.places, farm.shapes
 
     clean = everything()
@@ -49,7 +49,7 @@ def test_a_save_with_an_absurd_time_is_listed_last_and_opens(ui, home, when):  #
     ui.click("saves")
     assert ui.texts().count("date unknown") == 1
     ui.click("continue:3")
-    assert ui.app.keeper.check() is None
+    assert ui.app.autosave.check() is None
     assert next(iter(list_saves(pytest.fail))) == path
 
 
@@ -64,13 +64,13 @@ def test_a_save_with_an_absurd_time_is_listed_last_and_opens(ui, home, when):  #
     ],
 )
 def test_a_fact_with_an_absurd_schedule_is_due_now_and_can_be_practised(home, absurd):
-    household = json.loads((SAMPLE / "profiles.json").read_bytes())
-    owner = next(it for it in household["profiles"] if any("schedule" in one for one in it["memories"]))
+    profile_set = json.loads((SAMPLE / "profiles.json").read_bytes())
+    owner = next(it for it in profile_set["profiles"] if any("schedule" in one for one in it["memories"]))
     owner["memories"] = [next(memory for memory in owner["memories"] if "schedule" in memory)]
     owner["memories"][0]["schedule"] |= absurd | {"state": "Review"}
     home.mkdir()
-    (home / "profiles.json").write_text(json.dumps(household), encoding="utf-8")
-    profile, now = peek_household().named(owner["name"]), datetime.now(UTC)
+    (home / "profiles.json").write_text(json.dumps(profile_set), encoding="utf-8")
+    profile, now = peek_profiles().named(owner["name"]), datetime.now(UTC)
     (memory,) = profile.memories
     assert memory.schedule.due <= now
     learn(profile, [(memory.fact, "known")], now, practice=True)

@@ -32,10 +32,10 @@ def kept_table(ui, *hands, **how):
 
 
 def leave_and_continue(ui):
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     ui.show(None)
     ui.click("continue")
-    return ui.app.keeper.match
+    return ui.app.autosave.match
 
 
 def saves():
@@ -67,7 +67,7 @@ def test_leaving_after_a_wrong_answer_is_no_way_to_a_second_guess(ui):
 def test_a_new_game_never_overwrites_another_and_a_finished_one_is_cleared(ui):
     kept_table(ui)
     table = kept_table(ui, [WILD], ["France"])
-    ui.app.keeper.check()
+    ui.app.autosave.check()
     assert len(saves()) == 2
     ui.click(card_key(table, WILD))
     ui.settle()
@@ -76,7 +76,7 @@ def test_a_new_game_never_overwrites_another_and_a_finished_one_is_cleared(ui):
 
 def test_a_save_opens_with_its_own_borders_after_the_deck_is_rebuilt(ui):
     kept_table(ui)
-    ui.app.keeper.check()
+    ui.app.autosave.check()
     folder = shutil.copytree(load_deck().folder, rebuilt_folder("europe"))
     listing = msgspec.json.decode((folder / "deck.json").read_bytes())
     listing["edges"] = [edge for edge in listing["edges"] if {edge["a"], edge["b"]} != {"Portugal", "Spain"}]
@@ -88,8 +88,8 @@ def test_a_save_opens_with_its_own_borders_after_the_deck_is_rebuilt(ui):
 
 def test_a_save_takes_corrected_cards_and_keeps_removed_ones(ui, monkeypatch):
     match = new_match()
-    ui.app.keeper.keep(match)
-    ui.app.keeper.put_away()
+    ui.app.autosave.keep(match)
+    ui.app.autosave.put_away()
     cards = {key: card for key, card in match.pack.cards.items() if key != "uluru"}
     cards["taj-mahal"] = replace(cards["taj-mahal"], info="Corrected.")
     monkeypatch.setattr(
@@ -102,7 +102,7 @@ def test_a_save_takes_corrected_cards_and_keeps_removed_ones(ui, monkeypatch):
 def test_a_save_whose_moves_no_longer_replay_goes_on_from_its_state(ui):
     match = kept_table(ui).match
     match.act(Draw())
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     (saved,) = saves().values()
     saved.actions = [("Juggle", {})]
     assert WorldWiseMatch.restored(saved).game.state == match.game.state
@@ -118,7 +118,7 @@ def test_a_save_whose_moves_no_longer_replay_goes_on_from_its_state(ui):
 )
 def test_a_damaged_or_newer_save_is_set_aside_with_a_message(ui, content, why):
     kept_table(ui)
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     (saves_folder() / "odd.json").write_bytes(content)
     ui.show(None)
     assert why in ui.texts()
@@ -129,7 +129,7 @@ def test_a_damaged_or_newer_save_is_set_aside_with_a_message(ui, content, why):
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
 def test_a_failing_disk_loses_nothing_and_play_goes_on(ui, monkeypatch, code):
     match = kept_table(ui).match
-    ui.app.keeper.check()
+    ui.app.autosave.check()
 
     def fail(*_):
         raise OSError(code, "No room")
@@ -152,21 +152,21 @@ def test_a_game_is_played_where_nothing_can_be_stored(home):
     ui = Driver()
     for key in ("worldwise", "start", "deck"):
         ui.click(key)
-    assert len(ui.app.keeper.match.history) == 1
-    assert "Cannot write" in ui.app.keeper.check()
+    assert len(ui.app.autosave.match.history) == 1
+    assert "Cannot write" in ui.app.autosave.check()
     ui.app.close()
 
 
 def test_two_windows_on_one_game_each_keep_their_own(ui):
     first = kept_table(ui).match
-    ui.app.keeper.check()
+    ui.app.autosave.check()
     other = Driver()
     other.click("continue")
-    other.app.keeper.match.act(Draw())
+    other.app.autosave.match.act(Draw())
     other.app.close()
     first.act(Draw())
     first.act(Pass())
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     assert sorted(len(saved.actions) for saved in saves().values()) == [1, 2]
 
 
@@ -199,10 +199,10 @@ def test_undo_stops_where_something_hidden_was_shown(ui):
 
 def test_a_save_is_deleted_only_when_that_is_confirmed(ui):
     match = new_match()
-    ui.app.keeper.keep(match)
+    ui.app.autosave.keep(match)
     for action in (Place(Continent.ASIA), Place(Continent.ASIA), TakeCard()):
         match.act(action)
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     ui.scene.shown()
     for key in ("saves", "delete:0", "no"):
         ui.click(key)
@@ -218,7 +218,7 @@ def test_a_rematch_on_a_deck_that_was_rebuilt_meanwhile_can_be_continued(ui):
     listing = msgspec.json.decode((folder / "deck.json").read_bytes())
     listing["edges"] = [edge for edge in listing["edges"] if {edge["a"], edge["b"]} != {"Portugal", "Spain"}]
     (folder / "deck.json").write_bytes(msgspec.json.encode(listing))
-    ui.app.keeper.keep(match.rematch())
+    ui.app.autosave.keep(match.rematch())
     assert "Spain" not in leave_and_continue(ui).game.state.graph["Portugal"]
 
 
@@ -237,7 +237,7 @@ def test_a_key_pressed_twice_does_not_move_for_the_next_player(ui):
 
 def test_enter_never_agrees_to_lose_something(ui):
     kept_table(ui)
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     ui.show(None)
     for key in ("saves", "delete:0"):
         ui.click(key)

@@ -72,12 +72,12 @@ def test_bad_players_are_explained(names, cause):
 def test_a_turn_is_played_by_keyboard_with_visible_focus(ui):
     table = table_with(ui, ["Spain", "Italy"], ["France"])
     ui.settle()
-    before = pygame.image.tobytes(ui.app.painter.stage.screen, "RGB")
+    before = pygame.image.tobytes(ui.app.painter.compositor.screen, "RGB")
     ui.press(pygame.K_TAB)
     ui.press(pygame.K_RIGHT)
     ui.press(pygame.K_LEFT)
     assert bytes(theme.FOCUS) not in before
-    assert bytes(theme.FOCUS) in pygame.image.tobytes(ui.app.painter.stage.screen, "RGB")
+    assert bytes(theme.FOCUS) in pygame.image.tobytes(ui.app.painter.compositor.screen, "RGB")
     ui.press(pygame.K_RETURN)
     assert table.match.game.state.up == "Spain"
 
@@ -146,7 +146,7 @@ def test_text_contrast_meets_wcag_aa(ui):
     # The foot of a button is shaded.
     pairs += [(text, tuple(channel * 0.89 for channel in fill)) for text, fill in pairs]
     ui.settle()
-    brightest_table = pygame.transform.average_color(ui.app.painter.stage.screen, (505, 300, 14, 40))
+    brightest_table = pygame.transform.average_color(ui.app.painter.compositor.screen, (505, 300, 14, 40))
     light = (theme.IVORY, theme.MIST, theme.BRASS_LIGHT, theme.RIGHT_LIGHT, theme.WRONG_LIGHT)
     pairs += [(text, ground) for text in light for ground in (theme.PANEL, theme.PANEL_LIT)]
     pairs += [(theme.BRASS, theme.PANEL), *((text, brightest_table) for text in light[:3])]
@@ -160,11 +160,11 @@ def test_text_contrast_meets_wcag_aa(ui):
 def test_players_differ_by_shape_without_colour(ui):
     painter, shapes = ui.app.painter, []
     for colour in theme.PLAYER_COLOURS:
-        painter.stage.begin()
+        painter.compositor.begin()
         painter.bar(painter.area, theme.WHITE)
         painter.emblem(colour, (50, 50), 60)
-        painter.stage.show()
-        grey = pygame.transform.grayscale(painter.stage.screen.subsurface(0, 0, 80, 80))
+        painter.compositor.show()
+        grey = pygame.transform.grayscale(painter.compositor.screen.subsurface(0, 0, 80, 80))
         shapes.append(pygame.mask.from_threshold(grey, "black", (70, 70, 70)))
     for index, shape in enumerate(shapes):
         for other in shapes[:index]:
@@ -220,8 +220,8 @@ print(sorted({"geopandas", "pandas", "shapely"} & set(sys.modules)))
 
 
 def test_typing_through_a_profiles_name_leaves_no_trace(ui):
-    ui.app.keeper.profiles.change(lambda household: household.add("Ann", "green"))
-    ui.app.keeper.profiles.flush()
+    ui.app.autosave.profiles.change(lambda profile_set: profile_set.add("Ann", "green"))
+    ui.app.autosave.profiles.flush()
     for key in ("wonders", "aids:0", "four_countries:On", "done", "name:0"):
         ui.click(key)
     ui.type("Ann")

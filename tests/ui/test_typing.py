@@ -146,7 +146,7 @@ def test_a_composition_is_drawn_in_place_until_it_is_chosen(ui, name):
     def picture():
         ui.settle()
         field = ui.app.painter.px_rect(ui.widget("name:0").rect)
-        return pygame.image.tobytes(ui.app.painter.stage.screen.subsurface(field), "RGB")
+        return pygame.image.tobytes(ui.app.painter.compositor.screen.subsurface(field), "RGB")
 
     ui.type("AB")
     ui.press(pygame.K_LEFT)

@@ -32,14 +32,14 @@ def neighbours(
 
 
 def _find(deck: "Deck", typed: str) -> str:
-    from worldwise_wonders.content.names import Match
+    from worldwise_wonders.content.names import Likeness
     from worldwise_wonders.content.place_names import place_index
 
     found = place_index(deck).find(typed)
-    if found.match is Match.UNKNOWN:
+    if found.match is Likeness.UNKNOWN:
         raise UserError(f"The {deck.title} deck has no card for {typed!r}.")
-    if found.match is Match.AMBIGUOUS:
+    if found.match is Likeness.AMBIGUOUS:
         raise UserError(f"{typed!r} could be {' or '.join(sorted(found.keys))}.")
-    if found.match is Match.DID_YOU_MEAN:
+    if found.match is Likeness.DID_YOU_MEAN:
         typer.echo(f"Taking {typed!r} as {found.keys[0]}.", err=True)
     return found.keys[0]

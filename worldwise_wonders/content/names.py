@@ -31,7 +31,7 @@ _SAME_SOUNDS = (
 )
 
 
-class Match(StrEnum):
+class Likeness(StrEnum):
     EXACT = "exact"
     DID_YOU_MEAN = "did-you-mean"
     AMBIGUOUS = "ambiguous"
@@ -42,7 +42,7 @@ class Match(StrEnum):
 class Found:
     """`keys` holds one key if exact or did-you-mean, several if ambiguous, and none if unknown."""
 
-    match: Match
+    match: Likeness
     keys: tuple[str, ...] = ()
 
 
@@ -136,13 +136,13 @@ class NameIndex:
     def find(self, text: str) -> Found:
         typed = fold(text)
         if keys := self._keys.get(typed):
-            return Found(Match.EXACT if len(keys) == 1 else Match.AMBIGUOUS, tuple(keys))
+            return Found(Likeness.EXACT if len(keys) == 1 else Likeness.AMBIGUOUS, tuple(keys))
         if not typed or typed in self._others:
-            return Found(Match.UNKNOWN)
+            return Found(Likeness.UNKNOWN)
         keys = self._containing(words(text)) or self._nearest(text) or self._starting(typed)
         if not 0 < len(keys) <= _MOST_CANDIDATES:
-            return Found(Match.UNKNOWN)
-        return Found(Match.DID_YOU_MEAN if len(keys) == 1 else Match.AMBIGUOUS, tuple(keys))
+            return Found(Likeness.UNKNOWN)
+        return Found(Likeness.DID_YOU_MEAN if len(keys) == 1 else Likeness.AMBIGUOUS, tuple(keys))
 
     def suggest(self, prefix: str, limit: int = 5) -> list[str]:
         """Keys for a half-typed name: the name itself, then main names, their later words, and aliases."""

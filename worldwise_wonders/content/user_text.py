@@ -20,3 +20,8 @@ def shown_name(name: str) -> str:
         end = name[-_NAME_END:].split(" ", 1)[-1]
         name = f"{name[: LONGEST_NAME - len(end) - 1].rstrip()}…{end}"
     return isolated(name)
+
+
+def showable(text: str) -> str:
+    """Without control characters."""
+    return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))

@@ -31,7 +31,7 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Card(_Table, frozen=True):
+class RecipeCard(_Table, frozen=True):
     features: Features
     aliases: list[str] = []
     whole: bool = False
@@ -69,7 +69,7 @@ class Layer(_Table, frozen=True):
     """A feature is known by its value in any of these columns."""
     name: str
     """The column that names a feature which the recipe does not."""
-    cards: dict[str, Card] = {}
+    cards: dict[str, RecipeCard] = {}
     cardless: dict[str, Features] = {}
     unnamed: list[str | int] = []
     """Features that are drawn, but count as nobody's neighbour."""
@@ -107,7 +107,7 @@ class Recipe(_Table, frozen=True):
         return [self.land, self.seas] if self.seas else [self.land]
 
     @property
-    def cards(self) -> dict[str, Card]:
+    def cards(self) -> dict[str, RecipeCard]:
         return {name: card for layer in self.layers for name, card in layer.cards.items()}
 
 

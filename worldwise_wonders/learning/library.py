@@ -10,7 +10,7 @@ from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.pack_shelf import open_pack, packs_in_folder
-from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, Fact, Household
+from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, Fact, ProfileSet
 
 ANCIENT = "Ancient"
 
@@ -33,7 +33,7 @@ class Wonder:
 class Library:
     """Holds the decks' lists of places, but none of their shapes."""
 
-    def __init__(self, household: Household, report: Callable[[str], object]) -> None:
+    def __init__(self, profile_set: ProfileSet, report: Callable[[str], object]) -> None:
         self.decks: dict[str, Deck] = {}
         for name in sorted(deck_ids(), key=lambda name: name != FIRST_DECK):
             try:
@@ -44,11 +44,11 @@ class Library:
         if not self.decks:
             raise UserError("No deck can be read, so there is no map to explore.")
         self.packs = {BUILT_IN_PACK: load_pack()}
-        for key in sorted(household.met.keys() - self.packs.keys()):
+        for key in sorted(profile_set.met.keys() - self.packs.keys()):
             with suppress(UserError):  # It may be on a stick that is not plugged in.
                 self.packs[key] = open_pack(Path(key))
-        if household.met.keys() - self.packs.keys():
-            self._find_moved(household)
+        if profile_set.met.keys() - self.packs.keys():
+            self._find_moved(profile_set)
         self.wonders = [wonder for key, pack in self.packs.items() for wonder in _wonders(key, pack)]
 
     @property
@@ -64,12 +64,12 @@ class Library:
             return fact.number > 0
         return pack is not None and fact.card in pack.cards
 
-    def _find_moved(self, household: Household) -> None:
+    def _find_moved(self, profile_set: ProfileSet) -> None:
         """A pack that is now in the packs folder shows under its old key, until it is next played."""
         for path in sorted(set(packs_in_folder()) - {pack.path for pack in self.packs.values()}):
             with suppress(UserError):
                 pack = open_pack(path)
-                for key in household.former_keys(pack)[:1]:
+                for key in profile_set.former_keys(pack)[:1]:
                     self.packs.setdefault(key, pack)
 
 

@@ -10,7 +10,7 @@ from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.matches.seating import profile_of
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import CardQuestion, Household, Ledger, Profile, Tally, folded
+from worldwise_wonders.storage.profiles import CardQuestion, Ledger, Profile, ProfileSet, Tally, folded
 from worldwise_wonders.storage.table import Seat
 
 # Far more than there are games waiting to be continued.
@@ -30,7 +30,7 @@ class _News:
 
 
 def record(match: AnyMatch, book: ProfileBook) -> None:
-    ledger = book.household.matches.get(match.id)
+    ledger = book.profile_set.matches.get(match.id)
     if ledger and ledger.finished:
         return
     fresh = {mark: it for mark, it in evidence_of(match) if not ledger or mark not in ledger.marks}
@@ -44,37 +44,37 @@ def follow_changes(match: AnyMatch, book: ProfileBook) -> None:
 
     The seats themselves change, so that a rematch has them right too.
     """
-    for index, name in book.household.matches.get(match.id, Ledger()).players.items():
+    for index, name in book.profile_set.matches.get(match.id, Ledger()).players.items():
         if index < len(match.seats) and folded(name) != folded((seat := match.seats[index]).name):
             match.seats[index] = replace(seat, name=name or seat.name, guest=not name)
     pack = match.pack if isinstance(match, WondersMatch) else None
-    if pack and book.household.former_keys(pack):
-        book.change(lambda household: household.follow_pack(pack))
+    if pack and book.profile_set.former_keys(pack):
+        book.change(lambda profile_set: profile_set.follow_pack(pack))
 
 
-def remember_seats(seats: Sequence[Seat], household: Household) -> None:
+def remember_seats(seats: Sequence[Seat], profile_set: ProfileSet) -> None:
     """Keep the colours and aids that were chosen for a game."""
     for seat in seats:
-        if profile := _found_or_made(household, seat):
+        if profile := _found_or_made(profile_set, seat):
             profile.aids = seat.aids
             # Giving way to someone else for one game is no change of mind.
             if profile.colour not in {other.colour for other in seats}:
                 profile.colour = seat.colour
 
 
-def profiles_at(match: AnyMatch, household: Household) -> list[Profile]:
-    return list(_seated(household, household.matches.get(match.id, Ledger()), match.seats).values())
+def profiles_at(match: AnyMatch, profile_set: ProfileSet) -> list[Profile]:
+    return list(_seated(profile_set, profile_set.matches.get(match.id, Ledger()), match.seats).values())
 
 
-def _take_in(news: _News, household: Household) -> None:
+def _take_in(news: _News, profile_set: ProfileSet) -> None:
     # Put last, so that the ledgers stay in the order in which they were used.
-    ledger = household.matches[news.match] = household.matches.pop(news.match, Ledger())
+    ledger = profile_set.matches[news.match] = profile_set.matches.pop(news.match, Ledger())
     if ledger.finished:
         return
     for index, seat in enumerate(news.seats):
-        if index not in ledger.players and (profile := _found_or_made(household, seat)):
+        if index not in ledger.players and (profile := _found_or_made(profile_set, seat)):
             ledger.players[index] = profile.name
-    players = _seated(household, ledger, news.seats)
+    players = _seated(profile_set, ledger, news.seats)
     # Computers' moves are marked too: their seats may be handed to humans later.
     fresh = [it for mark, it in news.evidence.items() if mark not in ledger.marks]
     ledger.marks.update(news.evidence)
@@ -82,7 +82,7 @@ def _take_in(news: _News, household: Household) -> None:
         learn(profile, [(it.fact, it.grasp) for it in fresh if it.seat == index], news.when, practice=False)
     if any(seat.level is None for seat in news.seats):
         for fact in _cards_met(fresh, ledger):
-            counts = household.met.setdefault(fact.pack, {})
+            counts = profile_set.met.setdefault(fact.pack, {})
             counts[fact.card] = counts.get(fact.card, 0) + 1
             for profile in players.values():
                 profile.met.setdefault(fact.pack, set()).add(fact.card)
@@ -93,8 +93,8 @@ def _take_in(news: _News, household: Household) -> None:
             tally.games += 1
             tally.wins += index in news.winners
     for finished, kept in ((True, _FINISHED_LEDGERS), (False, _OPEN_LEDGERS)):
-        for old in [key for key, other in household.matches.items() if other.finished == finished][:-kept]:
-            del household.matches[old]
+        for old in [key for key, other in profile_set.matches.items() if other.finished == finished][:-kept]:
+            del profile_set.matches[old]
 
 
 def _cards_met(evidence: Sequence[Evidence], ledger: Ledger) -> Iterator[CardQuestion]:
@@ -105,16 +105,16 @@ def _cards_met(evidence: Sequence[Evidence], ledger: Ledger) -> Iterator[CardQue
             yield fact
 
 
-def _found_or_made(household: Household, seat: Seat) -> Profile | None:
-    found = profile_of(household, seat)
+def _found_or_made(profile_set: ProfileSet, seat: Seat) -> Profile | None:
+    found = profile_of(profile_set, seat)
     if found or seat.level or seat.guest:
         return found
-    return household.add(seat.name, seat.colour)
+    return profile_set.add(seat.name, seat.colour)
 
 
-def _seated(household: Household, ledger: Ledger, seats: Sequence[Seat]) -> dict[int, Profile]:
+def _seated(profile_set: ProfileSet, ledger: Ledger, seats: Sequence[Seat]) -> dict[int, Profile]:
     return {
         index: profile
         for index, seat in enumerate(seats)
-        if seat.level is None and (profile := household.named(ledger.players.get(index, "")))
+        if seat.level is None and (profile := profile_set.named(ledger.players.get(index, "")))
     }

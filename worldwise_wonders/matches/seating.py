@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import get_args
 
+from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.wording import showable
-from worldwise_wonders.storage.profiles import Household, Profile, folded, peek_household
+from worldwise_wonders.storage.profiles import Profile, ProfileSet, folded, peek_profiles
 from worldwise_wonders.storage.table import ComputerLevel, PlayerColour, Seat
 
 COLOURS: tuple[PlayerColour, ...] = get_args(PlayerColour)
@@ -26,18 +26,18 @@ def under_name(seat: Seat, typed: str) -> Seat:
     return replace(seat, name=typed or default_name(seat), guest=not typed)
 
 
-def profile_of(household: Household, seat: Seat) -> Profile | None:
-    return None if seat.level or seat.guest else household.named(seat.name)
+def profile_of(profile_set: ProfileSet, seat: Seat) -> Profile | None:
+    return None if seat.level or seat.guest else profile_set.named(seat.name)
 
 
-def with_profile(seats: Sequence[Seat], index: int, household: Household) -> list[Seat]:
+def with_profile(seats: Sequence[Seat], index: int, profile_set: ProfileSet) -> list[Seat]:
     """One seat takes its profile's aids and, unless that is another player's own too, its colour."""
     seats, seat = list(seats), seats[index]
-    if profile := profile_of(household, seat):
+    if profile := profile_of(profile_set, seat):
         seats[index] = replace(seat, colour=profile.colour, aids=profile.aids)
         for at, other in enumerate(seats):
             if at != index and other.colour == profile.colour:
-                rival = profile_of(household, other)
+                rival = profile_of(profile_set, other)
                 loser = index if rival and rival.colour == other.colour else at
                 seats[loser] = replace(seats[loser], colour=seat.colour)
     return seats
@@ -63,9 +63,9 @@ def seats_named(names: Sequence[str], allowed: range) -> list[Seat]:
             seats.append(Seat(name, colour))
     if problem := name_problem(seats):
         raise UserError(problem)
-    household = peek_household()
+    profile_set = peek_profiles()
     for index in range(len(seats)):
-        seats = with_profile(seats, index, household)
+        seats = with_profile(seats, index, profile_set)
     return seats
 
 

@@ -22,7 +22,7 @@ from worldwise_wonders.rules.wonders.engine import Game
 from worldwise_wonders.rules.wonders.events import Answered, Asked, Event, Rolled, Spun
 from worldwise_wonders.rules.wonders.state import State, set_up
 from worldwise_wonders.storage.kept import KeptBox, box_of
-from worldwise_wonders.storage.profiles import pack_key, peek_household
+from worldwise_wonders.storage.profiles import pack_key, peek_profiles
 from worldwise_wonders.storage.saves import Reply, SavedWonders
 from worldwise_wonders.storage.table import ComputerLevel, Seat
 
@@ -182,9 +182,9 @@ class WondersMatch(Match[State, Action, Event]):
 
 
 def _times_met(pack: Pack) -> Counter[str]:
-    household = peek_household()
-    household.follow_pack(pack)
-    met = household.met
+    profile_set = peek_profiles()
+    profile_set.follow_pack(pack)
+    met = profile_set.met
     return Counter(
         {card: met.get(pack_key(pack, card), {}).get(card, 0) for card in (*pack.cards, *pack.ancient)}
     )

@@ -3,13 +3,14 @@
 from worldwise_wonders.content.questions.cards import ANCIENT_NAMES
 from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.matches.match import LogLine
-from worldwise_wonders.matches.wording import counted, listed
+from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.wonders.engine import BONUS_STEPS, Game
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import CONTINENTS
 from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.words import either
 
 
 class Narrator:
@@ -58,7 +59,7 @@ class Narrator:
 
     def _advice(self) -> str:
         state, flights = self._game.state, self._game.flights()
-        fly = f", or fly to {listed(flights, 'or')}" if flights else ""
+        fly = f", or fly to {either(flights)}" if flights else ""
         match state.phase:
             case Phase.PLACE:
                 return "Click a continent’s large space to start there."

@@ -4,7 +4,7 @@ import re
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.matches.match import LogLine
-from worldwise_wonders.matches.wording import counted, listed
+from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
 from worldwise_wonders.rules.worldwise.engine import Game
 from worldwise_wonders.rules.worldwise.events import (
@@ -20,6 +20,7 @@ from worldwise_wonders.rules.worldwise.events import (
 )
 from worldwise_wonders.rules.worldwise.state import EMPTIED_HAND, Phase
 from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.words import listed
 
 _TAKES_THE = re.compile(r"^(United|Netherlands$)|\b(Republic|Islands)\b")
 

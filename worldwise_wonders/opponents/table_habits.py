@@ -8,7 +8,7 @@ from worldwise_wonders.opponents.map_memory import NEARLY, SURE
 _PLAUSIBLE_BELIEF = NEARLY / 2
 
 
-class Look(IntEnum):
+class Impression(IntEnum):
     """How a play looks to the observer."""
 
     SOUND = 0
@@ -16,15 +16,19 @@ class Look(IntEnum):
     FAR_FETCHED = 2
 
 
-def look_of(belief: float) -> Look:
+def impression_of(belief: float) -> Impression:
     return (
-        Look.SOUND if belief >= SURE else Look.PLAUSIBLE if belief >= _PLAUSIBLE_BELIEF else Look.FAR_FETCHED
+        Impression.SOUND
+        if belief >= SURE
+        else Impression.PLAUSIBLE
+        if belief >= _PLAUSIBLE_BELIEF
+        else Impression.FAR_FETCHED
     )
 
 
-# What is expected of a stranger: the share of plays that are bluffs, and of each look that they question.
+# What is expected of a stranger: the share of plays that are bluffs, and how often they question.
 _BLUFFS = 0.2
-_QUESTIONS = {Look.SOUND: 0.05, Look.PLAUSIBLE: 0.35, Look.FAR_FETCHED: 0.85}
+_QUESTIONS = {Impression.SOUND: 0.05, Impression.PLAUSIBLE: 0.35, Impression.FAR_FETCHED: 0.85}
 
 
 class TableHabits:
@@ -34,22 +38,22 @@ class TableHabits:
         self._patience = patience
         self._plays: dict[int, int] = defaultdict(int)
         self._bluffs: dict[int, float] = defaultdict(float)
-        self._let_pass: dict[tuple[int, Look], int] = defaultdict(int)
-        self._questioned: dict[tuple[int, Look], int] = defaultdict(int)
+        self._let_pass: dict[tuple[int, Impression], int] = defaultdict(int)
+        self._questioned: dict[tuple[int, Impression], int] = defaultdict(int)
 
     def saw_stand(self, player: int, seats: int, belief: float) -> None:
         """Nobody questioned the play, so it counts as a bluff only as far as it looked like one."""
         self._bluffs[player] += self.chance_of_bluff(player, belief)
         self._plays[player] += 1
-        look = look_of(belief)
+        impression = impression_of(belief)
         for seat in range(seats):
             if seat != player:
-                self._let_pass[seat, look] += 1
+                self._let_pass[seat, impression] += 1
 
     def saw_questioned(self, player: int, questioner: int, belief: float, was_bluff: bool) -> None:
         self._bluffs[player] += was_bluff
         self._plays[player] += 1
-        self._questioned[questioner, look_of(belief)] += 1
+        self._questioned[questioner, impression_of(belief)] += 1
 
     def chance_of_bluff(self, player: int, belief: float) -> float:
         """Bayes' rule, from the observer's belief in the border and this player's record."""
@@ -57,11 +61,11 @@ class TableHabits:
         bluff = (1 - belief) * rate
         return bluff / (bluff + belief * (1 - rate))
 
-    def chance_of_question(self, seat: int, look: Look) -> float:
+    def chance_of_question(self, seat: int, impression: Impression) -> float:
         """Whoever questions sound plays is taken to question worse ones at least as often."""
         chance = 0.0
         for seen, expected in _QUESTIONS.items():
-            if seen <= look:
+            if seen <= impression:
                 asked = self._questioned[seat, seen]
                 chance = max(chance, self._rate(expected, asked, asked + self._let_pass[seat, seen]))
         return chance

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from worldwise_wonders.opponents.fixed_chance import fixed_chance
 from worldwise_wonders.opponents.levels import Level
-from worldwise_wonders.opponents.whims import whim
 from worldwise_wonders.opponents.wonders_routes import FLIGHT_STEPS, routes_of
 from worldwise_wonders.rules.wonders.actions import (
     Action,
@@ -71,13 +71,13 @@ class WondersPlayer:
         """Whether it gets the question being asked right."""
         question = view.question
         assert question
-        luck = self._whim(view, question.card, question.number)
+        luck = self._chance(view, question.card, question.number)
         return luck < chance_of_right(self.level, question, difficulty)
 
     def choose(self, view: View) -> Action:
         match view.phase:
             case Phase.PLACE:
-                return Place(CONTINENTS[int(self._whim(view) * len(CONTINENTS))])
+                return Place(CONTINENTS[int(self._chance(view) * len(CONTINENTS))])
             case Phase.MOVE | Phase.BONUS:
                 return self._move(view)
             case Phase.ROLL | Phase.ROLL_AGAIN:
@@ -91,7 +91,7 @@ class WondersPlayer:
         for move in view.moves:
             steps = routes.steps_left(move, by_die=view.phase is Phase.MOVE)
             steps += self._tour(view, move.towards, view.passes[view.seat])
-            costs.append((steps, self._whim(view, move.end), move.end))
+            costs.append((steps, self._chance(view, move.end), move.end))
         return MoveTo(min(costs)[-1])
 
     def _fly(self, view: View) -> Fly | None:
@@ -112,5 +112,5 @@ class WondersPlayer:
         stops = min(view.options.pieces - len(pieces), TRAVELLERS[self.level].foresight)
         return routes_of(view.track).tour(question_space(start), wanted, stops, has_pass)
 
-    def _whim(self, view: View, *about: object) -> float:
-        return whim(self._seed, view.seat, view.round, *about)
+    def _chance(self, view: View, *about: object) -> float:
+        return fixed_chance(self._seed, view.seat, view.round, *about)

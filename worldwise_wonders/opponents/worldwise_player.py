@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from worldwise_wonders.opponents.fixed_chance import fixed_chance
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.map_memory import FAR, SURE, MapMemory, Schooling
-from worldwise_wonders.opponents.table_habits import Look, TableHabits, look_of
-from worldwise_wonders.opponents.whims import whim
+from worldwise_wonders.opponents.table_habits import Impression, TableHabits, impression_of
 from worldwise_wonders.opponents.worldwise_plan import Plan, next_hand
 from worldwise_wonders.rules.worldwise.actions import (
     Action,
@@ -106,8 +106,8 @@ class WorldWisePlayer:
         odds = bluff * gain / loss
         if odds * _MOST_SUSPICIOUS <= 1 - bluff:
             return False
-        suspicion = _MOST_SUSPICIOUS * (0.25 + 0.75 * self._whim("suspicion"))
-        return odds * suspicion > 1 - bluff and self._whim("question") < self._character.attention
+        suspicion = _MOST_SUSPICIOUS * (0.25 + 0.75 * self._chance("suspicion"))
+        return odds * suspicion > 1 - bluff and self._chance("question") < self._character.attention
 
     def choose(self, view: View) -> Action:
         """Its action, when the game waits for it. Ask `questions` first: this never questions."""
@@ -131,7 +131,7 @@ class WorldWisePlayer:
         return Play(card) if worth > waiting else Draw() if draws else Pass()
 
     def _studies_hands(self, view: View) -> bool:
-        return self._character.plans and (len(next_hand(view)) == 1 or self._whim("plan") < _TURNS_PLANNED)
+        return self._character.plans and (len(next_hand(view)) == 1 or self._chance("plan") < _TURNS_PLANNED)
 
     def _best_play(self, view: View, plan: Plan | None) -> tuple[float, int]:
         """The worth of its best card, and that card. Wilds and bluffs wait until no place card fits."""
@@ -161,14 +161,14 @@ class WorldWisePlayer:
 
     def _gamble(self, view: View, belief: float) -> tuple[float, float]:
         """The worth of playing a card that fits with the chance `belief`, and the chance that it stands."""
-        look = look_of(belief)
+        impression = impression_of(belief)
         unchallenged = float(len(view.hands[self.seat]) > 1)  # Everyone doubts a last card.
         for seat in range(len(view.hands)):
             if seat != self.seat:
-                unchallenged *= 1 - self.habits.chance_of_question(seat, look)
+                unchallenged *= 1 - self.habits.chance_of_question(seat, impression)
         caught = (1 - belief) * (1 - unchallenged)
         loss = min(PENALTY_CARDS, view.deck_size) + _rival_weight(view)
-        mood = self._character.nerve * self._whim("bluff") if look is Look.PLAUSIBLE else 0
+        mood = self._character.nerve * self._chance("bluff") if impression is Impression.PLAUSIBLE else 0
         return 1 - caught - caught * loss + mood, 1 - caught
 
     def _name(self, view: View) -> str:
@@ -193,10 +193,10 @@ class WorldWisePlayer:
         return [card for card in view.hands[self.seat] if view.faces[card] not in WILDS]
 
     def _pick(self, choices: Sequence[T]) -> T:
-        return choices[int(self._whim(len(choices)) * len(choices))]
+        return choices[int(self._chance(len(choices)) * len(choices))]
 
-    def _whim(self, about: object) -> float:
-        return whim(self._seed, self._events_seen, about)
+    def _chance(self, about: object) -> float:
+        return fixed_chance(self._seed, self._events_seen, about)
 
 
 def first_question(players: Sequence[WorldWisePlayer | None], view: View) -> Question | None:

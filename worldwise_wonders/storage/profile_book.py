@@ -10,14 +10,14 @@ from worldwise_wonders.content import formats
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.storage.files import StorageError
-from worldwise_wonders.storage.profiles import Household, peek_household, profiles_path
+from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles, profiles_path
 from worldwise_wonders.storage.writer import Report, Writer
 
-Change = Callable[[Household], object]
+Change = Callable[[ProfileSet], object]
 
 
 class ProfileBook:
-    """Each change is made twice: to `household`, and to the file as it stands then.
+    """Each change is made twice: to `profile_set`, and to the file as it stands then.
 
     So two copies of the game keep each other's changes, and those that cannot be written can wait.
     If the file is spoilt or lost, it is made again from its last good contents.
@@ -25,7 +25,7 @@ class ProfileBook:
 
     def __init__(self, report: Report, tell: Callable[[str], object]) -> None:
         """`report` gets the reason why writing fails, and None when it works. `tell` gets any other news."""
-        self.household = Household()
+        self.profile_set = ProfileSet()
         self._tell = tell
         self._path = profiles_path()
         self._backup = self._path.with_name("profiles-backup.json")
@@ -34,27 +34,29 @@ class ProfileBook:
         self._writer = Writer("The profiles are not being saved.", report)
         self.refresh()
 
-    def refresh(self) -> Household:
+    def refresh(self) -> ProfileSet:
         """Take in what other windows have written, unless changes of our own are still on their way."""
         if self._unsaved:
-            return self.household
+            return self.profile_set
         seconds = 0 if self._good else None  # With the profiles at hand, a held file is not worth a wait.
         try:
-            self.household = files.read(self._path, Household, formats.PROFILES, seconds) or self._last_good()
-            self._good = msgspec.json.encode(self.household)
+            self.profile_set = (
+                files.read(self._path, ProfileSet, formats.PROFILES, seconds) or self._last_good()
+            )
+            self._good = msgspec.json.encode(self.profile_set)
         except files.SetAside as error:
-            self.household = self._last_good()
+            self.profile_set = self._last_good()
             self._tell_of_rescue(error)
             self.change(lambda _: None)
         except StorageError as error:
-            self.household = self._last_good()
+            self.profile_set = self._last_good()
             if not self._good:
                 self._tell(str(error))
-        return self.household
+        return self.profile_set
 
     def change(self, change: Change) -> None:
         """A change that raises `UserError` must do so before it alters anything."""
-        change(self.household)
+        change(self.profile_set)
         self._unsaved.append(change)
         self._writer.add(self._write)
 
@@ -71,7 +73,7 @@ class ProfileBook:
         if not changes:
             return
         try:
-            stored = files.update(self._path, Household, formats.PROFILES, partial(self._changed, changes))
+            stored = files.update(self._path, ProfileSet, formats.PROFILES, partial(self._changed, changes))
         except files.SetAside as error:
             self._tell_of_rescue(error)
             self._write()
@@ -81,17 +83,17 @@ class ProfileBook:
             with suppress(StorageError):
                 files.write_atomically(self._backup, self._good)
 
-    def _changed(self, changes: list[Change], stored: Household | None) -> Household:
-        household = stored or self._last_good()
+    def _changed(self, changes: list[Change], stored: ProfileSet | None) -> ProfileSet:
+        profile_set = stored or self._last_good()
         for change in changes:
             try:
-                change(household)
+                change(profile_set)
             except Exception as error:  # One bad change must not hold up all that follow it.
                 self._tell(explain(error))
-        return household
+        return profile_set
 
-    def _last_good(self) -> Household:
-        return msgspec.json.decode(self._good, type=Household) if self._good else peek_household(self._backup)
+    def _last_good(self) -> ProfileSet:
+        return msgspec.json.decode(self._good, type=ProfileSet) if self._good else peek_profiles(self._backup)
 
     def _tell_of_rescue(self, error: files.SetAside) -> None:
         rescued = "The profiles go on from their last good copy. " if self._last_good().profiles else ""

@@ -125,7 +125,7 @@ class Ledger(Struct):
     finished: bool = False
 
 
-class Household(Struct):
+class ProfileSet(Struct):
     """`met` counts the games in which each card of each pack has come up here."""
 
     format: int = formats.PROFILES.version
@@ -229,10 +229,10 @@ def profiles_path() -> Path:
     return user_home() / "profiles.json"
 
 
-def peek_household(path: Path | None = None) -> Household:
+def peek_profiles(path: Path | None = None) -> ProfileSet:
     """Complains of nothing, and moves nothing. A bad file is left for `ProfileBook` to report."""
     try:
         data = patiently((path or profiles_path()).read_bytes)
-        return formats.decode_json(data, Household, formats.PROFILES)
+        return formats.decode_json(data, ProfileSet, formats.PROFILES)
     except (OSError, formats.Unreadable):
-        return Household()
+        return ProfileSet()

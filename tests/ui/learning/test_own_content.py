@@ -33,7 +33,7 @@ def test_a_card_without_coordinates_is_met_shown_and_kept_while_its_pack_is_away
     pack = sample_pack(tmp_path, PACK.replace("lat = -17.924\nlon = 25.857\n", ""))
     straight_to_table(["Ada"], pack, None)(ui.app)
     for action in (Place(Continent.AFRICA), TakeCard(), Answer(False)):
-        ui.app.keeper.match.act(action)
+        ui.app.autosave.match.act(action)
     missed = {CardQuestion(str(pack.path), "victoria-falls", 1): "missed"}
     assert grasps(ui) == missed
     ui.show(None)

@@ -10,7 +10,7 @@ from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.learning.rounds import ROUND, due, new_round
 from worldwise_wonders.rules.wonders.options import Aids
-from worldwise_wonders.storage.profiles import Border, CardQuestion, Household, Profile
+from worldwise_wonders.storage.profiles import Border, CardQuestion, Profile, ProfileSet
 
 IBERIA = Border("europe", "Portugal", "Spain")
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
@@ -45,7 +45,7 @@ def test_a_clock_that_is_set_back_does_no_harm():
 
 
 def test_a_round_opens_with_what_is_due_and_new_borders_are_no_more_often_true_than_false():
-    library, profile = Library(Household(), pytest.fail), Profile("Ada", "red")
+    library, profile = Library(ProfileSet(), pytest.fail), Profile("Ada", "red")
     deck, resting = library.first_deck, Border("europe", "France", "Spain")
     learn(profile, [(IBERIA, "missed")], NOW, practice=False)
     learn(profile, [(resting, "missed")], NOW, practice=True)
@@ -63,7 +63,7 @@ def test_a_whole_round_by_keyboard(ui):
     for _ in range(ROUND):
         ui.press(pygame.K_y)
         ui.press(pygame.K_RETURN)
-    graph = Library(Household(), pytest.fail).first_deck.graph
+    graph = Library(ProfileSet(), pytest.fail).first_deck.graph
     expected = {fact: "likely" if fact.b in graph[fact.a] else "missed" for fact in practice.facts}
     assert grasps(ui) == expected
     assert f"{list(expected.values()).count('likely')} of 10 right" in ui.texts()

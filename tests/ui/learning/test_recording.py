@@ -81,7 +81,7 @@ def test_a_border_that_could_be_read_off_shows_nothing(ui):
 
 def test_a_win_counts_once_though_two_windows_finish_the_game_and_a_rematch_is_a_new_one(ui):
     first = kept_table(ui, [WILD], ["France"]).match
-    ui.app.keeper.check()
+    ui.app.autosave.check()
     other = Driver()
     other.click("continue")
     play(other, WILD)
@@ -89,9 +89,9 @@ def test_a_win_counts_once_though_two_windows_finish_the_game_and_a_rematch_is_a
     play(ui, WILD)
     ui.settle()
     ui.click("rematch")
-    household = stored(ui)
-    assert [it.tallies for it in household.profiles] == [{"worldwise": Tally(1, wins)} for wins in (1, 0)]
-    assert list(household.matches) == [first.id, ui.app.keeper.match.id]
+    profile_set = stored(ui)
+    assert [it.tallies for it in profile_set.profiles] == [{"worldwise": Tally(1, wins)} for wins in (1, 0)]
+    assert list(profile_set.matches) == [first.id, ui.app.autosave.match.id]
 
 
 def test_computers_unnamed_seats_and_guided_games_leave_no_trace(ui):
@@ -103,7 +103,7 @@ def test_computers_unnamed_seats_and_guided_games_leave_no_trace(ui):
     match.hand_over([None, None])
     play(ui, WILD)
     straight_to_table([], load_pack(), 1)(ui.app)
-    assert [seat.name for seat in ui.app.keeper.match.seats] == ["Red", "Blue"]
+    assert [seat.name for seat in ui.app.autosave.match.seats] == ["Red", "Blue"]
     assert stored(ui).profiles == []
 
 
@@ -123,7 +123,7 @@ def test_an_unnamed_seat_is_not_taken_for_the_player_who_has_its_name(ui):
     give_profile(ui, "Blue", "pink")
     for key in ("worldwise", "start"):
         ui.click(key)
-    match = ui.app.keeper.match
+    match = ui.app.autosave.match
     assert (match.seats[1].name, match.seats[1].colour) == ("Blue", "blue")
     assert stored(ui).matches[match.id].players == {}
 
@@ -140,7 +140,7 @@ def test_what_a_computer_does_in_a_players_seat_is_not_the_players(ui):
 
 @pytest.mark.parametrize(("answer", "grasp"), [("India", "known"), ("Peru", "missed")])
 def test_an_answer_is_kept_and_everyone_has_met_the_card(ui, answer, grasp):
-    ui.app.keeper.keep(asking(ui, "taj-mahal"))
+    ui.app.autosave.keep(asking(ui, "taj-mahal"))
     ui.settle()
     ui.type(answer)
     ui.press(pygame.K_RETURN)
@@ -152,7 +152,7 @@ def test_an_answer_is_kept_and_everyone_has_met_the_card(ui, answer, grasp):
 @pytest.mark.parametrize(("deed", "names"), [("rename", ["Adele", "Ben"]), ("delete", ["Ben"])])
 def test_a_saved_game_follows_a_renamed_profile_and_never_revives_a_deleted_one(ui, deed, names):
     kept_table(ui)
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     ui.show(None)
     for key in ("explore", "profiles", "profile:Ada", deed):
         ui.click(key)
@@ -184,17 +184,17 @@ def start_a_rematch(ui):
 def test_the_cards_seen_least_come_first(ui, start):
     pack = load_pack()
     times = Counter({card: index % 3 for index, card in enumerate([*pack.cards, *pack.ancient])})
-    ui.app.keeper.profiles.change(lambda household: household.met.update({"": dict(times)}))
+    ui.app.autosave.profiles.change(lambda profile_set: profile_set.met.update({"": dict(times)}))
     stored(ui)
     start(ui)
-    state = ui.app.keeper.match.game.state
+    state = ui.app.autosave.match.game.state
     for pile in (*state.piles, *state.ancient_piles):
         assert [times[card] for card in pile] == sorted(times[card] for card in pile)
 
 
 def test_a_seed_deals_alike_whatever_has_been_seen(ui):
     piles = new_match(seed=5).start.piles
-    ui.app.keeper.profiles.change(lambda household: household.met.update({"": {piles[0][0]: 1}}))
+    ui.app.autosave.profiles.change(lambda profile_set: profile_set.met.update({"": {piles[0][0]: 1}}))
     stored(ui)
     assert new_match(seed=5).start.piles == piles
 
@@ -207,7 +207,7 @@ def test_a_picked_profile_brings_its_settings_for_that_game_only(ui):
     assert ui.widget("pick:Zoë").disabled
     ui.press(pygame.K_ESCAPE)
     ui.click("start")
-    zoe, other = ui.app.keeper.match.seats
+    zoe, other = ui.app.autosave.match.seats
     assert (zoe.name, zoe.colour, zoe.aids, other.colour) == ("Zoë", "blue", aids, "red")
     assert ui.app.settings.larger_text
     assert not load_settings().larger_text
@@ -226,14 +226,14 @@ def test_a_typed_name_brings_the_settings_of_that_profile_alone(ui, typed, attem
     for letter in typed:
         ui.type(letter)
     ui.click("start")
-    assert ui.app.keeper.match.seats[0].aids.attempts == attempts
+    assert ui.app.autosave.match.seats[0].aids.attempts == attempts
     assert stored(ui).named("Ada").aids.attempts == 4
 
 
 def test_the_command_line_seats_profiles_too(ui):
     give_profile(ui, colour="pink", aids=Aids(attempts=4))
     start_by_command(ui)
-    (seat,) = ui.app.keeper.match.seats
+    (seat,) = ui.app.autosave.match.seats
     assert (seat.colour, seat.aids.attempts) == ("pink", 4)
 
 
@@ -249,10 +249,10 @@ def test_what_cannot_be_written_waits_and_is_written_once(ui, monkeypatch, code)
     with monkeypatch.context() as disk:
         disk.setattr("os.fsync", fail)
         play(ui, "Spain")
-        assert not ui.app.keeper.profiles.flush()
+        assert not ui.app.autosave.profiles.flush()
         assert "profiles are not being saved" in " ".join(ui.app.notices.waiting)
         assert profiles_path().read_bytes() == before
-        assert ui.app.keeper.profiles.refresh().named("Ada").memories
+        assert ui.app.autosave.profiles.refresh().named("Ada").memories
     assert grasps(ui) == {IBERIA: "likely"}
     assert "profiles" not in " ".join(ui.app.notices.waiting)
 
@@ -267,7 +267,7 @@ def test_a_bad_file_is_set_aside_and_play_goes_on(ui, home, content, midway):
     profiles_path().write_bytes(content)
     if not midway:
         kept_table(ui)
-    ui.app.keeper.match.act(ui.app.keeper.match.game.legal_actions()[0])
+    ui.app.autosave.match.act(ui.app.autosave.match.game.legal_actions()[0])
     assert grasps(ui) == {IBERIA: "likely"}
     assert [path.read_bytes() for path in (home / "set-aside").iterdir()] == [content]
     assert "set aside" in ui.texts()
@@ -275,9 +275,9 @@ def test_a_bad_file_is_set_aside_and_play_goes_on(ui, home, content, midway):
 
 def test_two_windows_keep_each_others_changes(ui):
     other = Driver()
-    books = ui.app.keeper.profiles, other.app.keeper.profiles
+    books = ui.app.autosave.profiles, other.app.autosave.profiles
     for number in range(10):
-        books[number % 2].change(lambda household, name=f"P{number}": household.add(name, "red"))
+        books[number % 2].change(lambda profile_set, name=f"P{number}": profile_set.add(name, "red"))
     other.app.close()
     assert len(stored(ui).profiles) == 10
 
@@ -289,5 +289,5 @@ def test_no_frame_waits_for_the_disk(ui, monkeypatch):
     monkeypatch.setattr("worldwise_wonders.storage.files.update", lambda *_: waited.append(free.wait(20)))
     play(ui, "Spain")
     free.set()
-    ui.app.keeper.profiles.flush()
+    ui.app.autosave.profiles.flush()
     assert waited == [True]

@@ -56,10 +56,10 @@ def test_a_saved_game_resumes_at_a_close_answer(ui, tries, button):
     ui.settle()
     typed = f"more than {match.posed.answer}"
     answer(ui, typed)
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     ui.show(None)
     ui.click("continue")
-    assert ui.app.keeper.match is not match
+    assert ui.app.autosave.match is not match
     assert f"“{typed}” is close." in ui.texts()
     assert button in ui.controls()
 

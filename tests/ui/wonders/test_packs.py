@@ -28,7 +28,7 @@ def open_pack(ui, path=None):
 def start(ui):
     ui.click("done")
     ui.click("start")
-    return ui.app.keeper.match
+    return ui.app.autosave.match
 
 
 def test_in_a_mix_every_other_card_is_ones_own_even_if_seen():
@@ -70,7 +70,7 @@ def test_problems_are_shown_and_stop_the_game_until_the_file_is_mended(ui, tmp_p
     write_csv(tmp_path, sample_rows())
     ui.settle()
     ui.click("start")
-    assert len(ui.app.keeper.match.pack.cards) == 3
+    assert len(ui.app.autosave.match.pack.cards) == 3
 
 
 def test_new_packs_start_from_the_template_and_are_listed(ui, home, shown_folders):
@@ -113,7 +113,7 @@ def test_a_saved_game_outlives_changes_to_its_pack(ui, tmp_path, mix):
     open_pack(ui, path)
     ui.click(f"mix:{mix}")
     played = start(ui).pack
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     assert ("uluru" in played.cards) == (mix == "Mixed in")
     write_csv(tmp_path, sample_rows(Information="Corrected.")[:2])
     assert restored().cards["statue-of-liberty"].info == "Corrected."
@@ -138,7 +138,7 @@ def test_a_chosen_encoding_is_remembered_and_holds_for_the_saved_game(ui, tmp_pa
     open_pack(ui)
     ui.click("pack")
     assert info(start(ui).pack) == "Not in Győr."
-    ui.app.keeper.put_away()
+    ui.app.autosave.put_away()
     change_shelf(lambda shelf: shelf.without(path))
     write_csv(tmp_path, sample_rows(Information="Far from Győr.")[:2], encoding="cp1250")
     assert info(WondersMatch.restored(*whole_saves(pytest.fail).values()).pack) == "Far from Győr."

@@ -53,7 +53,7 @@ def test_a_whole_game_by_mouse_and_keys(ui, monkeypatch):
             answer(
                 ui, right=state.round > 1 and not too_soon and (state.turn == 0 or kind is not Kind.SECOND)
             )
-        elif ui.scene.show.busy:
+        elif ui.scene.playback.busy:
             ui.press(pygame.K_x)
         elif state.phase is Phase.PLACE:
             ui.click("space:2")
@@ -198,8 +198,8 @@ def test_b18_the_needle_stops_on_the_sector_that_the_engine_drew(ui, flick):
     ui.drag("spinner", (x + flick, y)) if flick else ui.click("spinner")
     spun = match.history[-1].events[0]
     ui.frame(2.61)
-    assert table.show.event == spun
-    assert sector_at(table.show.needle_now()) == spun.sector
+    assert table.playback.event == spun
+    assert sector_at(table.playback.needle_now()) == spun.sector
 
 
 def test_a_starting_space_can_be_undone_but_not_a_question(ui):
@@ -278,8 +278,8 @@ def test_b23_one_click_gives_everyone_four_countries_even_those_who_sit_down_lat
     ui.click("start")
     assert [seat.aids.four_countries for seat in ui.scene.match.seats] == [True] * 3
     ui.settle()
-    ui.app.keeper.profiles.flush()
-    assert ui.app.keeper.profiles.refresh().named("Ada").aids == Aids()
+    ui.app.autosave.profiles.flush()
+    assert ui.app.autosave.profiles.refresh().named("Ada").aids == Aids()
 
 
 def test_an_empty_box_is_not_called_an_unknown_country(ui):

@@ -34,7 +34,7 @@ def set_up(ui, deck_id=None):
 
 def draw_all(ui):
     while isinstance(ui.scene, DrawingCards):
-        ui.app.studio.finish()
+        ui.app.pictures.finish()
         ui.frame()
 
 
@@ -76,7 +76,7 @@ def test_a_cache_that_cannot_be_written_does_not_stop_play(ui, grid, home):
     set_up(ui, "grid")
     ui.click("start")
     draw_all(ui)
-    ui.app.studio.finish()
+    ui.app.pictures.finish()
     ui.frame(1)
     assert isinstance(ui.scene, Table)
 

@@ -19,7 +19,7 @@ BAND = 142
 MIDDLE = (BAND + WIDTH) / 2
 
 
-class Card:
+class CardStock:
     """A face that is laid out on 750 by 1050 and drawn at any width."""
 
     def __init__(self, width: int, colour: Colour = style.IVORY) -> None:

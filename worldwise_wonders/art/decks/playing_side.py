@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import XY, Canvas, rounded_box, shape_mask
 from worldwise_wonders.art.decks.atlas import LAKES, Atlas
-from worldwise_wonders.art.decks.card_stock import BAND, HEIGHT, WIDTH, Card, fitting_size
+from worldwise_wonders.art.decks.card_stock import BAND, HEIGHT, WIDTH, CardStock, fitting_size
 from worldwise_wonders.art.decks.framing import arrange, island_groups
 from worldwise_wonders.art.decks.map_paint import SEA_INK, WHITE, blurred, card_colour, grid, paint_raised
 from worldwise_wonders.art.decks.projection import Floats, View, span
@@ -27,7 +27,7 @@ _PEAKS = shapely.Polygon([(-42, 26), (-12, -30), (6, 2), (18, -14), (42, 26)]).b
 def draw_playing_side(atlas: Atlas, name: str, width: int) -> Image.Image:
     sea, colour = atlas.is_sea(name), card_colour(atlas, name)
     paper = _SEA_PAPER if sea else style.IVORY
-    card = Card(width, paper)
+    card = CardStock(width, paper)
     main, *far = island_groups(atlas, name)
     # The source gives the smallest states a handful of corners. At full size that would pass for their shape.
     sketchy = (
@@ -100,7 +100,7 @@ def _paint_place(canvas: Canvas, atlas: Atlas, name: str, view: View, unit: floa
     canvas.stroke(shape, SEA_INK, 1.5 * unit)
 
 
-def _magnifying_glass(card: Card, centre: XY) -> None:
+def _magnifying_glass(card: CardStock, centre: XY) -> None:
     x, y = centre
     lens = shapely.Point(centre).buffer(196, quad_segs=48)
     rim = lens.buffer(18).difference(lens)

@@ -10,7 +10,7 @@ from shapely.affinity import scale, translate
 from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import XY, Canvas, Font, rounded_box, shape_mask
 from worldwise_wonders.art.decks.atlas import Atlas, Drawing, atlas_of
-from worldwise_wonders.art.decks.card_stock import HEIGHT, WIDTH, Card, fitting_size, fitting_title
+from worldwise_wonders.art.decks.card_stock import HEIGHT, WIDTH, CardStock, fitting_size, fitting_title
 from worldwise_wonders.art.decks.framing import Inset
 from worldwise_wonders.art.decks.labels import name_face
 from worldwise_wonders.art.decks.map_paint import (
@@ -45,7 +45,7 @@ _OWN_SEA: Colour = (52, 128, 180)
 
 def draw_reference_side(atlas: Atlas, name: str, width: int) -> Image.Image:
     plan = plan_reference(atlas, name)
-    card = Card(width)
+    card = CardStock(width)
     colours = reference_colours(atlas, name)
     for panel in plan.panels:
         picture = _paint_panel(atlas, name, panel, colours, card.zoom)
@@ -101,7 +101,7 @@ def _paint_inset(
     return canvas.image
 
 
-def _mount(card: Card, picture: Image.Image, corner: XY, size: XY, radius: float) -> None:
+def _mount(card: CardStock, picture: Image.Image, corner: XY, size: XY, radius: float) -> None:
     """Sets a map into the card, with round corners and a fine frame."""
     card.canvas.paste(picture, card.at(*corner), _rounded_mask(picture.size, radius * card.zoom))
     card.stroke(translate(rounded_box(0, 0, *size, radius), *corner), style.BRASS_DARK, 2.2)
@@ -112,7 +112,7 @@ def _rounded_mask(size: tuple[int, int], radius: float) -> Image.Image:
     return shape_mask(size, rounded_box(0, 0, *size, radius))
 
 
-def _header(card: Card, atlas: Atlas, name: str) -> None:
+def _header(card: CardStock, atlas: Atlas, name: str) -> None:
     colour = card_colour(atlas, name)
     face = name_face(name, style.SERIF_ITALIC if atlas.is_sea(name) else style.SERIF_BOLD)
     text, size = fitting_title(name, face, 80, WIDTH - _LOCATOR - 92, 50)
@@ -150,7 +150,7 @@ def _locator_base(deck: Deck, side: int) -> tuple[Image.Image, View]:
     return canvas.image, view
 
 
-def _legend(card: Card, atlas: Atlas, name: str, plan: ReferencePlan) -> None:
+def _legend(card: CardStock, atlas: Atlas, name: str, plan: ReferencePlan) -> None:
     y, x, size = (_TOP + MAP_SIZE[1] + HEIGHT) / 2 - 3, _LEFT + 16.0, 21
 
     def entry(text: str) -> float:

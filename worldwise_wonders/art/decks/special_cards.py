@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import XY, Canvas, rounded_box, shape_mask
 from worldwise_wonders.art.decks.atlas import Atlas
-from worldwise_wonders.art.decks.card_stock import CORNER, HEIGHT, MIDDLE, WIDTH, Card, fitting_size
+from worldwise_wonders.art.decks.card_stock import CORNER, HEIGHT, MIDDLE, WIDTH, CardStock, fitting_size
 from worldwise_wonders.art.decks.labels import name_face
 from worldwise_wonders.art.decks.map_paint import LAND_COLOURS, SEA, blurred, grid
 from worldwise_wonders.art.decks.projection import EARTH_KM, View, frame, in_disc
@@ -20,7 +20,7 @@ _TEAL: Colour = (14, 110, 108)
 
 
 def draw_wild(atlas: Atlas, width: int) -> Image.Image:
-    card = Card(width)
+    card = CardStock(width)
     centre = MIDDLE, 500
     _rays(card, centre, style.BRASS, 0.13)
     hub = shapely.Point(centre)
@@ -39,7 +39,7 @@ def draw_wild(atlas: Atlas, width: int) -> Image.Image:
 
 
 def draw_super_wild(atlas: Atlas, width: int) -> Image.Image:
-    card = Card(width, _NIGHT)
+    card = CardStock(width, _NIGHT)
     centre = MIDDLE, 500
     _rays(card, centre, style.BRASS_LIGHT, 0.07)
     card.fill(rotate(_star(centre, 252, 176, 16), 11.25, centre), style.BRASS_DARK)
@@ -55,7 +55,7 @@ def draw_super_wild(atlas: Atlas, width: int) -> Image.Image:
 
 
 def draw_back(atlas: Atlas, width: int) -> Image.Image:
-    card = Card(width, style.IVORY)
+    card = CardStock(width, style.IVORY)
     centre = WIDTH / 2, HEIGHT / 2
     view = frame(atlas.core, card.canvas.size, -120 * card.zoom)
     drawing = atlas.draw(view)
@@ -93,7 +93,7 @@ def _wedge(centre: XY, start: float, degrees: float) -> BaseGeometry:
     return shapely.Polygon([centre, *(centre + 2000 * np.c_[np.sin(turns), -np.cos(turns)])])
 
 
-def _rays(card: Card, centre: XY, colour: Colour, opacity: float) -> None:
+def _rays(card: CardStock, centre: XY, colour: Colour, opacity: float) -> None:
     rays = shapely.GeometryCollection(
         [_wedge(card.at(*centre), turn - 3.75, 7.5) for turn in range(0, 360, 15)]
     )
@@ -102,7 +102,7 @@ def _rays(card: Card, centre: XY, colour: Colour, opacity: float) -> None:
     card.canvas.paint(ImageChops.multiply(shape_mask(size, rays), glow), colour, opacity=2 * opacity)
 
 
-def _dial(card: Card, centre: XY, radius: float, colour: Colour) -> None:
+def _dial(card: CardStock, centre: XY, radius: float, colour: Colour) -> None:
     ticks = [
         rotate(shapely.LineString([(0, radius), (0, radius - (22 if turn % 15 == 0 else 11))]), turn, (0, 0))
         for turn in range(0, 360, 5)
@@ -111,7 +111,7 @@ def _dial(card: Card, centre: XY, radius: float, colour: Colour) -> None:
     card.stroke(shapely.Point(centre).buffer(radius * 0.62, quad_segs=32), colour, 1.5)
 
 
-def _rose(card: Card, centre: XY, radius: float, dark: Colour, light: Colour, line: Colour) -> None:
+def _rose(card: CardStock, centre: XY, radius: float, dark: Colour, light: Colour, line: Colour) -> None:
     for first, step, length, waist in ((22.5, 45, 0.48, 0.07), (45, 90, 0.68, 0.11), (0, 90, 1, 0.14)):
         for turn in np.arange(first, 360, step):
             for side, colour in ((-1, light), (1, dark)):
@@ -123,7 +123,7 @@ def _rose(card: Card, centre: XY, radius: float, dark: Colour, light: Colour, li
     card.fill(shapely.Point(centre).buffer(13), style.BRASS)
 
 
-def _globe(card: Card, atlas: Atlas, centre: XY, radius: float) -> None:
+def _globe(card: CardStock, atlas: Atlas, centre: XY, radius: float) -> None:
     """The half of the world that has the deck in its middle, or else the deck's map alone."""
     side = round(2 * radius * card.zoom)
     view = View(

@@ -26,7 +26,8 @@ from worldwise_wonders.content.decks.deck_files import (
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
-from worldwise_wonders.rules.worldwise.cards import WILD_MIXES, WildMix
+from worldwise_wonders.rules.worldwise.cards import WILD, WILD_MIXES, WILDS, WildMix
+from worldwise_wonders.words import tr, translated
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck_shapes import DeckShapes
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
 __all__ = ["Deck", "Place", "load_deck", "reset_deck"]
 
 FIRST_DECK = "europe"
+_TAKES_THE = re.compile(r"^(United|Netherlands$)|\b(Republic|Islands)\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +54,21 @@ class Deck:
     """Changes with the deck's files and with the game's version, and so whenever a face might."""
     on_globe: bool
     """False for a plan with no known coordinate system: it has no distances, and no place in the world."""
+
+    def name_of(self, face: str) -> str:
+        """What users read for a place's id, or for a wild."""
+        if face in WILDS:
+            return tr("Wild") if face == WILD else tr("Super wild")
+        return translated("place", self.places[face].name)
+
+    def in_sentence(self, face: str) -> str:
+        """The name as it stands in a sentence: "Spain", "the North Sea", "a wild"."""
+        if face in WILDS:
+            return tr("a wild") if face == WILD else tr("a super wild")
+        place = self.places[face]
+        if place.kind == "sea" or _TAKES_THE.search(place.name):
+            return tr("the {place}", place=self.name_of(face))
+        return self.name_of(face)
 
     @property
     def border_count(self) -> int:

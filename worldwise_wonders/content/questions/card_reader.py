@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from worldwise_wonders.content.names import Match, NameIndex, fold, words
+from worldwise_wonders.content.names import Likeness, NameIndex, fold, words
 from worldwise_wonders.content.questions.cards import (
     ANCIENT_NAMES,
     AncientCard,
@@ -72,7 +72,7 @@ def read_card(fields: Fields, folder: PictureFolder) -> Card:
 def read_ancient_card(fields: Fields, folder: PictureFolder) -> AncientCard:
     name = fields.text("wonder", _NAME)
     found = _ANCIENT_INDEX.find(name)
-    known = found.match in (Match.EXACT, Match.DID_YOU_MEAN)
+    known = found.match in (Likeness.EXACT, Likeness.DID_YOU_MEAN)
     if name and not known:
         fields.complain(f"`wonder` must be one of: {', '.join(names[0] for names in ANCIENT_NAMES)}")
     wonder = int(found.keys[0]) if known else 0
@@ -90,7 +90,7 @@ def _country(fields: Fields, text: str) -> str:
         return text.upper()
     found = world.index.find(text)
     codes = [key for key in found.keys if key in world.countries]
-    if found.match is Match.EXACT and codes:
+    if found.match is Likeness.EXACT and codes:
         return codes[0]
     advice = f" (did you mean {' or '.join(map(world.name, codes))}?)" if codes else ""
     fields.complain_of("countries", f"has {text!r}, which is not the name or code of one country{advice}")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.wonders.track import Continent
+from worldwise_wonders.words import translated
 
 NOT_TRUE = "NOT true"
 
@@ -19,6 +20,11 @@ ANCIENT_NAMES = (
     ("Colossus of Rhodes", "Colossus"),
     ("Lighthouse of Alexandria", "Lighthouse", "Pharos of Alexandria"),
 )
+
+
+def ancient_name(wonder: int) -> str:
+    """What users read for a wonder of the spinner."""
+    return translated("ancient wonder", ANCIENT_NAMES[wonder][0])
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,17 +10,20 @@ from functools import cached_property
 from itertools import pairwise
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import Message, Worded
 
 DIE_FACES = 6
 
 
-class Continent(StrEnum):
-    AFRICA = "Africa"
-    ASIA = "Asia"
-    EUROPE = "Europe"
-    NORTH_AMERICA = "North America"
-    SOUTH_AMERICA = "South America"
-    OCEANIA = "Oceania"
+class Continent(Worded):
+    """The values are ids that files hold. Show `text`."""
+
+    AFRICA = "Africa", Message("Africa")
+    ASIA = "Asia", Message("Asia")
+    EUROPE = "Europe", Message("Europe")
+    NORTH_AMERICA = "North America", Message("North America")
+    SOUTH_AMERICA = "South America", Message("South America")
+    OCEANIA = "Oceania", Message("Oceania")
 
 
 CONTINENTS = tuple(Continent)

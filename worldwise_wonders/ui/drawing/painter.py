@@ -13,8 +13,8 @@ from worldwise_wonders.art.text.fonts import undrawable
 from worldwise_wonders.art.text.layout import lay_out, width_of
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing import lettering, surfaces
+from worldwise_wonders.ui.drawing.compositor import Compositor
 from worldwise_wonders.ui.drawing.lettering import Align
-from worldwise_wonders.ui.drawing.stage import Stage
 from worldwise_wonders.ui.drawing.surfaces import Size, SurfaceCache
 from worldwise_wonders.ui.theme import Paint, TextStyle
 
@@ -51,7 +51,7 @@ class Painter:
 
     def __init__(self, screen: Surface, text_scale: float = 1) -> None:
         self.text_scale = text_scale
-        self.stage = Stage(screen)
+        self.compositor = Compositor(screen)
         self.size = screen.size
         self.scale = min(screen.width / theme.LAYOUT_SIZE[0], screen.height / theme.LAYOUT_SIZE[1])
         self.area = FRect(0, 0, screen.width / self.scale, screen.height / self.scale)
@@ -66,12 +66,12 @@ class Painter:
 
     def begin_frame(self, started: float) -> None:
         """`started` is when the frame's work began, by `time.perf_counter`."""
-        self.stage.begin()
+        self.compositor.begin()
         self._optional_until = started + _ROOM_FOR_OPTIONAL_WORK
         self.put_off_work, self._overdue, self._starved = False, self._starved, False
 
     def clip(self, rect: FRect | None) -> None:
-        self.stage.clip(rect and self.px_rect(rect))
+        self.compositor.clip(rect and self.px_rect(rect))
 
     def px(self, units: float) -> int:
         pixels = round(units * self.scale)
@@ -89,12 +89,12 @@ class Painter:
     def blit(self, surface: Surface, point: Point, anchor: str = "center", opacity: float = 1) -> None:
         at = surface.get_rect(**{anchor: self.px_point(point)}).topleft
         if opacity >= 1:
-            self.stage.blit(surface, at)
+            self.compositor.blit(surface, at)
         elif opacity > 0:
             # SDL blends an opaque surface thirty times slower than one with its own alpha channel.
             if not surface.get_masks()[3]:
                 surface = self._passing.get(("with alpha", surface), partial(surface.convert, _WITH_ALPHA))
-            self.stage.add(Rect(at, surface.size), _faded, surface, at, round(255 * opacity))
+            self.compositor.add(Rect(at, surface.size), _faded, surface, at, round(255 * opacity))
 
     def if_time(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
         """A cached surface that can wait: a frame that is busy already leaves it to a later one."""
@@ -137,11 +137,11 @@ class Painter:
             lambda: surfaces.rounded(size, radius, fill, edge, edge_width),
         )
         for top, y in ((rect.y, rect.y), (rect.bottom - size[1], rect.bottom - radius)):
-            self.stage.blit(ends, (rect.x, top), Rect(rect.x, y, rect.w, radius))
+            self.compositor.blit(ends, (rect.x, top), Rect(rect.x, y, rect.w, radius))
         middle, side = rect.inflate(0, -2 * radius), max(1, round(edge_width))
-        self.stage.fill(fill, middle)
+        self.compositor.fill(fill, middle)
         for x in (middle.left, middle.right - side) if edge else ():
-            self.stage.fill(edge or fill, Rect(x, middle.y, side, middle.h))
+            self.compositor.fill(edge or fill, Rect(x, middle.y, side, middle.h))
 
     def ring(self, rect: FRect, colour: Paint, radius: float = theme.RADIUS, width: float = 3) -> None:
         self.box(rect, (*colour[:3], 0), colour, radius=radius, edge_width=width)
@@ -154,23 +154,25 @@ class Painter:
         self.blit(made, (rect.centerx, rect.centery + drop))
 
     def bar(self, rect: FRect, colour: Paint) -> None:
-        self.stage.fill(colour, self.px_rect(rect))
+        self.compositor.fill(colour, self.px_rect(rect))
 
     def polygon(self, corners: Sequence[Point], fill: Paint, edge: Paint) -> None:
         xs, ys = zip(*((Vector2(corner) + self.offset) * self.scale for corner in corners), strict=True)
         box = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(6, 6)
-        self.stage.add(box, _polygon, tuple(zip(xs, ys, strict=True)), fill, edge)
+        self.compositor.add(box, _polygon, tuple(zip(xs, ys, strict=True)), fill, edge)
 
     def circle(self, rect: FRect, colour: Paint, width: float) -> None:
         """An opaque ring that is too large to keep as a picture."""
         box = self.px_rect(rect)
-        self.stage.add(box.inflate(4, 4), pygame.draw.aacircle, colour, box.center, box.w / 2, self.px(width))
+        self.compositor.add(
+            box.inflate(4, 4), pygame.draw.aacircle, colour, box.center, box.w / 2, self.px(width)
+        )
 
     def border(self, rect: FRect, colour: Paint = theme.BRASS) -> None:
         """A square frame round a picture."""
         width = self.px(2)
         box = self.px_rect(rect).inflate(2 * width, 2 * width)
-        self.stage.add(box, pygame.draw.rect, colour, tuple(box), width)
+        self.compositor.add(box, pygame.draw.rect, colour, tuple(box), width)
 
     def emblem(self, colour: str, centre: Point, diameter: float) -> None:
         def make() -> Surface:

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from worldwise_wonders.ui.drawing.motion import Clock, lerp
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import Studio
+from worldwise_wonders.ui.drawing.picture_loader import PictureLoader
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +49,8 @@ class Sprite:
             self._start, self.target = self.pose, target
             self.tween = self._clock.tween(seconds, delay)
 
-    def draw(self, painter: Painter, studio: Studio, name: Hashable, picture: Surface) -> None:
-        """`name` identifies `picture`. Turning is slow: the studio does it for a pose at rest."""
+    def draw(self, painter: Painter, pictures: PictureLoader, name: Hashable, picture: Surface) -> None:
+        """`name` identifies `picture`. Turning is slow: the picture loader does it for a pose at rest."""
         pose, scale, angle = self.pose, self.target.scale, self.target.angle
         posed: Surface | None = picture
         if abs(pose.scale - scale) > 0.02 or abs(pose.angle - angle) > 1:
@@ -60,7 +60,7 @@ class Sprite:
         elif scale != 1 or angle:
             pixels = round(picture.width * picture.height * scale**2)
             turn = partial(_turned_copy, picture, angle, scale)
-            posed = studio.get(("turned", name), (picture, scale, angle), turn, pixels)
+            posed = pictures.get(("turned", name), (picture, scale, angle), turn, pixels)
         if posed is None:
             if self._last_drawn is None or self._last_drawn[0] != name:
                 return
@@ -79,9 +79,9 @@ def draw_flipping(painter: Painter, picture: Surface, centre: Point, turned: flo
     box = Rect(0, 0, round(picture.width * abs(2 * turned - 1)), picture.height)
     box.center = painter.px_point(centre)
     if box.w == picture.width:
-        painter.stage.blit(picture, box.topleft)
+        painter.compositor.blit(picture, box.topleft)
     else:
-        painter.stage.add(box, _narrowed, picture, tuple(box))
+        painter.compositor.add(box, _narrowed, picture, tuple(box))
 
 
 def _narrowed(screen: Surface, picture: Surface, box: tuple[int, int, int, int]) -> None:

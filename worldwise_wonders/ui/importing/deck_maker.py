@@ -10,7 +10,7 @@ import msgspec
 import pygame
 
 from worldwise_wonders.content.decks.import_reports import Failed, Report, Working
-from worldwise_wonders.ui.drawing.studio import WAKE_UP
+from worldwise_wonders.ui.drawing.picture_loader import WAKE_UP
 
 _REPORTS: msgspec.json.Decoder[Report] = msgspec.json.Decoder(Report)
 

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from worldwise_wonders.content.decks.import_reports import Choose, Failed, Made, Preview, Working
-from worldwise_wonders.matches.wording import showable
+from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.importing.deck_maker import DeckMaker
 from worldwise_wonders.ui.importing.map_preview import MapPreview, encoding_label

@@ -74,7 +74,7 @@ class MapPreview:
     def _draw(self, rect: FRect) -> None:
         size = self._app.painter.px_size(rect.size)
         draw = partial(_picture, self._preview, size, self.flipped)
-        self._app.painter.picture(self._app.studio.picture((self, size, self.flipped), size, draw), rect)
+        self._app.painter.picture(self._app.pictures.picture((self, size, self.flipped), size, draw), rect)
 
 
 def encoding_label(encoding: str) -> str:

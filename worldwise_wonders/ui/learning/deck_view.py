@@ -11,7 +11,7 @@ from worldwise_wonders.art.decks.line_styles import LineStyle
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.widgets.base import Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space
@@ -38,7 +38,7 @@ class DeckView:
 
     def build(self, rect: FRect, bar: Space) -> Iterator[Widget]:
         if self.map is None:
-            sheet = self._app.studio.get("sheet", self.deck, partial(sheet_of, self.deck), 0)
+            sheet = self._app.pictures.get("sheet", self.deck, partial(sheet_of, self.deck), 0)
             if sheet is None or sheet.deck is not self.deck:
                 yield Panel(rect)
                 yield Label(rect, "Unrolling the map…", theme.MOTTO, "centre")

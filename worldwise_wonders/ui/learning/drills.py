@@ -20,7 +20,7 @@ from worldwise_wonders.storage.profiles import Border, CardQuestion, Grasp
 from worldwise_wonders.storage.saves import Reply
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.learning.atlas import card_widget
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
@@ -100,7 +100,9 @@ class BorderDrill(Drill):
         head = chart.top(48, 6)
         frame = chart.rest.inflate(-4, -4)
         size = self._app.painter.px_size(frame.size)
-        picture = self._app.studio.get(("drill", self), size, partial(self._verdict, size), size[0] * size[1])
+        picture = self._app.pictures.get(
+            ("drill", self), size, partial(self._verdict, size), size[0] * size[1]
+        )
         if self.reply:
             yield Label(head, "They touch." if self._touch else "They do not touch.", theme.TITLE.on_paper())
             yield Drawing(frame, partial(self._draw_map, picture, frame))

@@ -32,7 +32,7 @@ class Gallery(Scene):
     def __init__(self, app: App, library: Library) -> None:
         super().__init__(app)
         self._library, self._pages = library, Pages()
-        self._household = app.keeper.profiles.household
+        self._profile_set = app.autosave.profiles.profile_set
         self._hang(_ALL, None)
 
     def build(self, area: FRect) -> Iterator[Widget]:
@@ -53,14 +53,14 @@ class Gallery(Scene):
         )
         yield Label(Space(foot).left(420), tally, theme.MOTTO)
         yield from self._pages.turner(foot, frames, each)
-        if self._household.profiles:
+        if self._profile_set.profiles:
             text = f"Met by: {shown_name(self._whose.name) if self._whose else 'anyone'}"
             yield Button(Space(foot).right(280), text, key="whose", on_click=self._choose_whose)
 
     def _hang(self, section: str, whose: Profile | None) -> None:
         self._section, self._whose, self._pages.at = section, whose, 0
         wanted = [wonder for wonder in self._library.wonders if section in (_ALL, wonder.section)]
-        met = (whose or self._household).met
+        met = (whose or self._profile_set).met
         self.met = sorted((wonder for wonder in wanted if wonder.among(met)), key=lambda it: fold(it.name))
         self._count = len(wanted)
 
@@ -68,7 +68,7 @@ class Gallery(Scene):
         hang = partial(self._hang, self._section)
         options = [
             Option("Anyone at this table", partial(hang, None)),
-            *profile_options(self._household.profiles, hang),
+            *profile_options(self._profile_set.profiles, hang),
         ]
         self.app.push(Chooser(self.app, "Whose wonders?", options))
 

@@ -42,7 +42,7 @@ class _Door:
 class Hub(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._household, self._visit = app.keeper.profiles.refresh(), object()
+        self._profile_set, self._visit = app.autosave.profiles.refresh(), object()
         self._reading = threading.Lock()
         self._read: Library | None = None
         self._doors = (
@@ -74,20 +74,20 @@ class Hub(Scene):
 
     @property
     def _library(self) -> Library:
-        """Slow to read, so the studio asks for it first. A click in the meantime waits for that reading."""
+        """Slow to read, so the picture loader asks for it first. A click in the meantime waits for that reading."""
         with self._reading:
             if self._read is None:
-                self._read = Library(self._household, self.app.notices.add)
+                self._read = Library(self._profile_set, self.app.notices.add)
             return self._read
 
     def shown(self) -> None:
-        self._household, self._visit = self.app.keeper.profiles.refresh(), object()
+        self._profile_set, self._visit = self.app.autosave.profiles.refresh(), object()
 
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, "Explore and practise", self.back)
         yield from frame
         cards = space.rest.inflate(0, min(-24, 590 - space.rest.h))
-        statuses = self.app.studio.get("door statuses", self._visit, self._statuses, 0) or {}
+        statuses = self.app.pictures.get("door statuses", self._visit, self._statuses, 0) or {}
         for door, rect in zip(self._doors, columns(cards, len(self._doors), 22), strict=True):
             inside = Space(rect.inflate(-24, -24))
             status, blurb, title = inside.bottom(34, 4), inside.bottom(84, 0), inside.bottom(54, 10)
@@ -99,8 +99,8 @@ class Hub(Scene):
             yield Label(status, statuses.get(door.title, "").upper(), style, "centre")
 
     def _statuses(self) -> dict[str, str]:
-        library, profiles = self._library, list(self._household.profiles)
-        met = sum(wonder.among(self._household.met) for wonder in library.wonders)
+        library, profiles = self._library, list(self._profile_set.profiles)
+        met = sum(wonder.among(self._profile_set.met) for wonder in library.wonders)
         waiting = sum(len(due(profile, library, datetime.now(UTC))) for profile in profiles)
         return {
             "Atlas": counted(len({name for deck in library.decks.values() for name in deck.places}), "place"),
@@ -112,7 +112,7 @@ class Hub(Scene):
     def _practise(self) -> None:
         app, begin = self.app, partial(open_practice, self.app, self._library)
         newcomer = partial(make_profile, app, begin)
-        if options := profile_options(app.keeper.profiles.household.profiles, begin):
+        if options := profile_options(app.autosave.profiles.profile_set.profiles, begin):
             app.push(Chooser(app, "Who is practising?", [*options, Option("+  Someone new", newcomer)]))
         else:
             newcomer()
@@ -123,7 +123,7 @@ class Hub(Scene):
         fill = theme.WHITE if look.hovered else theme.IVORY
         painter.box(rect, fill, edge, radius=16, edge_width=4 if look.hovered else 1)
         size = painter.px_size(frame.size)
-        picture = self.app.studio.picture(("door", door.title), size, partial(door.picture, size))
+        picture = self.app.pictures.picture(("door", door.title), size, partial(door.picture, size))
         if picture is None:
             painter.box(frame, theme.PARCHMENT, radius=9)
         painter.picture(picture, frame)

@@ -27,7 +27,9 @@ from worldwise_wonders.ui.wonders import card_face
 
 def open_practice(app: App, library: Library, profile: Profile, deck: Deck | None = None) -> None:
     """New borders come from `deck`, or else from the deck that the player met last."""
-    profile = app.keeper.profiles.household.existing(profile.name)  # The file may have been read again since.
+    profile = app.autosave.profiles.profile_set.existing(
+        profile.name
+    )  # The file may have been read again since.
     if deck is None:
         played = [
             it.fact.deck for it in profile.memories if isinstance(it.fact, Border) and library.holds(it.fact)
@@ -158,8 +160,8 @@ class Practice(Scene):
         name, now = self._profile.name, datetime.now(UTC)
         shown: list[tuple[Fact, Grasp]] = [(self.facts[len(self.done)], drill.grasp)]
         self.done.append((drill.recap, drill.right))
-        self.app.keeper.profiles.change(
-            lambda household: learn(household.existing(name), shown, now, practice=True)
+        self.app.autosave.profiles.change(
+            lambda profile_set: learn(profile_set.existing(name), shown, now, practice=True)
         )
 
     def _go_on(self) -> None:

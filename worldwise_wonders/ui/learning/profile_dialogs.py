@@ -10,7 +10,7 @@ from pygame import FRect
 from worldwise_wonders.content.user_text import LONGEST_NAME, shown_name
 from worldwise_wonders.matches.seating import COLOURS
 from worldwise_wonders.rules.wonders.options import Aids
-from worldwise_wonders.storage.profiles import Household, Profile
+from worldwise_wonders.storage.profiles import Profile, ProfileSet
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.menus.settings_scene import ROWS
@@ -24,12 +24,12 @@ from worldwise_wonders.ui.wonders.aids import AidsDialog
 
 
 def make_profile(app: App, then: Callable[[Profile], object]) -> None:
-    book = app.keeper.profiles
+    book = app.autosave.profiles
 
     def make(name: str) -> None:
-        colour = min(COLOURS, key=[profile.colour for profile in book.household.profiles].count)
-        book.change(lambda household: household.add(name, colour))
-        then(book.household.existing(name))
+        colour = min(COLOURS, key=[profile.colour for profile in book.profile_set.profiles].count)
+        book.change(lambda profile_set: profile_set.add(name, colour))
+        then(book.profile_set.existing(name))
 
     app.push(NameDialog(app, "What is your name?", "", make))
 
@@ -56,7 +56,7 @@ class NameDialog(Scene):
         yield Button(agree, "OK", theme.PRIMARY, key="ok", disabled=problem, on_click=self._agree)
 
     def _problem(self) -> str | None:
-        return self.app.keeper.profiles.household.name_problem(self._typed.text, self._old)
+        return self.app.autosave.profiles.profile_set.name_problem(self._typed.text, self._old)
 
     def _agree(self) -> None:
         if not self._problem():
@@ -117,7 +117,7 @@ class ProfileSettings(Scene):
     def _set(self, field: str, value: object) -> None:
         name = self._profile.name
 
-        def change(household: Household) -> None:
-            setattr(household.existing(name), field, value)
+        def change(profile_set: ProfileSet) -> None:
+            setattr(profile_set.existing(name), field, value)
 
-        self.app.keeper.profiles.change(change)
+        self.app.autosave.profiles.change(change)

@@ -148,7 +148,7 @@ class ProfilePage(Scene):
             return
         size = painter.px_size(rect.size)
         draw = partial(line_sample, _line_for(grasp), size)
-        painter.picture(self.app.studio.picture(("line sample", grasp), size, draw), rect)
+        painter.picture(self.app.pictures.picture(("line sample", grasp), size, draw), rect)
 
     def _open(self, deck: Deck) -> None:
         self.view = DeckView(self.app, deck, self._pick, {})
@@ -159,7 +159,7 @@ class ProfilePage(Scene):
 
     def _rename(self, new: str) -> None:
         old = self._profile.name
-        self.app.keeper.profiles.change(lambda household: household.rename(old, new))
+        self.app.autosave.profiles.change(lambda profile_set: profile_set.rename(old, new))
         self._reseat(old, new)
 
     def _ask_to_delete(self) -> None:
@@ -178,7 +178,7 @@ class ProfilePage(Scene):
 
     def _delete(self) -> None:
         name = self._profile.name
-        self.app.keeper.profiles.change(lambda household: household.delete(name))
+        self.app.autosave.profiles.change(lambda profile_set: profile_set.delete(name))
         self._reseat(name, "")
         self.app.pop()
 

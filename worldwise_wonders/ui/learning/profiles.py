@@ -32,7 +32,7 @@ class ProfilesPage(Scene):
         self.shown()
 
     def shown(self) -> None:
-        profiles = by_name(self.app.keeper.profiles.refresh().profiles)
+        profiles = by_name(self.app.autosave.profiles.refresh().profiles)
         self._entries = [(profile, self._summary(profile)) for profile in profiles]
 
     def build(self, area: FRect) -> Iterator[Widget]:

@@ -13,7 +13,7 @@ from worldwise_wonders.learning.library import Wonder
 from worldwise_wonders.storage.profiles import Grasp
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.learning.gallery import open_wonder
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.widgets.base import Look

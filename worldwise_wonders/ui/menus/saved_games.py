@@ -8,7 +8,6 @@ from pathlib import Path
 from pygame import FRect
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.wording import listed_briefly
 from worldwise_wonders.storage.saves import (
     Listed,
     SavedGame,
@@ -26,6 +25,7 @@ from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.dialogs import Confirm, tell
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.words import listed_briefly
 
 _ROWS = 6
 
@@ -125,7 +125,7 @@ class SavedGames(Scene):
 
     def _delete(self, path: Path) -> None:
         try:
-            self.app.keeper.delete(path)
+            self.app.autosave.delete(path)
         except UserError as error:
             tell(self.app, "That game cannot be deleted", str(error))
         self.shown()

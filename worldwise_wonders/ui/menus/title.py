@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Surface
 
-from worldwise_wonders.matches.wording import listed_briefly
 from worldwise_wonders.storage.saves import list_saves
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
@@ -15,6 +14,7 @@ from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Label, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import listed_briefly
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -83,7 +83,7 @@ class Title(Scene):
 
             return title_art.worldwise_fan(size) if game == "worldwise" else title_art.wonders_fan(size)
 
-        return self.app.studio.picture(("fan", game), size, draw)
+        return self.app.pictures.picture(("fan", game), size, draw)
 
     def _set_up(self, game: str) -> None:
         if game == "worldwise":

@@ -13,7 +13,7 @@ from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing import surfaces
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
@@ -60,10 +60,10 @@ def draw_line(
         beads = tuple((bead, (int(x) - side // 2, int(y) - side // 2)) for x, y in points)
         if onto:
             onto.fblits(beads)
-            painter.stage.changed(onto)
+            painter.compositor.changed(onto)
         else:
             boxes = [Rect(corner, bead.size) for _, corner in beads]
-            painter.stage.add(boxes[0].unionall(boxes), Surface.fblits, beads)
+            painter.compositor.add(boxes[0].unionall(boxes), Surface.fblits, beads)
 
 
 def _bead(side: int, paint: theme.Paint) -> Surface:
@@ -167,4 +167,4 @@ class Trail:
             spots = {name: Vector2(deck_map.spot(name)) for name in places}
             return _Chart(to_surface(deck_map.image.convert("RGB")), spots)
 
-        return self._app.studio.get((self, "chart"), size, draw, size[0] * size[1])
+        return self._app.pictures.get((self, "chart"), size, draw, size[0] * size[1])

@@ -7,7 +7,7 @@ from pygame import FRect
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.misses import Miss, misses, tallies
 from worldwise_wonders.matches.wonders import WondersMatch
-from worldwise_wonders.matches.wording import counted, listed_briefly
+from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.review.entries import LIST_WIDTH, Entry, EntryList, nothing_to_show
@@ -17,6 +17,7 @@ from worldwise_wonders.ui.widgets.base import Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.wonders import card_face
+from worldwise_wonders.words import listed_briefly
 
 
 class WondersReview(Scene):

@@ -11,7 +11,7 @@ from worldwise_wonders.matches.wording import counted, do_not_touch
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.review.entries import LIST_WIDTH, Entry, EntryList, nothing_to_show
 from worldwise_wonders.ui.review.replay import Replay
 from worldwise_wonders.ui.shell.app import App
@@ -85,7 +85,9 @@ class WorldWiseReview(Scene):
             verdict = render_verdict(deck, leg.face, up, size)
             return to_surface(verdict.lit()), verdict.gap_km
 
-        picture, gap = self.app.studio.get(("bluff", deck, leg.face, up), size, draw, size[0] * size[1]) or (
+        picture, gap = self.app.pictures.get(
+            ("bluff", deck, leg.face, up), size, draw, size[0] * size[1]
+        ) or (
             None,
             None,
         )

@@ -22,11 +22,11 @@ from worldwise_wonders.storage.upkeep import bring_back_all
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Clock
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import Studio
+from worldwise_wonders.ui.drawing.picture_loader import PictureLoader
+from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.backdrop import Backdrop
 from worldwise_wonders.ui.shell.controls import Controls
 from worldwise_wonders.ui.shell.desktop import FullScreen, first_size, least_size
-from worldwise_wonders.ui.shell.keeper import Keeper
 from worldwise_wonders.ui.shell.keys import HeldKeys, Keystroke
 from worldwise_wonders.ui.shell.notices import Notices
 from worldwise_wonders.ui.shell.scene import Scene
@@ -34,7 +34,7 @@ from worldwise_wonders.ui.shell.sounds import Sounds
 from worldwise_wonders.ui.widgets.base import Widget
 from worldwise_wonders.ui.widgets.text_field import TextField
 
-_STUDIO_SCREENS = 6
+_CACHED_SCREENS = 6
 _HINT_SECONDS = 0.5
 _INPUT = {
     pygame.MOUSEMOTION,
@@ -99,7 +99,7 @@ class App:
         self.window = window
         self._full_screen = FullScreen(window)
         self.clock = Clock(time_source)
-        self.studio = Studio()
+        self.pictures = PictureLoader()
         self.controls = Controls(self.clock)
         self.painter = Painter(window.get_surface())
         self.scenes: list[Scene] = []
@@ -109,7 +109,7 @@ class App:
         self._quit_question: Scene | None = None
         self.sounds = Sounds()
         self.notices = Notices()
-        self.keeper = Keeper(self.notices)
+        self.autosave = Autosave(self.notices)
         self.settings = Settings()
         self._own_settings: dict[str, Any] = {}  # The table's values of those that are borrowed.
         for news in bring_back_all():
@@ -151,7 +151,7 @@ class App:
         from worldwise_wonders.ui.widgets.dialogs import Confirm
 
         stop = partial(setattr, self, "running", False)
-        if not (trouble := self.keeper.check_all()):
+        if not (trouble := self.autosave.check_all()):
             stop()
         elif self._quit_question not in self.scenes:  # One click on the window's cross sends two events.
             self._quit_question = Confirm(
@@ -163,7 +163,7 @@ class App:
         """They are in force at once, even if they cannot be stored."""
         self._own_settings = {name: own for name, own in self._own_settings.items() if name not in changes}
         self._use(replace(self.settings, **changes))
-        self.keeper.store("Your settings are not being stored.", partial(store_settings, **changes))
+        self.autosave.store("Your settings are not being stored.", partial(store_settings, **changes))
 
     def borrow_settings(self, **borrowed: Any) -> None:
         """In force, and never stored, until the next call or the return to the first scene."""
@@ -175,8 +175,8 @@ class App:
         return [*self.scene.build(self.painter.area), *self.notices.build(self.painter)]
 
     def close(self) -> None:
-        self.keeper.close()
-        self.studio.close()
+        self.autosave.close()
+        self.pictures.close()
         self.window.destroy()
 
     @property
@@ -201,7 +201,7 @@ class App:
         self.painter.begin_frame(started)
         if self._backdrop.draw():
             self._draw()
-            self.painter.stage.show()
+            self.painter.compositor.show()
         else:
             self.painter.put_off_work = True
         if self.painter.missing_letters and not self._warned_of_fonts:
@@ -217,7 +217,7 @@ class App:
     def _show(self, scenes: list[Scene]) -> None:
         uncovered = scenes[-1] in self.scenes[:-1]
         for gone in set(self.scenes) - set(scenes):
-            self.studio.drop(gone)
+            self.pictures.drop(gone)
         self.scenes, self._on_screen = scenes, []
         if len(scenes) == 1:
             self.borrow_settings()
@@ -232,8 +232,8 @@ class App:
         text_scale = theme.LARGER_TEXT if self.settings.larger_text else 1
         if (screen.size, text_scale) != (self.painter.size, self.painter.text_scale):
             self.painter, self._on_screen = Painter(screen, text_scale), []
-        self.painter.stage.screen = screen
-        self.studio.limit = _STUDIO_SCREENS * screen.width * screen.height
+        self.painter.compositor.screen = screen
+        self.pictures.limit = _CACHED_SCREENS * screen.width * screen.height
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -241,7 +241,7 @@ class App:
         elif event.type == pygame.KEYDOWN and self._full_screen.is_switched_by(Keystroke.of(event)):
             self.change_settings(full_screen=not self.settings.full_screen)
         elif event.type in _NEW_PIXELS:
-            self.painter.stage.forget()
+            self.painter.compositor.forget()
             self._full_screen.follow_size()
             if self._full_screen.on != self.settings.full_screen:
                 self.change_settings(full_screen=self._full_screen.on)

@@ -11,7 +11,7 @@ def open_dropped(app: App, paths: list[Path]) -> None:
     """All the files of a shapefile may be dropped together."""
     from worldwise_wonders.content.questions.recognising import looks_like_pack, looks_like_recipe
 
-    if app.keeper.match or any(scene.refuses_files for scene in app.scenes):
+    if app.autosave.match or any(scene.refuses_files for scene in app.scenes):
         app.notices.repeat("Finish or leave this first, then drop the file on the window again.")
         return
     path = min(paths, key=lambda path: path.suffix.lower() in _SHAPEFILE_COMPANIONS)

@@ -39,8 +39,8 @@ def guarded_frame(app: App, events: list[pygame.Event]) -> None:
         app.frame(events)
     except Exception as error:
         message = explain(error)
-        if app.keeper.match:
-            safe = app.keeper.put_away()
+        if app.autosave.match:
+            safe = app.autosave.put_away()
             message += " Your game is saved." if safe else " Your latest moves could not be saved."
         app.go_to(None)
         app.notices.repeat(message)

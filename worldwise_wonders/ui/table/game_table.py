@@ -37,8 +37,8 @@ class GameTable(Scene):
 
     def finish(self, ending: Scene) -> None:
         """The game is over, so its save goes."""
-        if self.app.keeper.match is self.match:
-            self.app.keeper.put_away(finished=True)
+        if self.app.autosave.match is self.match:
+            self.app.autosave.put_away(finished=True)
         self.app.go_to(ending)
 
     def menu_button(self, rect: FRect) -> Widget:
@@ -75,9 +75,9 @@ def computer_pause(app: App, seconds: float) -> Tween:
 
 def open_table(app: App, table: GameTable, path: Path | None = None) -> None:
     """Go on with the game that was saved in `path`, or start a new one in a save of its own."""
-    app.keeper.keep(table.match, path)
+    app.autosave.keep(table.match, path)
     app.go_to(table)
-    players = profiles_at(table.match, app.keeper.profiles.household)
+    players = profiles_at(table.match, app.autosave.profiles.profile_set)
     app.borrow_settings(**shared_display(profile.display for profile in players))
 
 
@@ -106,7 +106,7 @@ class GameMenu(Scene):
             yield Button(space.top(theme.BUTTON_HEIGHT, 12), text, style, key=key, on_click=action)
 
     def _ask_to_leave(self) -> None:
-        if trouble := self.app.keeper.check():
+        if trouble := self.app.autosave.check():
             self.app.replace(
                 Confirm(self.app, "Leave without saving?", trouble, "Leave", self._leave, "Stay", loses=True)
             )
@@ -114,7 +114,7 @@ class GameMenu(Scene):
             self._leave()
 
     def _leave(self) -> None:
-        self.app.keeper.put_away()
+        self.app.autosave.put_away()
         self.app.go_to(None)
 
 

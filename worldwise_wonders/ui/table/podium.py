@@ -38,7 +38,7 @@ def laurels(app: App, part: str, centre: Point, side: float) -> Widget:
         return render_wreath(pixels) if part == "wreath" else render_rays(pixels)
 
     return Drawing(
-        rect, lambda painter, _: painter.picture(app.studio.picture(part, (pixels, pixels), draw), rect)
+        rect, lambda painter, _: painter.picture(app.pictures.picture(part, (pixels, pixels), draw), rect)
     )
 
 

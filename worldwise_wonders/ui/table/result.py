@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from pygame import FRect
 
 from worldwise_wonders.matches.honours import Honour
-from worldwise_wonders.matches.wording import listed_briefly
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.shell.scene import Scene
@@ -14,6 +13,7 @@ from worldwise_wonders.ui.table.game_table import GameTable, open_table
 from worldwise_wonders.ui.table.podium import Standing, podium
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import listed_briefly
 
 
 class Result(Scene):

@@ -50,7 +50,7 @@ class SeatEditor:
         for _ in range((allowed[0] if self._rows else 2) - len(self._rows)):
             self._add(None)
         scene.focus = ""
-        self._household = scene.app.keeper.profiles.refresh()
+        self._profile_set = scene.app.autosave.profiles.refresh()
         self.update()
         for row in self._rows:
             row.own = None  # The last game's choices were the profile's.
@@ -66,12 +66,12 @@ class SeatEditor:
     def update(self) -> None:
         """A name that is a profile's brings its settings, whether it was picked or typed."""
         for index, row in enumerate(self._rows):
-            profile = profile_of(self._household, self.seats[index])
+            profile = profile_of(self._profile_set, self.seats[index])
             if profile is not row.profile:
                 self._leave_profile(row)
                 row.profile, row.own = profile, row.seat
                 for other, seat in zip(
-                    self._rows, with_profile(self.seats, index, self._household), strict=True
+                    self._rows, with_profile(self.seats, index, self._profile_set), strict=True
                 ):
                     other.seat = seat
 
@@ -108,7 +108,7 @@ class SeatEditor:
             own = [extra(index, line)] if extra else []
             who = line.right(104, 6)
             placeholder = default_name(row.seat) if row.seat.level else "Type a name"
-            pick = line.right(38, 2) if self._household.profiles and not row.seat.level else None
+            pick = line.right(38, 2) if self._profile_set.profiles and not row.seat.level else None
             yield TextField(line.rest, row.name, placeholder, key=f"name:{index}")
             if pick:
                 choose = partial(self._choose_profile, row)
@@ -151,7 +151,7 @@ class SeatEditor:
                 profile.colour,
                 f"{shown_name(profile.name)} has a seat already." if profile in seated else None,
             )
-            for profile in by_name(self._household.profiles)
+            for profile in by_name(self._profile_set.profiles)
         ]
         self._scene.app.push(Chooser(self._scene.app, "Who sits here?", options))
 

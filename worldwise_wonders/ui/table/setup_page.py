@@ -93,7 +93,7 @@ class SetupPage(Scene):
         self.players.update()
         seats = tuple(self.players.seats)
         self.app.change_settings(last_seats=seats)
-        self.app.keeper.profiles.change(partial(remember_seats, seats))
+        self.app.autosave.profiles.change(partial(remember_seats, seats))
         self.attempt(lambda: open_table(self.app, self.new_table()))
 
 

@@ -46,7 +46,7 @@ def owl(app: App, rect: FRect) -> Widget:
 
 def _order_owl(app: App, width: float) -> Surface | None:
     side = app.painter.px(width)
-    return app.studio.picture(("owl", width), (side, side), lambda: render_owl(side))
+    return app.pictures.picture(("owl", width), (side, side), lambda: render_owl(side))
 
 
 class Coach:

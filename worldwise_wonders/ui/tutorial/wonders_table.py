@@ -56,7 +56,7 @@ class GuidedWonders(Guided, WondersTable):
     def tip(self, top: Scene, widgets: Sequence[Widget]) -> Tip | None:
         if isinstance(top, QuestionCard):
             return self._card_tip(top)
-        if top is not self or self.show.busy or self._state.phase is Phase.ANSWER:
+        if top is not self or self.playback.busy or self._state.phase is Phase.ANSWER:
             return None
         flight = self.lesson.beat.action
         if isinstance(flight, Fly) and self._boarding:

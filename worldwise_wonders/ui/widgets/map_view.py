@@ -10,8 +10,8 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from worldwise_wonders.art.world.viewport import PlaneView
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.drawing.compositor import Compositor
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.stage import Stage
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
@@ -78,14 +78,14 @@ class MapView(Generic[ViewT]):
         view, frame = self.view, painter.px_rect(self._rect)
         painter.border(self._rect, theme.BRASS_DARK)
         pixels = self._layers * frame.w * frame.h
-        drawn = self._app.studio.get(key, (view, content), lambda: (view, *render(view)), pixels)
+        drawn = self._app.pictures.get(key, (view, content), lambda: (view, *render(view)), pixels)
         if drawn and not self._same_map(drawn[0]):
             drawn = None
         if drawn is None or drawn[0] != view:
             painter.bar(self._rect, theme.SEA)
         if drawn is None:
             return None
-        _draw_moved(painter.stage, frame, drawn[1], drawn[0], view)
+        _draw_moved(painter.compositor, frame, drawn[1], drawn[0], view)
         return drawn[0], drawn[2]
 
     def _surface(self, rect: FRect) -> Widget:
@@ -175,7 +175,9 @@ class MapView(Generic[ViewT]):
         )
 
 
-def _draw_moved(stage: Stage, frame: Rect, picture: Surface, drawn_for: PlaneView, view: PlaneView) -> None:
+def _draw_moved(
+    compositor: Compositor, frame: Rect, picture: Surface, drawn_for: PlaneView, view: PlaneView
+) -> None:
     """Until the new view is drawn, the last picture is shifted and scaled to stand in for it."""
     ratio = view.scale / drawn_for.scale
     corner = Vector2(view.to_pixel(drawn_for.centre)) - Vector2(picture.size) * ratio / 2
@@ -185,4 +187,4 @@ def _draw_moved(stage: Stage, frame: Rect, picture: Surface, drawn_for: PlaneVie
         if ratio != 1:
             picture = pygame.transform.scale_by(picture.subsurface(seen), ratio)
             at += Vector2(seen.topleft) * ratio
-        stage.blit(picture, (round(at.x), round(at.y)), frame)
+        compositor.blit(picture, (round(at.x), round(at.y)), frame)

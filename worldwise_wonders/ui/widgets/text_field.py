@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.matches.wording import showable
+from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.widgets.base import Look, Widget

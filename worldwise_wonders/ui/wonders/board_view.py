@@ -17,15 +17,15 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
-from worldwise_wonders.ui.wonders.show import Show
+from worldwise_wonders.ui.wonders.playback import Playback
 from worldwise_wonders.ui.wonders.token_art import TokenArt
 
 _PLAN_WIDTH = 2000
 
 
 class BoardView:
-    def __init__(self, app: App, match: WondersMatch, show: Show, art: TokenArt) -> None:
-        self._app, self._match, self._show, self._art = app, match, show, art
+    def __init__(self, app: App, match: WondersMatch, playback: Playback, art: TokenArt) -> None:
+        self._app, self._match, self._playback, self._art = app, match, playback, art
         self._plan = BoardGeometry(match.board, (_PLAN_WIDTH, _PLAN_WIDTH // 2))
         self._picture_key = ("board", hash((match.board.track, match.board.spaces)), match.board.rebuilt)
         self.rect = FRect(0, 0, 2, 1)
@@ -52,7 +52,7 @@ class BoardView:
 
     def draw_board(self, painter: Painter, look: Look) -> None:
         board, size = self._match.board, painter.px_size(self.rect.size)
-        picture = self._app.studio.picture(self._picture_key, size, lambda: render_board(board, size).image)
+        picture = self._app.pictures.picture(self._picture_key, size, lambda: render_board(board, size).image)
         if picture is None:
             painter.box(self.rect, theme.PANEL, theme.BRASS_DARK)
             painter.text("Unfolding the board…", theme.MOTTO, self.rect, "centre")
@@ -63,7 +63,7 @@ class BoardView:
         for index, seat in enumerate(self._match.seats):
             puzzle = self._art.puzzle("waiting", seat.colour, self.waiting_piece(Continent.ASIA, 0).w * 2.6)
             for continent, (piece, _) in puzzle.pieces.items() if puzzle else ():
-                if continent not in self._show.pieces[index] and not self._is_flying(index, continent):
+                if continent not in self._playback.pieces[index] and not self._is_flying(index, continent):
                     painter.blit(piece, self.waiting_piece(continent, index).center)
 
     def draw_raised_spinner(self, painter: Painter, look: Look) -> None:
@@ -73,21 +73,23 @@ class BoardView:
             painter.circle(rect.inflate(10, 10), theme.BRASS_LIGHT, 4)
 
     def draw_die(self, painter: Painter, look: Look) -> None:
-        show, rect = self._show, self.die
+        playback, rect = self._playback, self.die
         faces = [self._art.die(face + 1, rect.w) for face in range(DIE_FACES)]
-        picture, centre = faces[show.die - 1], Vector2(rect.center) - (0, 3 * look.hovered)
-        if isinstance(show.event, said.Rolled):
-            left = 1 - show.tween.eased
-            picture = faces[(show.event.die - 1 + 5 * round(left * 9)) % DIE_FACES]
+        picture, centre = faces[playback.die - 1], Vector2(rect.center) - (0, 3 * look.hovered)
+        if isinstance(playback.event, said.Rolled):
+            left = 1 - playback.tween.eased
+            picture = faces[(playback.event.die - 1 + 5 * round(left * 9)) % DIE_FACES]
             picture = picture and pygame.transform.rotozoom(picture, 500 * left, 1 + 0.5 * left)
-            centre += (rect.w * 1.2 * left, -rect.w * 1.3 * left * abs(math.cos(show.tween.share * 8)))
+            centre += (rect.w * 1.2 * left, -rect.w * 1.3 * left * abs(math.cos(playback.tween.share * 8)))
         if picture:
             painter.blit(picture, centre)
 
     def draw_pawns(self, painter: Painter, look: Look) -> None:
-        show, height = self._show, self.rect.w / 21
-        feet = {seat: self._foot(seat, space) for seat, space in enumerate(show.spaces) if space is not None}
-        mover = show.event.seat if isinstance(show.event, said.Moved | said.Flew) else None
+        playback, height = self._playback, self.rect.w / 21
+        feet = {
+            seat: self._foot(seat, space) for seat, space in enumerate(playback.spaces) if space is not None
+        }
+        mover = playback.event.seat if isinstance(playback.event, said.Moved | said.Flew) else None
         if mover is not None:
             feet[mover] = self._travelling(height)
         on_turn = self._match.game.actor if mover is None else mover
@@ -97,7 +99,7 @@ class BoardView:
                 foot = feet[seat]
                 painter.blit(pawn, (foot.x, foot.y - height * PAWN_FOOT[1]), "midtop")
                 painter.emblem(colour, (foot.x, foot.y - height * 0.63), height * 0.34)
-                if seat == on_turn and not show.busy:
+                if seat == on_turn and not playback.busy:
                     tip = foot - (0, height * 0.92)
                     painter.polygon([tip, tip - (8, 11), tip - (-8, 11)], theme.IVORY, theme.INK)
 
@@ -116,7 +118,7 @@ class BoardView:
     def _draw_wheel(self, painter: Painter, role: str, rect: FRect) -> None:
         if wheel := self._art.wheel(role, rect.w):
             painter.blit(wheel, rect.center)
-        hub, way = Vector2(rect.center), Vector2(0, -rect.w / 2).rotate(self._show.needle_now())
+        hub, way = Vector2(rect.center), Vector2(0, -rect.w / 2).rotate(self._playback.needle_now())
         across = way.rotate(90) * 0.07
         tip, tail = hub + way * 0.8, hub - way * 0.28
         painter.polygon([tip, hub + across, tail, hub - across], theme.IVORY, theme.INK)
@@ -126,10 +128,10 @@ class BoardView:
         )
 
     def _is_flying(self, seat: int, continent: Continent) -> bool:
-        return self._show.event == said.PieceTaken(seat, continent)
+        return self._playback.event == said.PieceTaken(seat, continent)
 
     def _travelling(self, height: float) -> Vector2:
-        event, share = self._show.event, self._show.tween.share
+        event, share = self._playback.event, self._playback.tween.share
         if isinstance(event, said.Flew):
             trail = self._plan.flight(event.start, event.end)
         else:
@@ -141,7 +143,7 @@ class BoardView:
 
     def _foot(self, seat: int, space: int) -> Vector2:
         """Pawns that share a space fan out round it."""
-        sharing = [other for other, at in enumerate(self._show.spaces) if at == space]
+        sharing = [other for other, at in enumerate(self._playback.spaces) if at == space]
         rect = self.space(space)
         if len(sharing) == 1:
             return Vector2(rect.centerx, rect.centery + rect.h * 0.12)

@@ -32,7 +32,7 @@ def poster_size(area: FRect) -> tuple[float, float]:
 def order_poster(app: App, path: Path, size: tuple[float, float]) -> Surface | None:
     pixels = app.painter.px_size(size)
     key = "poster", path, changed_at(path), pixels
-    return app.studio.picture(key, pixels, lambda: picture_or_stand_in(path, pixels))
+    return app.pictures.picture(key, pixels, lambda: picture_or_stand_in(path, pixels))
 
 
 def poster(app: App, path: Path, rect: FRect) -> Widget:
@@ -59,7 +59,7 @@ def photograph(app: App, photo: Photo, rect: FRect) -> Iterator[Widget]:
             return render_picture(STAND_IN_PICTURE, size)
 
     def paint(painter: Painter, look: Look) -> None:
-        if picture := app.studio.picture(("photo", photo.file, size), size, draw):
+        if picture := app.pictures.picture(("photo", photo.file, size), size, draw):
             painter.blit(picture, frame.midright, "midright")
 
     yield Drawing(frame, paint)
@@ -71,7 +71,7 @@ def answer_map(app: App, card: Card, answered: str | None, rect: FRect, player: 
     size = app.painter.px_size(rect.size)
 
     def paint(painter: Painter, look: Look) -> None:
-        picture = app.studio.picture(
+        picture = app.pictures.picture(
             ("answer map", card, answered, player),
             size,
             lambda: render_answer_map(card, answered, size, player),

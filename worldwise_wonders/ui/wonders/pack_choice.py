@@ -127,9 +127,9 @@ class PackChoice:
         version = self._round, _stamps(path)
         if self._checked is None or self._checked.version != version:
             check = partial(_check, path, self.encoding, version)
-            found = self._app.studio.get("question pack", version, check, 0)
+            found = self._app.pictures.get("question pack", version, check, 0)
             self._checked = found if found and found.version == version else None
 
     def _change(self, change: Callable[[Shelf], Shelf]) -> None:
         self.shelf = change(self.shelf)
-        self._app.keeper.store("The choice of pack is not being stored.", partial(change_shelf, change))
+        self._app.autosave.store("The choice of pack is not being stored.", partial(change_shelf, change))

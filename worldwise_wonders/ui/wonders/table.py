@@ -38,8 +38,8 @@ from worldwise_wonders.ui.widgets.log import LogDialog, LogPanel
 from worldwise_wonders.ui.widgets.prompt import Prompt, SeatFrame
 from worldwise_wonders.ui.wonders.board_view import BoardView
 from worldwise_wonders.ui.wonders.card_face import order_poster, poster_size
+from worldwise_wonders.ui.wonders.playback import Playback
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
-from worldwise_wonders.ui.wonders.show import Show
 from worldwise_wonders.ui.wonders.table_layout import SeatLayout, TableLayout
 from worldwise_wonders.ui.wonders.token_art import TokenArt
 
@@ -55,8 +55,8 @@ class WondersTable(GameTable):
         self.match = match
         self._game, self._state = match.game, match.game.state
         self._art = TokenArt(app, match.pack)
-        self.show = Show(app, match)
-        self._board = BoardView(app, match, self.show, self._art)
+        self.playback = Playback(app, match)
+        self._board = BoardView(app, match, self.playback, self._art)
         self._log = LogPanel(match.log)
         self._thinking: Tween | None = None
         self._boarding = False
@@ -68,12 +68,12 @@ class WondersTable(GameTable):
         self._thinking = None
 
     def act(self, action: Action) -> None:
-        self.show.add(self.match.act(action))
+        self.playback.add(self.match.act(action))
         self._thinking, self._boarding, self.focus = None, False, ""
 
     def update(self) -> None:
-        self.show.update()
-        if self.show.busy:
+        self.playback.update()
+        if self.playback.busy:
             return
         if self._game.outcome:
             self.finish(self._result())
@@ -93,7 +93,7 @@ class WondersTable(GameTable):
         yield from self._die()
         yield Drawing(layout.board, board.draw_pawns)
         yield from self._spinner()
-        yield from self._farewell(layout.board)
+        yield from self._turn_ending(layout.board)
         yield from self._prompt(layout)
         if layout.log:
             yield from self._log.build(layout.log, self.app.painter)
@@ -106,10 +106,10 @@ class WondersTable(GameTable):
 
     def _order_next_poster(self, painter: Painter, look: Look) -> None:
         """Last of all, and unseen, so that the next card comes up with its picture."""
-        state, event = self._state, self.show.event
+        state, event = self._state, self.playback.event
         if isinstance(event, said.Spun):
             picture = self.match.pack.ancient_pictures()[event.wonder]
-        elif not self.show.busy and state.phase not in (Phase.ANSWER, Phase.OFFER, Phase.BONUS):
+        elif not self.playback.busy and state.phase not in (Phase.ANSWER, Phase.OFFER, Phase.BONUS):
             picture = self.match.pack.cards[state.piles[state.next_pile][0]].picture
         else:
             return
@@ -118,11 +118,11 @@ class WondersTable(GameTable):
     @property
     def _listening(self) -> bool:
         """While the show runs there is nothing to click, so that any click skips it."""
-        return self.match.awaits_human and not self.show.busy
+        return self.match.awaits_human and not self.playback.busy
 
     @property
     def _in_spotlight(self) -> int:
-        event = self.show.event
+        event = self.playback.event
         return self._game.actor if event is None or isinstance(event, said.Ended) else event.seat
 
     def _refusal(self, action: Action) -> str | None:
@@ -153,7 +153,7 @@ class WondersTable(GameTable):
         board, reason = self._board, self._refusal(Roll())
         if self._listening and not reason and not self._boarding:
             yield Drawing(board.die, lambda painter, _: board.draw_halo(painter, board.die.scale_by(1.55)))
-        key, roll = "" if self.show.busy else "die", partial(self.act, Roll())
+        key, roll = "" if self.playback.busy else "die", partial(self.act, Roll())
         yield Drawing(
             board.die.inflate(20, 20),
             board.draw_die,
@@ -165,9 +165,9 @@ class WondersTable(GameTable):
 
     def _spinner(self) -> Iterator[Widget]:
         board, spin = self._board, partial(self.act, Spin())
-        if isinstance(self.show.event, said.Spun):
+        if isinstance(self.playback.event, said.Spun):
             yield Drawing(board.raised_spinner, board.draw_raised_spinner)
-        elif self._state.phase is Phase.SPIN and not self.show.busy:
+        elif self._state.phase is Phase.SPIN and not self.playback.busy:
             yield Drawing(
                 board.raised_spinner,
                 board.draw_raised_spinner,
@@ -178,18 +178,18 @@ class WondersTable(GameTable):
                 on_drag=self._turn_needle,
                 on_drop=spin,
             )
-        elif not self.show.busy:
+        elif not self.playback.busy:
             yield Widget(
                 board.spinner, key="spinner", focusable=False, disabled="Land on a spinner space first."
             )
 
     def _turn_needle(self, moved: Vector2) -> None:
         arm = self.app.controls.pointer - self._board.raised_spinner.center
-        self.show.needle = Vector2(0, -1).angle_to(arm) % 360
-        self.show.spin_direction = -1 if arm.cross(moved) < 0 else 1
+        self.playback.needle = Vector2(0, -1).angle_to(arm) % 360
+        self.playback.spin_direction = -1 if arm.cross(moved) < 0 else 1
 
-    def _farewell(self, board: FRect) -> Iterator[Widget]:
-        if ended := self.show.farewell:
+    def _turn_ending(self, board: FRect) -> Iterator[Widget]:
+        if ended := self.playback.turn_ended:
             seat = self.match.seats[ended.seat]
             text = f"{seat.shown_name}’s turn is over. {ended.why}"
             if len(self.match.seats) == 1:  # The next turn is this one.
@@ -219,7 +219,7 @@ class WondersTable(GameTable):
             buttons += self._turn_buttons(row)
         seat = self.match.seats[self._in_spotlight]
         headline, advice = (
-            (f"{seat.shown_name}’s turn", "") if self.show.busy else self.match.narrator.prompt()
+            (f"{seat.shown_name}’s turn", "") if self.playback.busy else self.match.narrator.prompt()
         )
         if self._boarding:
             advice = "Click a lit continent to fly there."
@@ -261,7 +261,7 @@ class WondersTable(GameTable):
         name = Space(layout.name)
         yield Emblem(centred(name.left(26, 6).center, 26, 26), seat.colour)
         yield Label(name.rest, seat.shown_name, theme.NAME)
-        score = f"{len(self.show.pieces[index])} of {self._state.options.pieces}"
+        score = f"{len(self.playback.pieces[index])} of {self._state.options.pieces}"
         yield Label(layout.score, f"{score} · {seat.level}" if seat.level else score, theme.NOTE, "centre")
         yield Drawing(layout.puzzle, partial(self._draw_puzzle, index, layout.puzzle))
 
@@ -293,16 +293,16 @@ class WondersTable(GameTable):
         return None if self._game.flights() else self._game.refusal(Fly(CONTINENTS[0]))
 
     def _draw_puzzle(self, index: int, rect: FRect, painter: Painter, look: Look) -> None:
-        puzzle, show = self._art.puzzle("seat", self.match.seats[index].colour, rect.w), self.show
+        puzzle, playback = self._art.puzzle("seat", self.match.seats[index].colour, rect.w), self.playback
         if puzzle is None:
             return
         painter.blit(puzzle.tray, rect.topleft, "topleft")
         for continent, (piece, offset) in puzzle.pieces.items():
             home = Vector2(offset) / painter.scale + rect.topleft
-            if continent in show.pieces[index]:
+            if continent in playback.pieces[index]:
                 painter.blit(piece, home, "topleft")
-            elif show.event == said.PieceTaken(index, continent):
-                share = show.tween.share
+            elif playback.event == said.PieceTaken(index, continent):
+                share = playback.tween.share
                 start = Vector2(self._board.waiting_piece(continent, index).center)
                 at = start.smoothstep(home + Vector2(piece.size) / painter.scale / 2, share)
                 painter.blit(

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 from worldwise_wonders.art.world.viewport import Viewport
 from worldwise_wonders.art.world.world_map import country_at, render_highlight, render_world_map
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.map_view import MapView
@@ -26,7 +26,7 @@ class WorldMapView(MapView[Viewport]):
             self._pick(code)
 
     def _draw(self, painter: Painter, look: Look) -> None:
-        view, studio = self.view, self._app.studio
+        view, pictures = self.view, self._app.pictures
         drawn = self._show(
             painter, "world map", None, lambda view: (to_surface(render_world_map(view)), None)
         )
@@ -35,7 +35,7 @@ class WorldMapView(MapView[Viewport]):
         pixels = view.size[0] * view.size[1]
         pointed = country_at(view, *self._pointer()) if look.hovered else None
         for role, code, opacity in (("pointed", pointed, 0.5), ("chosen", self.chosen, 1)):
-            lit = code and studio.get(role, (view, code), partial(_highlight, view, code), pixels)
+            lit = code and pictures.get(role, (view, code), partial(_highlight, view, code), pixels)
             if lit and lit[0] == (view, code):
                 painter.blit(lit[1], Vector2(lit[2]) / painter.scale + self._rect.topleft, "topleft", opacity)
 

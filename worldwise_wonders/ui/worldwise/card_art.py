@@ -34,7 +34,7 @@ class CardArt:
             return with_shadow(card_image(deck, face, side, pixels))
 
         key = ("card", deck, face, side, pixels)
-        return self._app.studio.picture(key, (pixels, round(pixels * theme.CARD_ASPECT)), draw)
+        return self._app.pictures.picture(key, (pixels, round(pixels * theme.CARD_ASPECT)), draw)
 
     def draw(self, face: str, side: Side, rect: FRect) -> None:
         painter = self._app.painter
@@ -52,7 +52,7 @@ class CardArt:
     def draw_sprite(self, sprite: Sprite, card: int, face: str, width: float) -> None:
         side: Side = "playing" if sprite.pose.face_up > 0.5 else "back"
         if picture := self.surface(face, side, width):
-            sprite.draw(self._app.painter, self._app.studio, (self._deck, card, face, side), picture)
+            sprite.draw(self._app.painter, self._app.pictures, (self._deck, card, face, side), picture)
         elif sprite.tween.done:
             pose = sprite.pose
             blank = centred((pose.x, pose.y), width * pose.scale, width * pose.scale * theme.CARD_ASPECT)

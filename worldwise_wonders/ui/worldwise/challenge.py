@@ -14,7 +14,7 @@ from worldwise_wonders.rules.worldwise.events import Drew, Event, Questioned
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.table.game_table import computer_pause
@@ -169,7 +169,7 @@ class Challenge(Scene):
                 verdict.gap_km,
             )
 
-        self._map = self.app.studio.get((self, "map"), size, draw, 2 * size[0] * size[1])
+        self._map = self.app.pictures.get((self, "map"), size, draw, 2 * size[0] * size[1])
 
     def _draw_map(self, rect: FRect, painter: Painter, look: Look) -> None:
         if self._map and self._flip and self._glow:

@@ -10,7 +10,7 @@ from worldwise_wonders.content.decks.deck import FIRST_DECK, Deck, deck_ids, is_
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
@@ -46,7 +46,7 @@ def preview(app: App, deck: Deck, rect: FRect) -> tuple[list[Widget], str]:
             return str(error)
 
     key = "deck preview", deck.id, deck.fingerprint, rect.w > 200
-    made = app.studio.get(key, size, draw, size[0] * size[1])
+    made = app.pictures.get(key, size, draw, size[0] * size[1])
     if isinstance(made, Surface):
         return [Drawing(rect, lambda painter, _: painter.picture(made, rect))], ""
     return [Panel(rect, theme.GLASS, None, _CORNER)], made or ""

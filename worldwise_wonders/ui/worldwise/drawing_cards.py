@@ -10,7 +10,7 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_faces import Face
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
@@ -36,7 +36,7 @@ class DrawingCards(Scene):
             width = 0 if self._done % _SHOWN_EVERY else self.app.painter.px(_CARD_WIDTH)
             draw = partial(_draw, self._deck, self._faces[self._done], width)
             try:
-                drawn = self.app.studio.get((self, self._done), None, draw, 2 * width**2)
+                drawn = self.app.pictures.get((self, self._done), None, draw, 2 * width**2)
             except UserError as error:
                 self.app.pop()
                 tell(self.app, "The cards cannot be drawn", str(error))

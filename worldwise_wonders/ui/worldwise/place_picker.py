@@ -12,7 +12,7 @@ from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.actions import Action, NamePlace
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.drawing.studio import to_surface
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Widget
@@ -168,7 +168,7 @@ class PlacePicker(Scene):
             deck_map = render_deck_map(deck, size)
             return deck_map, to_surface(deck_map.image.convert("RGB"))
 
-        self._map = self.app.studio.get(("deck map", deck), size, draw, 2 * size[0] * size[1])
+        self._map = self.app.pictures.get(("deck map", deck), size, draw, 2 * size[0] * size[1])
 
     def _draw_map(self, rect: FRect, painter: Painter, look: Look) -> None:
         painter.border(rect)
@@ -180,7 +180,7 @@ class PlacePicker(Scene):
         pointed = self.pointed_at(rect)
         for name in filter(None, {self.chosen, pointed}):
             key = ("highlight", self._match.deck, picture.size, name)
-            if lit := self.app.studio.get(
+            if lit := self.app.pictures.get(
                 key, None, partial(_highlight, deck_map, name), picture.width * 200
             ):
                 surface, (x, y) = lit

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from worldwise_wonders.matches.wording import counted, listed_briefly
+from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.rules.worldwise.cards import WILD
 from worldwise_wonders.rules.worldwise.state import State
 from worldwise_wonders.storage.table import Seat
@@ -18,6 +18,7 @@ from worldwise_wonders.ui.widgets.base import Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.prompt import SeatFrame
 from worldwise_wonders.ui.worldwise.card_art import CardArt
+from worldwise_wonders.words import listed_briefly
 
 LOW_DECK = 10
 

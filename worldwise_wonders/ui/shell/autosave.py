@@ -11,7 +11,7 @@ from worldwise_wonders.storage.files import SetAside, StorageError
 from worldwise_wonders.storage.saves import SaveSlot, deletion
 from worldwise_wonders.storage.upkeep import sweep_drafts, sweep_kept
 from worldwise_wonders.storage.writer import Job, Writer
-from worldwise_wonders.ui.drawing.studio import WAKE_UP
+from worldwise_wonders.ui.drawing.picture_loader import WAKE_UP
 from worldwise_wonders.ui.shell.notices import Notices
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from worldwise_wonders.storage.profile_book import ProfileBook
 
 
-class Keeper:
+class Autosave:
     def __init__(self, notices: Notices) -> None:
         self.match: Match[Any, Any, Any] | None = None
         self._notices = notices

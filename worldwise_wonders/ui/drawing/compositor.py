@@ -15,7 +15,7 @@ _Stroke = tuple[_Box, Callable[..., object], tuple[Any, ...]]
 _MOST_PATCHES = 60
 
 
-class Stage:
+class Compositor:
     def __init__(self, screen: Surface) -> None:
         self.screen = screen
         self._whole = self._clip = screen.get_rect()

@@ -3,7 +3,7 @@
 import hashlib
 
 
-def whim(*about: object) -> float:
+def fixed_chance(*about: object) -> float:
     """A number from 0 up to 1 that depends only on the text of `about`, on every platform and Python.
 
     A restored game can thus skip a player's past decisions and still get the same future ones.

@@ -40,13 +40,13 @@ class _Order:
     collected: bool = False
 
 
-class Studio:
+class PictureLoader:
     """Keeps the most recently wanted work, up to `limit` pixels in all."""
 
     def __init__(self) -> None:
         self.limit = 0
         self._orders: OrderedDict[Hashable, _Order] = OrderedDict()
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="studio")
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
         # Long enough for a frame to finish without this thread cutting in, and no longer.
         sys.setswitchinterval(0.004)
 

@@ -19,7 +19,7 @@ _SOUNDS: dict[type, SoundName] = {
 }
 
 
-class Show:
+class Playback:
     def __init__(self, app: App, match: WondersMatch) -> None:
         self._app, self._match = app, match
         players = match.game.state.players
@@ -27,7 +27,7 @@ class Show:
         self.pieces = [list(player.pieces) for player in players]
         self.die, self.needle = 6, 20.0
         self.spin_direction = 1
-        self.farewell: said.TurnEnded | None = None  # Why the last turn ended.
+        self.turn_ended: said.TurnEnded | None = None  # Why the last turn ended.
         self.event: said.Event | None = None
         self.tween: Tween = app.clock.tween(0)
         self._linger = self.tween
@@ -42,7 +42,7 @@ class Show:
         return self.event is not None or bool(self._queue)
 
     def add(self, events: list[said.Event]) -> None:
-        self.farewell, self._skips = None, self._app.clock.skips
+        self.turn_ended, self._skips = None, self._app.clock.skips
         self._queue += events
 
     def update(self) -> None:
@@ -108,4 +108,4 @@ class Show:
             case said.PieceTaken(seat, continent):
                 self.pieces[seat].append(continent)
             case said.TurnEnded():
-                self.farewell = event
+                self.turn_ended = event

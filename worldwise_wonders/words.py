@@ -1,0 +1,94 @@
+"""Every sentence that a user reads passes through here, as one whole message of a gettext catalogue.
+
+A message is English with named placeholders: `tr("{name} passes.", name=name)`. Call `tr` when the words
+are needed, never at import, so that they follow the language. A constant is a `Message`.
+"""
+
+import gettext
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+_catalogue = gettext.NullTranslations()
+
+
+def use(catalogue: gettext.NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **values: object) -> str:
+    return _catalogue.gettext(message).format_map(values)
+
+
+def trn(one: str, many: str, count: int, /, **values: object) -> str:
+    """The form that suits `count`, which fills the placeholder `{count}`."""
+    return _catalogue.ngettext(one, many, count).format_map({"count": count} | values)
+
+
+def trc(context: str, message: str, /, **values: object) -> str:
+    """For English that has several meanings, which another language may tell apart."""
+    return _catalogue.pgettext(context, message).format_map(values)
+
+
+def translated(context: str, text: str) -> str:
+    """Words from a data file, such as a place's name. They have no placeholders, so braces are plain text."""
+    return _catalogue.pgettext(context, text)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A message that is translated each time that it is called."""
+
+    english: str
+
+    def __call__(self, **values: object) -> str:
+        return tr(self.english, **values)
+
+
+class Worded(StrEnum):
+    """Ids that users read about. A member is written as `ID = "id", Message("Its words.")`."""
+
+    _value_: str
+    _message: Message
+
+    def __new__(cls, value: str, message: Message | None = None) -> Self:
+        # The default is for type checkers, which take `Worded("id")` for a call of this.
+        assert message
+        member = str.__new__(cls, value)
+        member._value_, member._message = value, message
+        return member
+
+    @property
+    def text(self) -> str:
+        return self._message()
+
+
+def listed(items: Sequence[str]) -> str:
+    """As in "A, B and C"."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def either(items: Sequence[str]) -> str:
+    """As in "A, B or C"."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} or {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def listed_briefly(names: Sequence[str], room: int = 50) -> str:
+    """As many names as fit in `room` letters, and a count of the rest."""
+    shown = len(names)
+    while shown > 1 and len(", ".join(names[:shown])) > room:
+        shown -= 1
+    if shown == len(names):
+        return listed(names)
+    return trn(
+        "{names} and {count} other",
+        "{names} and {count} others",
+        len(names) - shown,
+        names=", ".join(names[:shown]),
+    )
