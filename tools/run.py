@@ -61,7 +61,7 @@ def cause(output: str) -> str:
             return (
                 f"{found.group(1)} has no ready-made package (wheel) for Python {platform.python_version()} "
                 f"({sys.maxsize.bit_length() + 1}-bit) on {system}, {platform.machine()}. Run this again "
-                "with a Python that docs/systems.md lists for your computer."
+                "with a Python that docs/players/installing.md lists for your computer."
             )
     return "The lines above say why."
 

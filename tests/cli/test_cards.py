@@ -46,7 +46,7 @@ def test_a_picture_that_cannot_be_opened_is_reported(tmp_path, name):
 
 
 def test_the_example_in_the_manual_is_a_sound_pack(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs" / "question-packs.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "teachers" / "question-packs.md").read_text("utf-8")
     example = re.search("```toml\n(.*?)```", manual, re.DOTALL)[1]
     assert "Question cards: 1." in run(write_pack(tmp_path, example))
 

@@ -42,7 +42,7 @@ LAND_BORDERS = {
     """,
 }
 
-# docs/maps.md explains each.
+# docs/teachers/maps.md explains each.
 ONLY_HERE = {"africa": {"BWA-ZMB"}}
 ONLY_THERE = {"americas": {"CUB-USA"}, "united-states": {"AZ-CO", "NM-UT"}}
 

@@ -27,7 +27,7 @@ KOS-SRB LTU-LVA LTU-POL LTU-RUS LVA-RUS MDA-ROU MDA-UKR MKD-SRB MNE-SRB NOR-RUS 
 POL-UKR ROU-SRB ROU-UKR RUS-UKR SVK-UKR
 """
 
-# The Factbook's and Mondial's coasts in this deck's seas. docs/maps.md explains where they go further.
+# The Factbook's and Mondial's coasts in this deck's seas. docs/teachers/maps.md explains the differences.
 COASTS = {
     "North Atlantic Ocean": "ESP FRA GBR IRL ISL PRT",
     "Norwegian Sea": "GBR ISL NOR",

@@ -48,7 +48,9 @@ def test_no_field_changes_without_a_new_version():
     for folder in SAMPLES:
         frozen = json.loads((folder / "fields.json").read_text()) | frozen
     for name, fields in fields_today().items():
-        assert fields == frozen.get(name), f"{name}: see 'Changing a format' in docs/stored-formats.md"
+        assert fields == frozen.get(name), (
+            f"{name}: see 'Changing a format' in docs/developers/stored-formats.md"
+        )
 
 
 def test_the_list_of_fields_reaches_into_nested_classes():

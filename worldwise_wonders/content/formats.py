@@ -1,4 +1,4 @@
-"""The version of every stored format, and the upgrades between versions. See docs/stored-formats.md."""
+"""The version of every stored format, and its upgrades. See docs/developers/stored-formats.md."""
 
 import json
 from collections.abc import Callable
