@@ -143,6 +143,7 @@ def test_kept_cards_find_their_pictures_though_the_game_and_its_folder_have_move
     pack = box_of(saved(sample, "mid-question")).corrected()
     pictures = {card.picture for card in (*pack.cards.values(), *pack.ancient.values())}
     assert len(pictures) == 8
+    assert [it.asks_for_the_false_one for it in pack.cards["victoria-falls"].questions] == [False, True]
     assert STAND_IN_PICTURE not in pictures
 
 

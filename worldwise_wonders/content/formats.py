@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from worldwise_wonders.content.questions.cards import kind_implied_by
 from worldwise_wonders.errors import UserError
 
 T = TypeVar("T")
@@ -43,8 +44,14 @@ class Format:
             raise Unreadable(f"is damaged (it is not of format {version}: {error!r})") from error
 
 
+def _state_question_kinds(box: Table) -> None:
+    for card in (*box["pack"]["cards"].values(), *box["pack"]["ancient"].values()):
+        for question in card["questions"]:
+            question["kind"] = kind_implied_by(question["text"])
+
+
 SAVE = Format()
-KEPT_BOX = Format()
+KEPT_BOX = Format([_state_question_kinds])
 SETTINGS = Format()
 PROFILES = Format()
 SHELF = Format([lambda table: table.setdefault("encodings", {})])

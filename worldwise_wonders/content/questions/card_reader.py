@@ -12,9 +12,11 @@ from worldwise_wonders.content.questions.cards import (
     ANCIENT_NAMES,
     AncientCard,
     Card,
+    ChoiceKind,
     Joker,
     MultipleChoice,
     Photo,
+    kind_implied_by,
 )
 from worldwise_wonders.content.questions.numbers import CARD_UNITS
 from worldwise_wonders.content.questions.picture_check import find_picture, picture_fault
@@ -146,11 +148,13 @@ def _questions(fields: Fields, count: int, first: int) -> tuple[MultipleChoice, 
 
 
 def _question(fields: Fields) -> MultipleChoice:
+    text = fields.text("text", _QUESTION)
     question = MultipleChoice(
-        fields.text("text", _QUESTION),
+        text,
         fields.text("right", _CHOICE),
         fields.texts("wrong", _CHOICE),
         fields.text("footnote", _FOOTNOTE, ""),
+        fields.get("kind", ChoiceKind, '"pick-true" or "pick-false"', kind_implied_by(text)),
     )
     if question.wrong and len(question.choices) != CHOICES:
         fields.complain(f"`wrong` needs {CHOICES - 1} choices, and has {len(question.wrong)}")

@@ -2,13 +2,12 @@
 
 import zlib
 from dataclasses import dataclass
+from enum import StrEnum
 from pathlib import Path
 
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.words import translated
-
-NOT_TRUE = "NOT true"
 
 # In the order of the spinner: each wonder's full name, its short name, and what else a pack may call it.
 ANCIENT_NAMES = (
@@ -27,12 +26,25 @@ def ancient_name(wonder: int) -> str:
     return translated("ancient wonder", ANCIENT_NAMES[wonder][0])
 
 
+class ChoiceKind(StrEnum):
+    """What a multiple-choice question asks for. The values are those of the key `kind` in a pack."""
+
+    PICK_TRUE = "pick-true"
+    PICK_FALSE = "pick-false"
+
+
+def kind_implied_by(text: str) -> ChoiceKind:
+    """For files that state no kind. Format 1 had no key for it, and marked it by these words."""
+    return ChoiceKind.PICK_FALSE if "NOT true" in text else ChoiceKind.PICK_TRUE
+
+
 @dataclass(frozen=True, slots=True)
 class MultipleChoice:
     text: str
     right: str
     wrong: tuple[str, ...]
     footnote: str
+    kind: ChoiceKind = ChoiceKind.PICK_TRUE
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -48,7 +60,7 @@ class MultipleChoice:
 
     @property
     def asks_for_the_false_one(self) -> bool:
-        return NOT_TRUE in self.text
+        return self.kind is ChoiceKind.PICK_FALSE
 
 
 @dataclass(frozen=True, slots=True)
