@@ -1,15 +1,19 @@
-"""The README and the manual lead only to pages, files and headings that exist."""
+"""The links of the README and the manual lead somewhere, and no command or flag is left out."""
 
 import re
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
+
+from worldwise_wonders.cli import app
 
 pytestmark = pytest.mark.quick
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
+COMMANDS = get_command(app).commands
 
 
 def prose(page):
@@ -61,3 +65,12 @@ def test_pages_named_in_code_and_recipes_exist():
     named = {page for file in files for page in re.findall(r"docs/[\w/-]+\.md", file.read_text("utf-8"))}
     assert named
     assert {page for page in named if not (ROOT / page).is_file()} == set()
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_page_of_commands_has_every_command_and_flag(name):
+    sections = prose(ROOT / "docs" / "commands.md").split("\n## ")
+    [section] = [section for section in sections if name in section.partition("\n")[0].split()]
+    options = [option for option in COMMANDS[name].params if not getattr(option, "hidden", False)]
+    flags = {flag for option in options for flag in option.opts if flag.startswith("--")}
+    assert flags - set(re.findall(r"--[\w-]+", section)) == set()
