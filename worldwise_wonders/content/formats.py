@@ -9,19 +9,58 @@ import msgspec
 
 from worldwise_wonders.content.questions.cards import kind_implied_by
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 T = TypeVar("T")
 Table = dict[str, Any]
 
 
 class Unreadable(UserError):
-    """The message reads on from the file's name."""
+    """A file's contents cannot be used. The error's own text suits the brackets of another message."""
+
+    def about(self, file: object) -> str:
+        """A sentence whose subject is the file."""
+        raise NotImplementedError
+
+    def at(self, where: object) -> str:
+        """A line that begins with the file or the cell, as in a list of problems."""
+        raise NotImplementedError
+
+
+class Damaged(Unreadable):
+    def __init__(self, cause: object) -> None:
+        # Translators: "it" is a file. This stands in brackets, after "cannot be read".
+        super().__init__(tr("it is damaged ({cause})", cause=cause))
+        self.cause = cause
+
+    def about(self, file: object) -> str:
+        return tr("{file} is damaged ({cause}).", file=file, cause=self.cause)
+
+    def at(self, where: object) -> str:
+        return tr("{file}: is damaged ({cause}).", file=where, cause=self.cause)
 
 
 class Newer(Unreadable):
     def __init__(self, version: int) -> None:
-        super().__init__(f"has format {version}, and needs a newer version of the game")
+        # Translators: "it" is a file. This stands in brackets, after "cannot be read".
+        super().__init__(
+            tr("it has format {version}, and needs a newer version of the game", version=version)
+        )
         self.version = version
+
+    def about(self, file: object) -> str:
+        return tr(
+            "{file} has format {version}, and needs a newer version of the game.",
+            file=file,
+            version=self.version,
+        )
+
+    def at(self, where: object) -> str:
+        return tr(
+            "{file}: has format {version}, and needs a newer version of the game.",
+            file=where,
+            version=self.version,
+        )
 
 
 @dataclass(frozen=True)
@@ -41,7 +80,9 @@ class Format:
             for step in self.upgrades[version - 1 :]:
                 step(table)
         except (LookupError, TypeError, ValueError, AttributeError) as error:
-            raise Unreadable(f"is damaged (it is not of format {version}: {error!r})") from error
+            raise Damaged(
+                tr("it is not of format {version}: {error}", version=version, error=repr(error))
+            ) from error
 
 
 def _state_question_kinds(box: Table) -> None:
@@ -85,7 +126,7 @@ def decode_json(
         data = as_utf8(data)
         version = msgspec.json.decode(data, type=_Versioned).format
         if version < 1:
-            raise Unreadable(f"is damaged (there is no format {version})")
+            raise Damaged(tr("there is no format {version}", version=version))
         if version != form.version:
             table = msgspec.json.decode(data)
             form.upgrade(table, version)
@@ -94,4 +135,4 @@ def decode_json(
     except Unreadable:
         raise
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, UserError) as error:
-        raise Unreadable(f"is damaged ({error})") from error
+        raise Damaged(error) from error

@@ -38,7 +38,7 @@ def read_toml(
     try:
         form.upgrade(table, version)
     except formats.Unreadable as error:
-        raise UserError(f"{path}: {error}.") from error
+        raise UserError(error.at(path)) from error
     return table
 
 

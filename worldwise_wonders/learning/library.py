@@ -11,6 +11,7 @@ from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.pack_shelf import open_pack, packs_in_folder
 from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, Fact, ProfileSet
+from worldwise_wonders.words import tr
 
 ANCIENT = "Ancient"
 
@@ -42,7 +43,7 @@ class Library:
             except UserError as error:
                 report(str(error))
         if not self.decks:
-            raise UserError("No deck can be read, so there is no map to explore.")
+            raise UserError(tr("No deck can be read, so there is no map to explore."))
         self.packs = {BUILT_IN_PACK: load_pack()}
         for key in sorted(profile_set.met.keys() - self.packs.keys()):
             with suppress(UserError):  # It may be on a stick that is not plugged in.

@@ -10,14 +10,16 @@ from pathlib import Path
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.storage.files import StorageError, write_atomically
+from worldwise_wonders.words import tr
 
 
 def explain(error: Exception) -> str:
     """What to tell the players. An unexpected error is written down first."""
     if isinstance(error, UserError):
         return str(error)
-    log = write_error_log(error)
-    return "Something unexpected went wrong. " + (f"The details are in {log}." if log else f"({error!r})")
+    if log := write_error_log(error):
+        return tr("Something unexpected went wrong. The details are in {file}.", file=log)
+    return tr("Something unexpected went wrong. ({error})", error=repr(error))
 
 
 def write_error_log(error: BaseException) -> Path | None:

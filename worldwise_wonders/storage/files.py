@@ -14,11 +14,17 @@ import msgspec
 from worldwise_wonders.content import formats
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
+from worldwise_wonders.words import Message, tr
 
 T = TypeVar("T")
 
 SET_ASIDE = "set-aside"
 _NEWER = re.compile(r"(?P<stem>.+)\.format-(?P<version>[0-9]+)-[0-9a-f]+\.json")
+
+CANNOT_READ = Message("Cannot read {file}: {cause}.")
+CANNOT_WRITE = Message("Cannot write to {file}: {cause}.")
+CANNOT_MOVE = Message("Cannot move {file}: {cause}.")
+CANNOT_DELETE = Message("Cannot delete {file}: {cause}.")
 
 
 class StorageError(UserError):
@@ -29,12 +35,13 @@ class SetAside(StorageError):
     """A file could not be used, and is now out of the way."""
 
 
-def cannot(verb: str, path: Path, error: OSError) -> StorageError:
+def failure(message: Message, path: Path, error: OSError) -> StorageError:
     if isinstance(error, PermissionError):  # Windows says "Access is denied" for both causes.
-        cause = "it is probably open in another program. If not, it or its folder is protected"
+        # Translators: the cause in a message such as "Cannot read {file}: {cause}."
+        cause = tr("it is probably open in another program. If not, it or its folder is protected")
     else:
         cause = error.strerror or str(error)
-    return StorageError(f"Cannot {verb} {path}: {cause}.")
+    return StorageError(message(file=path, cause=cause))
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -52,7 +59,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             with suppress(OSError):
                 draft.unlink()
     except OSError as error:
-        raise cannot("write to", path, error) from error
+        raise failure(CANNOT_WRITE, path, error) from error
 
 
 def bytes_of(path: Path, seconds: float | None = None) -> bytes | None:
@@ -62,7 +69,7 @@ def bytes_of(path: Path, seconds: float | None = None) -> bytes | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise cannot("read", path, error) from error
+        raise failure(CANNOT_READ, path, error) from error
 
 
 def read(path: Path, kind: type[T], form: formats.Format, seconds: float | None = None) -> T | None:
@@ -75,10 +82,10 @@ def read_with(decode: Callable[[bytes], T], path: Path, seconds: float | None = 
     try:
         return None if data is None else decode(data)
     except formats.Newer as error:
-        why = "is from a newer version of the game, which will bring it back"
+        why = tr("{file} is from a newer version of the game, which will bring it back.", file=path.name)
         raise _set_aside(path, why, seconds, f".format-{error.version}") from error
     except formats.Unreadable as error:
-        raise _set_aside(path, str(error), seconds) from error
+        raise _set_aside(path, error.about(path.name), seconds) from error
 
 
 def place_aside(path: Path, mark: str = "") -> Path:
@@ -87,14 +94,14 @@ def place_aside(path: Path, mark: str = "") -> Path:
 
 
 def _set_aside(path: Path, why: str, seconds: float | None = None, mark: str = "") -> StorageError:
-    """Move a file out of the way, and give the error that says so."""
+    """Move a file out of the way, and give the error that says so. `why` is a whole sentence."""
     kept = place_aside(path, mark)
     try:
         kept.parent.mkdir(exist_ok=True)
         patiently(partial(path.rename, kept), seconds)
     except OSError as error:
-        return StorageError(f"{path.name} {why}. {cannot('move', path, error)}")
-    return SetAside(f"{path.name} {why}. It has been set aside as {kept}")
+        return StorageError(f"{why} {failure(CANNOT_MOVE, path, error)}")
+    return SetAside(tr("{why} It has been set aside as {file}", why=why, file=kept))
 
 
 def bring_back(folder: Path, stem: str, form: formats.Format) -> list[str]:
@@ -113,16 +120,22 @@ def bring_back(folder: Path, stem: str, form: formats.Format) -> list[str]:
             with _locked(path):
                 if not file.exists():  # Another window was quicker.
                     continue
-                text = f"{path.name}, which an older version of the game set aside, is back."
+                text = tr("{file}, which an older version of the game set aside, is back.", file=path.name)
                 if path.exists():
-                    moved = _set_aside(path, "was in its place")
+                    moved = _set_aside(path, tr("Another {file} was in its place.", file=path.name))
                     if not isinstance(moved, SetAside):
                         raise moved
-                    text += f" Another {moved}"
+                    text += f" {moved}"
                 patiently(partial(file.rename, path))
                 news.append(text)
     except (OSError, StorageError) as error:
-        news.append(f"A file in {folder / SET_ASIDE} could not be brought back: {error}")
+        news.append(
+            tr(
+                "A file in {folder} could not be brought back: {error}",
+                folder=folder / SET_ASIDE,
+                error=error,
+            )
+        )
     return news
 
 
@@ -150,5 +163,5 @@ def update(path: Path, kind: type[T], form: formats.Format, change: Callable[[T 
             changed = change(read(path, kind, form))
             write_atomically(path, msgspec.json.format(msgspec.json.encode(changed)))
     except OSError as error:
-        raise cannot("write to", path, error) from error
+        raise failure(CANNOT_WRITE, path, error) from error
     return changed

@@ -27,6 +27,7 @@ from worldwise_wonders.rules.wonders.state import State
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.pack_shelf import load_shelf, open_pack
 from worldwise_wonders.storage.saves import SavedWonders, SavedWorldWise, kept_folder
+from worldwise_wonders.words import tr
 
 
 def _kept(name: str) -> Path:
@@ -39,7 +40,7 @@ def _name(*parts: bytes) -> str:
 
 def _bytes_of(path: Path) -> bytes:
     if (data := files.bytes_of(path)) is None:
-        raise files.StorageError(f"{path} is missing.")
+        raise files.StorageError(tr("{file} is missing.", file=path))
     return data
 
 
@@ -75,7 +76,7 @@ class KeptDeck(_Copy):
         """Raises `UserError` unless the deck's files are whole."""
         contents = _deck_files(deck.folder)
         if as_on_disk(deck) is not deck:
-            raise UserError(f"{deck.folder} has just been changed. Try again.")
+            raise UserError(tr("{folder} has just been changed. Try again.", folder=deck.folder))
         if not deck.folder.is_relative_to(MAPS):
             _ = deck.shapes  # Reading checks them. It is slow, and the bundled ones are tested.
         name = _name(*contents.values())
@@ -98,7 +99,7 @@ def deck_of(saved: SavedWorldWise) -> Deck:
         try:
             deck = today if today and folder == today.folder else replace(read_deck(folder), id=saved.deck)
             if deck.graph != saved.state.graph:
-                raise UserError("It has other borders than the saved game.")
+                raise UserError(tr("It has other borders than the saved game."))
             if today and deck is not today and (deck.graph, deck.places) == (today.graph, today.places):
                 deck = replace(deck, faces=today.faces)  # These are drawn already.
             KeptDeck(deck)
@@ -106,7 +107,9 @@ def deck_of(saved: SavedWorldWise) -> Deck:
             faults += [str(error)] if folder == own else []
         else:
             return deck
-    raise UserError(f"The deck of this game has changed or gone, and its copy cannot be used. {faults[0]}")
+    raise UserError(
+        tr("The deck of this game has changed or gone, and its copy cannot be used. {why}", why=faults[0])
+    )
 
 
 def _is_copy(folder: Path, name: str) -> bool:
@@ -167,10 +170,12 @@ def box_of(saved: SavedWonders) -> KeptBox:
             pack, board = source()
             if _fits(saved.start, pack, board):
                 return KeptBox(pack, board)
-            faults.append(f"{own} holds other cards or routes than the saved game.")
+            faults.append(tr("{file} holds other cards or routes than the saved game.", file=own))
         except UserError as error:
             faults.append(str(error))
-    raise UserError(f"The copy of this game’s cards cannot be used, and no pack here has them. {faults[0]}")
+    raise UserError(
+        tr("The copy of this game’s cards cannot be used, and no pack here has them. {why}", why=faults[0])
+    )
 
 
 def _sources(own: Path) -> Iterator[Callable[[], tuple[Pack, Board]]]:
@@ -192,9 +197,9 @@ def _read_box(path: Path) -> tuple[Pack, Board]:
     try:
         box = formats.decode_json(data, _Box, formats.KEPT_BOX, partial(_path_from, _roots()))
     except formats.Unreadable as error:
-        raise UserError(f"{path} {error}.") from error
+        raise UserError(error.about(path)) from error
     if _name(formats.as_utf8(data).strip()) != path.stem:
-        raise UserError(f"{path} has been altered.")
+        raise UserError(tr("{file} has been altered.", file=path))
     return box.pack, box.board
 
 

@@ -13,6 +13,7 @@ from worldwise_wonders.content.questions.sheets.template import write_template
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.storage import files
+from worldwise_wonders.words import tr
 
 _REMEMBERED = 12
 
@@ -98,11 +99,13 @@ def _holds_cards(folder: Path) -> bool:
 
 def start_pack(suffix: str) -> Path:
     """A new folder with the template in it, and room for photos."""
-    names = (f"My pack {number}".removesuffix(" 1") for number in itertools.count(1))
+    # Translators: the name of a new folder.
+    first = tr("My pack")
+    names = itertools.chain([first], (f"{first} {number}" for number in itertools.count(2)))
     folder = next(path for name in names if not (path := packs_folder() / name).exists())
     write_template(folder / f"questions{suffix}")
     return folder
 
 
 def pack_name(path: Path | None) -> str:
-    return "Built-in cards" if path is None else path.name
+    return tr("Built-in cards") if path is None else path.name

@@ -12,6 +12,7 @@ from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.storage.files import StorageError
 from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles, profiles_path
 from worldwise_wonders.storage.writer import Report, Writer
+from worldwise_wonders.words import tr
 
 Change = Callable[[ProfileSet], object]
 
@@ -31,7 +32,7 @@ class ProfileBook:
         self._backup = self._path.with_name("profiles-backup.json")
         self._good: bytes | None = None
         self._unsaved: list[Change] = []
-        self._writer = Writer("The profiles are not being saved.", report)
+        self._writer = Writer(tr("The profiles are not being saved."), report)
         self.refresh()
 
     def refresh(self) -> ProfileSet:
@@ -96,5 +97,7 @@ class ProfileBook:
         return msgspec.json.decode(self._good, type=ProfileSet) if self._good else peek_profiles(self._backup)
 
     def _tell_of_rescue(self, error: files.SetAside) -> None:
-        rescued = "The profiles go on from their last good copy. " if self._last_good().profiles else ""
-        self._tell(f"{rescued}{error}")
+        if self._last_good().profiles:
+            self._tell(tr("The profiles go on from their last good copy. {why}", why=error))
+        else:
+            self._tell(str(error))

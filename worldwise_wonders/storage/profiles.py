@@ -16,6 +16,7 @@ from worldwise_wonders.paths import user_home
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.table import PlayerColour
 from worldwise_wonders.storage.times import EARLIEST, believable
+from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.questions.packs import Pack
@@ -139,15 +140,19 @@ class ProfileSet(Struct):
 
     def existing(self, name: str) -> Profile:
         if (profile := self.named(name)) is None:
-            raise UserError(f"The profile of {name} has been renamed or deleted in another window.")
+            raise UserError(
+                tr("The profile of {name} has been renamed or deleted in another window.", name=name)
+            )
         return profile
 
     def name_problem(self, name: str, owner: str = "") -> str | None:
         """`owner` is the present name of the profile that is being renamed."""
         if not name.strip():
-            return "Type a name first."
+            return tr("Type a name first.")
         other = self.named(name)
-        return f"There is a profile called {other.name} already." if other and other.name != owner else None
+        if other and other.name != owner:
+            return tr("There is a profile called {name} already.", name=other.name)
+        return None
 
     def add(self, name: str, colour: PlayerColour) -> Profile:
         if problem := self.name_problem(name):

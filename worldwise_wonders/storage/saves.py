@@ -25,6 +25,7 @@ from worldwise_wonders.storage.save_checks import fault_in
 from worldwise_wonders.storage.table import HouseRules, Seat
 from worldwise_wonders.storage.times import believable
 from worldwise_wonders.storage.writer import Job, Report, Writer
+from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -127,7 +128,7 @@ def _decoded(data: bytes) -> SavedGame:
             raise error from None
         saved = formats.decode_json(undated, either, formats.SAVE)
     if fault := fault_in(saved):
-        raise formats.Unreadable(f"is damaged ({fault})")
+        raise formats.Damaged(fault)
     return saved
 
 
@@ -173,7 +174,7 @@ def _claim(path: Path) -> "BaseFileLock | None":
     except Timeout:
         return None
     except OSError as error:
-        raise files.cannot("write to", path, error) from error
+        raise files.failure(files.CANNOT_WRITE, path, error) from error
     return lock
 
 
@@ -181,14 +182,14 @@ def deletion(path: Path) -> Job:
     """The job that deletes a save. From now on the save is in no list, however long its file is held."""
     lock = _claim(path)
     if lock is None:
-        raise StorageError("That game is open in another window.")
+        raise StorageError(tr("That game is open in another window."))
     _being_deleted.add(path)
 
     def delete() -> None:
         try:
             held_files.patiently(partial(path.unlink, missing_ok=True))
         except OSError as error:
-            raise files.cannot("delete", path, error) from error
+            raise files.failure(files.CANNOT_DELETE, path, error) from error
         _being_deleted.discard(path)
         lock.release()
         with contextlib.suppress(OSError):
@@ -207,7 +208,7 @@ class SaveSlot:
         """`report` gets the reason why saving fails, and None after each write that works."""
         self.path = path or self._new_path()
         self._lock: BaseFileLock | None = None
-        self._writer = Writer("This game is not being saved.", report)
+        self._writer = Writer(tr("This game is not being saved."), report)
 
     def write(self, saved: SavedGame, keep_content: Job) -> None:
         data = msgspec.json.encode(saved)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from worldwise_wonders.held_files import on_denial
 from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.storage.files import StorageError
+from worldwise_wonders.words import tr
 
 RETRY_SECONDS = 1.0
 
@@ -24,7 +25,7 @@ class Writer:
         """`report` gets `warning` and the cause when a job fails, and None when one works."""
         self._warning, self._report = warning, report
         self._jobs: dict[Hashable, Job] = {}
-        self._news = threading.Condition()
+        self._condition = threading.Condition()
         self._thread: threading.Thread | None = None
         self._held = self._failing = self._closed = False
         self._failures = 0
@@ -35,29 +36,31 @@ class Writer:
 
     def add(self, job: Job, key: Hashable = None) -> None:
         """It takes the place of a waiting job with the same `key`."""
-        with self._news:
+        with self._condition:
             self._jobs[object() if key is None else key] = job
             self._wake()
 
     def keep_up(self) -> None:
-        """Wait for the disk, but never for another program."""
-        with self._news:
-            self._news.wait_for(lambda: self._thread is None or self._held or self._failing)
+        """Wait until the jobs are done, unless one has failed or another program holds its file."""
+        with self._condition:
+            self._condition.wait_for(lambda: self._thread is None or self._held or self._failing)
 
     def flush(self) -> bool:
-        """Wait for one more try, and say whether all is done. A hold is sat out only if it is new."""
-        with self._news:
+        """Wait for one more try, and say whether all is done. A file that has already failed to open
+        is not waited for again.
+        """
+        with self._condition:
             failures = self._failures
             self._wake()
-            self._news.wait_for(lambda: self._thread is None or self._failures > failures)
+            self._condition.wait_for(lambda: self._thread is None or self._failures > failures)
             return self.done
 
     def close(self) -> bool:
         """Stop trying. Says whether all is done."""
-        with self._news:
+        with self._condition:
             self._closed = True
-            self._news.notify_all()
-            self._news.wait_for(lambda: self._thread is None)
+            self._condition.notify_all()
+            self._condition.wait_for(lambda: self._thread is None)
             self._closed = False
             return self.done
 
@@ -65,11 +68,11 @@ class Writer:
         if self._jobs and self._thread is None:
             self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
             self._thread.start()
-        self._news.notify_all()
+        self._condition.notify_all()
 
     def _run(self) -> None:
         on_denial.set(self._denied)
-        with self._news:
+        with self._condition:
             try:
                 while self._jobs and not self._closed and self._try_first_job():
                     pass
@@ -77,7 +80,7 @@ class Writer:
                 pass
             finally:
                 self._thread = None
-                self._news.notify_all()
+                self._condition.notify_all()
 
     def _try_first_job(self) -> bool:
         """Says whether to go on. A bug is tried again only when asked, as each try writes an error log."""
@@ -89,27 +92,27 @@ class Writer:
                 del self._jobs[key]
             self._report(None)
             return True
-        self._report(f"{self._warning} {explain(error)} The game keeps trying.")
+        self._report(" ".join([self._warning, explain(error), tr("The game keeps trying.")]))
         self._failures += 1
-        self._news.notify_all()
+        self._condition.notify_all()
         if isinstance(error, StorageError) and not self._closed:
-            self._news.wait(RETRY_SECONDS)
+            self._condition.wait(RETRY_SECONDS)
         return isinstance(error, StorageError)
 
     def _outcome(self, job: Job) -> Exception | None:
-        self._news.release()
+        self._condition.release()
         try:
             job()
-        except Exception as error:  # Nobody else would tell of it.
+        except Exception as error:  # Uncaught, it would end this thread without a word to the players.
             return error
         finally:
-            self._news.acquire()
+            self._condition.acquire()
         return None
 
     def _denied(self) -> None:
-        with self._news:
+        with self._condition:
             if self._closed:
                 raise _Closed
             self._held = True
             self._failures += self._failing
-            self._news.notify_all()
+            self._condition.notify_all()

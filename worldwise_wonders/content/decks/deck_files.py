@@ -88,7 +88,7 @@ def read_versioned(path: Path, kind: type[_File]) -> _File:
     except OSError as error:
         raise UserError(f"{path}: cannot be read ({error.strerror}).") from error
     except formats.Unreadable as error:
-        raise UserError(f"{path}: {error}.") from error
+        raise UserError(error.at(path)) from error
 
 
 def write_records(path: Path, stored: DeckFile | ShapesFile) -> None:

@@ -79,7 +79,7 @@ def read_built(path: Path, kind: type[T], form: formats.Format = formats.BOARD) 
     except OSError as error:
         raise damaged(path, error) from error
     except formats.Unreadable as error:
-        raise damaged(path, f"it {error}") from error
+        raise damaged(path, error) from error
 
 
 def refuse_if_newer(folder: Path) -> None:
@@ -87,7 +87,7 @@ def refuse_if_newer(folder: Path) -> None:
     try:
         formats.decode_json((folder / BOARD_FILE).read_bytes(), Board, formats.BOARD)
     except formats.Newer as error:
-        raise damaged(folder / BOARD_FILE, f"it {error}") from error
+        raise damaged(folder / BOARD_FILE, error) from error
     except (OSError, formats.Unreadable):
         return
 

@@ -94,7 +94,7 @@ def _places(headings: dict[int, Cell], where: str, problems: list[str], remarks:
         elif (version := columns.format_in(cell.text)) is None:
             unknown[here] = cell.text
         elif version > formats.SHEET_VERSION:
-            raise UserError(f"{here}: {formats.Newer(version)}.")
+            raise UserError(formats.Newer(version).at(here))
     absent = [column for column in columns.COLUMNS if column.key not in places]
     for here, heading in unknown.items():
         if meant := columns.column_nearly_headed(heading, absent):
