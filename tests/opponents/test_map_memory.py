@@ -4,13 +4,13 @@ from tests.opponents.maps import graph_of
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.map_memory import FAR, HAZY, SURE, MapMemory
-from worldwise_wonders.opponents.worldwise_player import CHARACTERS
+from worldwise_wonders.opponents.worldwise_player import SKILLS
 
 EUROPE = load_deck().graph
 
 
 def memories(level, count, graph=EUROPE):
-    return [MapMemory(graph, CHARACTERS[level].schooling, str(seed)) for seed in range(count)]
+    return [MapMemory(graph, SKILLS[level].knowledge, str(seed)) for seed in range(count)]
 
 
 def test_portugal_may_be_thought_to_touch_france_but_not_finland():

@@ -1,4 +1,4 @@
-"""Chance for computer players that does not move when it is asked."""
+"""Random numbers for computer players, with no state: the same question always gets the same number."""
 
 import hashlib
 

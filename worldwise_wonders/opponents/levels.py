@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 
 class Level(StrEnum):
@@ -18,4 +19,10 @@ def parse_level(text: str, also: Sequence[str] = ()) -> Level:
         return Level(text.strip().casefold())
     except ValueError:
         choices = ", ".join([*Level, *also])
-        raise UserError(f"There is no computer player {text!r}. Choose from: {choices}.") from None
+        raise UserError(
+            tr(
+                "There is no computer player {name}. Choose from: {choices}.",
+                name=repr(text),
+                choices=choices,
+            )
+        ) from None

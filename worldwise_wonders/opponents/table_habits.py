@@ -3,9 +3,9 @@
 from collections import defaultdict
 from enum import IntEnum
 
-from worldwise_wonders.opponents.map_memory import NEARLY, SURE
+from worldwise_wonders.opponents.map_memory import NEAR, SURE
 
-_PLAUSIBLE_BELIEF = NEARLY / 2
+_PLAUSIBLE_BELIEF = NEAR / 2
 
 
 class Impression(IntEnum):
@@ -32,10 +32,10 @@ _QUESTIONS = {Impression.SOUND: 0.05, Impression.PLAUSIBLE: 0.35, Impression.FAR
 
 
 class TableHabits:
-    """`patience` is how many plays it takes to outweigh what is expected of a stranger."""
+    """`prior_weight` is how many observed plays count as much as what is expected of a stranger."""
 
-    def __init__(self, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, prior_weight: float) -> None:
+        self._prior_weight = prior_weight
         self._plays: dict[int, int] = defaultdict(int)
         self._bluffs: dict[int, float] = defaultdict(float)
         self._let_pass: dict[tuple[int, Impression], int] = defaultdict(int)
@@ -71,4 +71,4 @@ class TableHabits:
         return chance
 
     def _rate(self, expected: float, times: float, out_of: int) -> float:
-        return (expected * self._patience + times) / (self._patience + out_of)
+        return (expected * self._prior_weight + times) / (self._prior_weight + out_of)

@@ -17,7 +17,8 @@ FEW_WILDS_PER_PLACE = 6 / 65
 
 # Games are played in batches until the answer is this many standard errors clear, or the moves run out.
 _BATCH, _CLEAR, _MOST_MOVES = 20, 2.5, 65_000
-_SAFE = 0.75
+# A target counts as met only if the result is at least this many standard errors above it.
+_LEAST_LEAD = 0.75
 _SEED = 1
 # One wild more or less hardly shows in a big deck, so it is searched in bigger steps.
 _PLACES_PER_STEP = 40
@@ -42,25 +43,25 @@ def tune_wild_mixes(graph: Graph) -> dict[str, WildMix]:
     def meets(total: int, players: int, *targets: Margin) -> bool:
         return _meets(graph, mix_of(total), min(players, most_seats(len(graph) + total, hand)), targets)
 
-    def too_lucky(total: int) -> bool:
-        return not meets(total, 4, _rests_on_borders)
+    def too_many_wilds(total: int) -> bool:
+        return not meets(total, 4, _needs_borders)
 
     def too_long(total: int) -> bool:
         return not meets(total, 4, _median_turns_within(STANDARD_MAX_TURNS))
 
-    def brisk(total: int) -> bool:
+    def quick_enough(total: int) -> bool:
         targets = _empties_hands, _median_turns_within(QUICK_MAX_TURNS)
         return all(meets(total, players, *targets) for players in (6, 4, 2))
 
-    standard = _last_before(too_lucky, totals)
-    # Fewer wilds end a game sooner, by blocking it. A big deck is long even so, and keeps its wilds.
+    standard = _last_before(too_many_wilds, totals)
+    # With fewer wilds, play is blocked and ends sooner. A deck that is too long even then keeps its wilds.
     if too_long(standard) and not too_long(few):
         standard = _last_before(too_long, range(few, standard, step))
-    quick = standard + step * bisect_left(range(standard, totals.stop, step), True, key=brisk)
+    quick = standard + step * bisect_left(range(standard, totals.stop, step), True, key=quick_enough)
     return dict(zip(WILD_MIXES, map(mix_of, (standard, quick, few)), strict=True))
 
 
-def _rests_on_borders(game: GameRecord) -> float:
+def _needs_borders(game: GameRecord) -> float:
     return game.border_plays - STANDARD_BORDER_PLAYS * game.plays
 
 
@@ -85,7 +86,7 @@ def _meets(graph: Graph, wilds: WildMix, players: int, targets: Sequence[Margin]
         worst = min(_standard_errors([margin(game) for game in played]) for margin in targets)
         if abs(worst) >= _CLEAR or sum(game.moves for game in played) >= _MOST_MOVES:
             # A close call counts as a miss, so that a chosen mix meets its targets on other seeds too.
-            return worst >= _SAFE
+            return worst >= _LEAST_LEAD
 
 
 def _standard_errors(margins: list[float]) -> float:

@@ -23,7 +23,7 @@ from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent, questio
 # Ancient wonders cards have no difficulty of their own.
 ANCIENT_DIFFICULTY = 2
 
-# An extra question costs nothing to try. Answering is for `knows`, so to `choose` then is to give up.
+# An extra question costs nothing to try. Answers come from `knows`, so `choose` can only decline one.
 ONLY_CHOICE: dict[Phase, Action] = {
     Phase.TAKE_CARD: TakeCard(),
     Phase.OFFER: TryExtra(),
@@ -36,23 +36,23 @@ _FACTS_KNOWN = 0.75
 
 
 @dataclass(frozen=True, slots=True)
-class Traveller:
-    """`countries_known` is by difficulty, from 1 to 3. `foresight` is how many pieces ahead it plans."""
+class Skill:
+    """`countries_known` is by difficulty, from 1 to 3. `pieces_planned` is how many pieces ahead it plans."""
 
     countries_known: tuple[float, float, float]
-    foresight: int
+    pieces_planned: int
 
 
-TRAVELLERS = {
-    Level.NOVICE: Traveller((0.70, 0.45, 0.25), foresight=1),
-    Level.REGULAR: Traveller((0.85, 0.62, 0.42), foresight=3),
-    Level.EXPERT: Traveller((0.97, 0.82, 0.62), foresight=len(CONTINENTS)),
+SKILLS = {
+    Level.NOVICE: Skill((0.70, 0.45, 0.25), pieces_planned=1),
+    Level.REGULAR: Skill((0.85, 0.62, 0.42), pieces_planned=3),
+    Level.EXPERT: Skill((0.97, 0.82, 0.62), pieces_planned=len(CONTINENTS)),
 }
 
 
 def chance_of_right(level: Level, question: Question, difficulty: int) -> float:
     """It knows the answer, or else guesses among the choices, if there are any."""
-    known = TRAVELLERS[level].countries_known[min(max(difficulty, 1), 3) - 1]
+    known = SKILLS[level].countries_known[min(max(difficulty, 1), 3) - 1]
     if question.kind is Kind.COUNTRY:
         guess = 1 / COUNTRY_CHOICES if question.countries else 0
     else:
@@ -109,7 +109,7 @@ class WondersPlayer:
     def _tour(self, view: View, start: Continent, has_pass: bool) -> float:
         pieces = view.pieces[view.seat]
         wanted = frozenset(question_space(continent) for continent in CONTINENTS if continent not in pieces)
-        stops = min(view.options.pieces - len(pieces), TRAVELLERS[self.level].foresight)
+        stops = min(view.options.pieces - len(pieces), SKILLS[self.level].pieces_planned)
         return routes_of(view.track).tour(question_space(start), wanted, stops, has_pass)
 
     def _chance(self, view: View, *about: object) -> float:

@@ -20,6 +20,7 @@ from worldwise_wonders.rules.wonders.events import Placed, TurnBegan
 from worldwise_wonders.rules.wonders.options import Seat
 from worldwise_wonders.rules.wonders.state import Phase, View, set_up
 from worldwise_wonders.rules.wonders.track import CONTINENTS
+from worldwise_wonders.words import tr
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def simulate_wonders(
 ) -> WondersFigures:
     """A player is a level, or a share of right answers such as "60%"."""
     if games < 1:
-        raise UserError("Simulate at least one game.")
+        raise UserError(tr("Simulate at least one game."))
     pack = load_pack()
     track, box = load_board().track, pack.box()
     started = time.perf_counter()
@@ -55,20 +56,20 @@ def simulate_wonders(
     moves = 0
     for number in range(games):
         game_seed = chance.getrandbits(64)
-        minds = [_player(name, game_seed, chance) for name in players]
+        computers = [_player(name, game_seed, chance) for name in players]
         game = Game(set_up(track, box, seats, game_seed, first=number % max(len(seats), 1)))
-        homes, turns = {}, 0
+        started_at, turns = {}, 0
         while (outcome := game.outcome) is None:
             moves += 1
-            for event in game.apply(_action(minds[game.actor], game.view(game.actor), pack)):
+            for event in game.apply(_action(computers[game.actor], game.view(game.actor), pack)):
                 if isinstance(event, TurnBegan):
                     turns += 1
                 elif isinstance(event, Placed):
-                    homes[event.seat] = event.continent
+                    started_at[event.seat] = event.continent
                     starts[event.continent] += 1
         (winner,) = outcome.winners
         wins[winner] += 1
-        wins_by_start[homes[winner]] += 1
+        wins_by_start[started_at[winner]] += 1
         turn_counts.append(turns)
         round_counts.append(game.state.round)
         after_game()
@@ -89,7 +90,9 @@ def _player(name: str, seed: int, chance: random.Random) -> WondersPlayer | Yard
     # With no right answers at all, a game would never end.
     if re.fullmatch(r"([1-9][0-9]?|100)%", name):
         return YardstickPlayer(int(name[:-1]) / 100, chance)
-    return WondersPlayer(parse_level(name, also=["a share of right answers from 1% to 100%"]), seed)
+    # Translators: the last item of the list after "Choose from:".
+    share = tr("a share of right answers from 1% to 100%")
+    return WondersPlayer(parse_level(name, also=[share]), seed)
 
 
 def _action(player: WondersPlayer | YardstickPlayer, view: View, pack: Pack) -> Action:

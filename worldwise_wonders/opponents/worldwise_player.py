@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from worldwise_wonders.opponents.fixed_chance import fixed_chance
 from worldwise_wonders.opponents.levels import Level
-from worldwise_wonders.opponents.map_memory import FAR, SURE, MapMemory, Schooling
+from worldwise_wonders.opponents.map_memory import FAR, SURE, MapKnowledge, MapMemory
 from worldwise_wonders.opponents.table_habits import Impression, TableHabits, impression_of
 from worldwise_wonders.opponents.worldwise_plan import Plan, next_hand
 from worldwise_wonders.rules.worldwise.actions import (
@@ -29,33 +29,37 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Character:
-    """`attention` is the share of doubtful plays that it speaks up about.
+class Skill:
+    """`attention` is the share of doubtful plays that it questions.
 
-    `nerve` is the most, in cards, by which a mood can tempt it into a bluff.
-    `patience` is as in `TableHabits`.
+    `bluff_bonus` is the largest random amount, in cards, that is added to the worth of a plausible bluff.
+    `prior_weight` is as in `TableHabits`.
     """
 
-    schooling: Schooling
+    knowledge: MapKnowledge
     attention: float
-    nerve: float
-    patience: float
+    bluff_bonus: float
+    prior_weight: float
     plans: bool = False
 
 
-CHARACTERS = {
-    Level.NOVICE: Character(Schooling(0.68, 0.22, 0.12, 0.40), attention=0.6, nerve=1.1, patience=12),
-    Level.REGULAR: Character(Schooling(0.85, 0.12, 0.04, 0.30), attention=0.85, nerve=1.1, patience=6),
-    Level.EXPERT: Character(
-        Schooling(0.92, 0.07, 0.02, 0.25), attention=1, nerve=0.5, patience=3, plans=True
+SKILLS = {
+    Level.NOVICE: Skill(
+        MapKnowledge(0.68, 0.22, 0.12, 0.40), attention=0.6, bluff_bonus=1.1, prior_weight=12
+    ),
+    Level.REGULAR: Skill(
+        MapKnowledge(0.85, 0.12, 0.04, 0.30), attention=0.85, bluff_bonus=1.1, prior_weight=6
+    ),
+    Level.EXPERT: Skill(
+        MapKnowledge(0.92, 0.07, 0.02, 0.25), attention=1, bluff_bonus=0.5, prior_weight=3, plans=True
     ),
 }
 
 # An expert that planned every turn would hardly ever lose to a novice, and a child should have a chance.
 _TURNS_PLANNED = 0.5
-# A mood scales the odds of a bluff by 0.4 to 1.6, so that no bluff is safe every time.
+# The odds of a bluff are scaled at random by 0.4 to 1.6, so that no bluff is safe every time.
 _MOST_SUSPICIOUS = 1.6
-# A drawn card can sometimes be played at once.
+# A draw costs less than a whole card, as the card can sometimes be played at once.
 _DRAW_WORTH = -0.65
 # To a player without a plan, a wild is better than a guess and worse than a card that fits.
 _WILD_WORTH = {WILD: 0.3, SUPER_WILD: 0.25}
@@ -66,10 +70,10 @@ class WorldWisePlayer:
 
     def __init__(self, level: Level, graph: Graph, seat: int, seed: int) -> None:
         self.level, self.seat = level, seat
-        self._character = CHARACTERS[level]
+        self._skill = SKILLS[level]
         self._seed = f"{seed}/{seat}"
-        self.memory = MapMemory(graph, self._character.schooling, self._seed)
-        self.habits = TableHabits(self._character.patience)
+        self.memory = MapMemory(graph, self._skill.knowledge, self._seed)
+        self.habits = TableHabits(self._skill.prior_weight)
         self._events_seen = 0
         self._open_play: tuple[int, float] | None = None  # Who played, and how well it seemed to fit.
 
@@ -96,10 +100,10 @@ class WorldWisePlayer:
             return False
         belief = self.memory.belief(view.faces[view.pile[-1]], play.on)
         if view.phase is Phase.LAST_CARD:
-            # There is nothing to lose, but only an expert is shameless enough to doubt what it remembers.
-            return belief < (1 if self._character.plans else SURE)
+            # Questioning costs nothing here, but only an expert questions a border that it is sure of.
+            return belief < (1 if self._skill.plans else SURE)
         if belief == 0:
-            return True  # It has seen this very pair turned over.
+            return True  # An earlier challenge showed that these two do not touch.
         bluff = self.habits.chance_of_bluff(play.seat, belief)
         penalty, rival = min(PENALTY_CARDS, view.deck_size), _rival_weight(view)
         gain, loss = 1 + rival * (1 + penalty), penalty + rival
@@ -107,7 +111,7 @@ class WorldWisePlayer:
         if odds * _MOST_SUSPICIOUS <= 1 - bluff:
             return False
         suspicion = _MOST_SUSPICIOUS * (0.25 + 0.75 * self._chance("suspicion"))
-        return odds * suspicion > 1 - bluff and self._chance("question") < self._character.attention
+        return odds * suspicion > 1 - bluff and self._chance("question") < self._skill.attention
 
     def choose(self, view: View) -> Action:
         """Its action, when the game waits for it. Ask `questions` first: this never questions."""
@@ -123,15 +127,15 @@ class WorldWisePlayer:
 
     def _take_turn(self, view: View) -> Action:
         draws = view.phase is Phase.TURN and view.deck_size > 0
-        if self._character.plans and not view.fresh_lead_to_come and _wins_by_passing(view):
+        if self._skill.plans and not view.fresh_lead_to_come and _wins_by_passing(view):
             return Pass()
-        plan = Plan(self.memory, view) if self._studies_hands(view) else None
+        plan = Plan(self.memory, view) if self._plans_this_turn(view) else None
         worth, card = self._best_play(view, plan)
         waiting = (_DRAW_WORTH if draws else 0) + (plan.leaving(view.up) if plan else 0)
         return Play(card) if worth > waiting else Draw() if draws else Pass()
 
-    def _studies_hands(self, view: View) -> bool:
-        return self._character.plans and (len(next_hand(view)) == 1 or self._chance("plan") < _TURNS_PLANNED)
+    def _plans_this_turn(self, view: View) -> bool:
+        return self._skill.plans and (len(next_hand(view)) == 1 or self._chance("plan") < _TURNS_PLANNED)
 
     def _best_play(self, view: View, plan: Plan | None) -> tuple[float, int]:
         """The worth of its best card, and that card. Wilds and bluffs wait until no place card fits."""
@@ -153,13 +157,13 @@ class WorldWisePlayer:
                 worth = 1 + plan.playing(face) if plan else _WILD_WORTH[face]
                 options.append((worth if len(hand) > 1 else math.inf, card))
             elif beliefs[card] > FAR:
-                worth, stands = self._gamble(view, beliefs[card])
+                worth, stands = self._risky_play(view, beliefs[card])
                 if plan:
                     worth += stands * plan.playing(face) + (1 - stands) * plan.leaving(up)
                 options.append((worth, card))
         return max(options)
 
-    def _gamble(self, view: View, belief: float) -> tuple[float, float]:
+    def _risky_play(self, view: View, belief: float) -> tuple[float, float]:
         """The worth of playing a card that fits with the chance `belief`, and the chance that it stands."""
         impression = impression_of(belief)
         unchallenged = float(len(view.hands[self.seat]) > 1)  # Everyone doubts a last card.
@@ -168,11 +172,11 @@ class WorldWisePlayer:
                 unchallenged *= 1 - self.habits.chance_of_question(seat, impression)
         caught = (1 - belief) * (1 - unchallenged)
         loss = min(PENALTY_CARDS, view.deck_size) + _rival_weight(view)
-        mood = self._character.nerve * self._chance("bluff") if impression is Impression.PLAUSIBLE else 0
-        return 1 - caught - caught * loss + mood, 1 - caught
+        bonus = self._skill.bluff_bonus * self._chance("bluff") if impression is Impression.PLAUSIBLE else 0
+        return 1 - caught - caught * loss + bonus, 1 - caught
 
     def _name(self, view: View) -> str:
-        if self._character.plans:
+        if self._skill.plans:
             return Plan(self.memory, view).best_name
         # Somewhere that one of its own cards would fit on, whoever else that may suit.
         if held := self._places_held(view):
@@ -184,7 +188,7 @@ class WorldWisePlayer:
         held = self._places_held(view)
         if not held:
             return view.hands[self.seat][0]
-        if self._character.plans:
+        if self._skill.plans:
             plan = Plan(self.memory, view)
             return max(held, key=lambda card: plan.awkwardness(view.faces[card]))
         return self._pick(held)
@@ -210,12 +214,12 @@ def first_question(players: Sequence[WorldWisePlayer | None], view: View) -> Que
 
 
 def _rival_weight(view: View) -> float:
-    """What a card in one rival's hand is worth, beside a card in its own."""
+    """What a card in one rival's hand counts for, where a card in its own counts 1."""
     return 1 / (len(view.hands) - 1)
 
 
 def _wins_by_passing(view: View) -> bool:
-    """W23: this pass would end the game, with the fewest cards in its hand alone."""
+    """W23: this pass would end the game, and it holds fewer cards than anyone else."""
     if view.phase is not Phase.TURN or view.deck_size or view.passes != len(view.hands) - 1:
         return False
     mine = len(view.hands[view.seat])

@@ -18,6 +18,7 @@ from worldwise_wonders.rules.worldwise.cards import Graph, WildMix, is_appropria
 from worldwise_wonders.rules.worldwise.engine import Game
 from worldwise_wonders.rules.worldwise.events import Passed, Played, Questioned
 from worldwise_wonders.rules.worldwise.state import EMPTIED_HAND, Options, View, deal
+from worldwise_wonders.words import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ class WorldWiseFigures:
 
 
 def next_action(game: Game, players: Sequence[WorldWisePlayer], view: View) -> Action:
-    """The first to speak, going left from an open play, or else the choice of the acting player."""
+    """A challenge by the first player to the left who doubts the play, or else the actor's choice."""
     return first_question(players, view) or players[game.actor].choose(view)
 
 
@@ -81,7 +82,7 @@ def play_out(game: Game, players: Sequence[WorldWisePlayer]) -> GameRecord:
 
 
 def play_games(graph: Graph, wilds: WildMix, players: Sequence[str], seed: int) -> Iterator[GameRecord]:
-    """Games without end. Who starts rotates, and each game has new players with new memories."""
+    """An endless series of games. Who starts rotates, and each game has new players with new memories."""
     makers = [_maker(name) for name in players]
     chance = Chance(seed)
     for number in count():
@@ -99,7 +100,7 @@ def simulate_worldwise(
     after_game: Callable[[], object] = lambda: None,
 ) -> WorldWiseFigures:
     if games < 1:
-        raise UserError("Simulate at least one game.")
+        raise UserError(tr("Simulate at least one game."))
     started = time.perf_counter()
     records = []
     wins = [0.0] * len(players)
