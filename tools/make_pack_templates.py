@@ -51,7 +51,7 @@ EXAMPLES = (
 )
 # Above the headings, where the game reads nothing.
 NOTES = (
-    f"Each row is a card. {WHAT_A_CARD_IS}",
+    f"Each row is a card. {WHAT_A_CARD_IS.english}",
     "Question 1 is always “In which country is this wonder?”, so the Country column is all that it needs.",
     "Delete the two example cards or write over them. Keep the headings.",
     "Leave the column “Format 1” empty: its heading tells the game which version of this sheet it is.",

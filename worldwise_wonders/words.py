@@ -5,12 +5,16 @@ are needed, never at import, so that they follow the language. A constant is a `
 """
 
 import gettext
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-_catalogue = gettext.NullTranslations()
+_ENGLISH = gettext.NullTranslations()
+_catalogue = _ENGLISH
+_english_only = ContextVar("english_only", default=False)
 
 
 def use(catalogue: gettext.NullTranslations) -> None:
@@ -18,23 +22,37 @@ def use(catalogue: gettext.NullTranslations) -> None:
     _catalogue = catalogue
 
 
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For JSON, which is the same in every language. Other threads keep their language."""
+    token = _english_only.set(True)
+    try:
+        yield
+    finally:
+        _english_only.reset(token)
+
+
+def _current() -> gettext.NullTranslations:
+    return _ENGLISH if _english_only.get() else _catalogue
+
+
 def tr(message: str, /, **values: object) -> str:
-    return _catalogue.gettext(message).format_map(values)
+    return _current().gettext(message).format_map(values)
 
 
 def trn(one: str, many: str, count: int, /, **values: object) -> str:
     """The form that suits `count`, which fills the placeholder `{count}`."""
-    return _catalogue.ngettext(one, many, count).format_map({"count": count} | values)
+    return _current().ngettext(one, many, count).format_map({"count": count} | values)
 
 
 def trc(context: str, message: str, /, **values: object) -> str:
     """For English that has several meanings, which another language may tell apart."""
-    return _catalogue.pgettext(context, message).format_map(values)
+    return _current().pgettext(context, message).format_map(values)
 
 
 def translated(context: str, text: str) -> str:
     """Words from a data file, such as a place's name. They have no placeholders, so braces are plain text."""
-    return _catalogue.pgettext(context, text)
+    return _current().pgettext(context, text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -218,9 +218,11 @@ def test_one_bad_cell_is_one_problem(tmp_path, changes, message):
 def test_a_row_or_a_sheet_with_too_few_questions_is_told_once_what_a_card_is(tmp_path):
     rows = sample_rows()
     rows[1][9:18] = [""] * 9
-    assert problems(write_csv(tmp_path, rows)) == [f"row 2: lacks question 3 and the joker. {WHAT_A_CARD_IS}"]
+    assert problems(write_csv(tmp_path, rows)) == [
+        f"row 2: lacks question 3 and the joker. {WHAT_A_CARD_IS()}"
+    ]
     (problem,) = problems(write_csv(tmp_path, [row[:9] for row in rows]))
-    assert problem.startswith(f"row 1: has no columns for question 3 and the joker. {WHAT_A_CARD_IS}")
+    assert problem.startswith(f"row 1: has no columns for question 3 and the joker. {WHAT_A_CARD_IS()}")
 
 
 def test_headings_are_reported_once_and_a_split_cell_is_noticed(tmp_path):

@@ -8,12 +8,14 @@ import typer
 
 from worldwise_wonders.cli.command_line import command_line
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr, trn
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.questions.packs import Pack
 
+# Not a message: help for the command line.
 PACK_HELP = "A spreadsheet (xlsx, ods or CSV), a TOML file, or a folder of them."
-MIX_HELP = "Mix the built-in cards into --pack."
+MIX_HELP = "Mix the built-in cards into --pack."  # Not a message: as above.
 Encoding = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="The pack's encoding, such as cp1250, if its letters come out wrong."),
@@ -26,14 +28,14 @@ def checked_pack(path: Path | None, mix: bool = False, encoding: str | None = No
     from worldwise_wonders.storage.pack_shelf import open_pack
 
     if mix and path is None:
-        raise UserError("--mix needs a --pack to mix with the built-in cards.")
+        raise UserError(tr("--mix needs a --pack to mix with the built-in cards."))
     if encoding is not None:
         encoding = checked_encoding(encoding)
         if path is None:
-            raise UserError("--encoding is for a pack of your own, and none is named.")
+            raise UserError(tr("--encoding is for a pack of your own, and none is named."))
     pack = open_pack(path, check_pictures=True, encoding=encoding)
     for remark in pack.remarks:
-        typer.echo(f"Note: {remark}", err=True)
+        typer.echo(tr("Note: {note}", note=remark), err=True)
     return pack.with_built_in() if mix else pack
 
 
@@ -51,12 +53,14 @@ def cards(
     """Check a question pack and list its cards, or start a new one."""
     if template:
         if pack or as_json or encoding:
-            raise UserError("--template writes a new file, and takes no pack, --json or --encoding.")
+            raise UserError(tr("--template writes a new file, and takes no pack, --json or --encoding."))
         from worldwise_wonders.content.questions.sheets.template import write_template
 
         write_template(template)
-        typer.echo(f"Wrote {template}. Fill in a row for each card, and put your photos beside it.")
-        typer.echo(f"To check it: {command_line('cards', template)}")
+        typer.echo(
+            tr("Wrote {file}. Fill in a row for each card, and put your photos beside it.", file=template)
+        )
+        typer.echo(tr("To check it: {command}", command=command_line("cards", template)))
         return
 
     from worldwise_wonders.art.text.fonts import no_font_warning, undrawable
@@ -66,7 +70,7 @@ def cards(
     loaded = checked_pack(pack, encoding=encoding)
     listing = pack_listing(loaded)
     if pack and (letters := undrawable(json.dumps(listing, ensure_ascii=False))):
-        typer.echo(f"Note: {no_font_warning(letters)}", err=True)
+        typer.echo(tr("Note: {note}", note=no_font_warning(letters)), err=True)
     if as_json:
         typer.echo(json.dumps(listing, indent=2))
         return
@@ -74,21 +78,38 @@ def cards(
     from rich.console import Console
     from rich.table import Table
 
-    table = Table("Wonder", "Continent", "Countries", "Difficulty", box=None)
+    table = Table(tr("Wonder"), tr("Continent"), tr("Countries"), tr("Difficulty"), box=None)
     for card in loaded.cards.values():
-        table.add_row(card.name, card.continent, country_names(card), str(card.difficulty))
+        table.add_row(card.name, card.continent.text, country_names(card), str(card.difficulty))
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(table)
-    borrowed = sum(card.borrowed for card in loaded.ancient.values())
-    console.print(
-        f"\nNo problems. Question cards: {len(loaded.cards)}. Ancient wonders cards: {len(loaded.ancient)}"
-        + (f", of which {borrowed} come from the built-in pack." if borrowed else ".")
-    )
+    console.print(f"\n{_summary(loaded)}")
     if pack:
         from worldwise_wonders.content.questions.sheets.template import examples_in
 
         if examples := examples_in(loaded):
-            typer.echo(f"Still here from the template, unless you delete them: {', '.join(examples)}.")
+            typer.echo(
+                tr(
+                    "Still here from the template, unless you delete them: {names}.",
+                    names=", ".join(examples),
+                )
+            )
         named = ("--encoding", encoding) if encoding else ()
-        typer.echo(f"To play it: {command_line('play', 'wonders', '--pack', pack, *named)}")
-        typer.echo("Add --mix to shuffle in the built-in cards. Or drop the file on the game's window.")
+        typer.echo(
+            tr("To play it: {command}", command=command_line("play", "wonders", "--pack", pack, *named))
+        )
+        typer.echo(tr("Add --mix to shuffle in the built-in cards. Or drop the file on the game's window."))
+
+
+def _summary(pack: "Pack") -> str:
+    counts = {"cards": len(pack.cards), "ancient": len(pack.ancient)}
+    if borrowed := sum(card.borrowed for card in pack.ancient.values()):
+        return trn(
+            "No problems. Question cards: {cards}. Ancient wonders cards: {ancient}, "
+            "of which {count} comes from the built-in pack.",
+            "No problems. Question cards: {cards}. Ancient wonders cards: {ancient}, "
+            "of which {count} come from the built-in pack.",
+            borrowed,
+            **counts,
+        )
+    return tr("No problems. Question cards: {cards}. Ancient wonders cards: {ancient}.", **counts)

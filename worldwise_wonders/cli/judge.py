@@ -1,6 +1,7 @@
 """`judge`: try a typed answer on a card."""
 
 import json
+from contextlib import nullcontext
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,6 +10,7 @@ import typer
 
 from worldwise_wonders.cli.cards import PACK_HELP, Encoding, checked_pack
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import either, in_english, tr, trc
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.questions.cards import Card
@@ -34,9 +36,16 @@ def judge(
     from worldwise_wonders.content.questions.judge import LONGEST_ANSWER, Verdict, judge_country, judge_joker
 
     if len(text) > LONGEST_ANSWER:
-        raise UserError(f"An answer has at most {LONGEST_ANSWER} characters, and this has {len(text)}.")
+        raise UserError(
+            tr(
+                "An answer has at most {most} characters, and this has {length}.",
+                most=LONGEST_ANSWER,
+                length=len(text),
+            )
+        )
     found = _find(checked_pack(pack, encoding=encoding), card)
-    judged = judge_joker(found.joker, text) if question is Asked.JOKER else judge_country(found, text)
+    with in_english() if as_json else nullcontext():
+        judged = judge_joker(found.joker, text) if question is Asked.JOKER else judge_country(found, text)
     verdict, asks_again = judged.verdict, judged.verdict is Verdict.UNCLEAR
     if asks_again:
         verdict = Verdict.CLOSE if judged.candidates else Verdict.WRONG
@@ -44,10 +53,15 @@ def judge(
         extra = {"offers": judged.candidates, "asks_again": asks_again, "message": judged.message}
         typer.echo(json.dumps({"verdict": verdict.name.lower(), **extra}))
         return
-    typer.echo(verdict.name.lower())
+    shown = {
+        Verdict.RIGHT: trc("verdict on an answer", "right"),
+        Verdict.CLOSE: trc("verdict on an answer", "close"),
+        Verdict.WRONG: trc("verdict on an answer", "wrong"),
+    }
+    typer.echo(shown[verdict])
     if asks_again:
         offers = f" ({', '.join(judged.candidates)})" if len(judged.candidates) > 1 else ""
-        typer.echo(f"The game would ask again: {judged.message}{offers}")
+        typer.echo(tr("The game would ask again: {question}", question=judged.message + offers))
 
 
 def _find(pack: "Pack", typed: str) -> "Card":
@@ -56,6 +70,7 @@ def _find(pack: "Pack", typed: str) -> "Card":
     index = NameIndex({card.id: (card.name, card.id) for card in pack.cards.values()})
     if key := typed if typed in pack.cards else index.exactly(typed):
         return pack.cards[key]
-    near = " or ".join(index.find(typed).keys)
-    advice = f"Did you mean {near}?" if near else "The `cards` command lists them."
-    raise UserError(f"This pack has no question card {typed!r}. {advice}")
+    near = index.find(typed).keys
+    problem = tr("This pack has no question card {card}.", card=repr(typed))
+    advice = tr("Did you mean {name}?", name=either(near)) if near else tr("The `cards` command lists them.")
+    raise UserError(f"{problem} {advice}")

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from worldwise_wonders.words import tr
+
 if TYPE_CHECKING:
     from worldwise_wonders.geodata.build import Progress
 
@@ -20,7 +22,7 @@ def with_progress_bar(work: Callable[["Progress"], T]) -> T:
         progress.TimeElapsedColumn(),
         console=Console(stderr=True),
     ) as bar:
-        task = bar.add_task("Starting", total=None)
+        task = bar.add_task(tr("Starting"), total=None)
         try:
             return work(
                 lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)

@@ -6,9 +6,22 @@ from pathlib import Path
 
 from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 MEGABYTE = 1_000_000
 MOST_TEXT_BYTES = 20 * MEGABYTE
+
+
+def located(where: object, problem: str) -> str:
+    """A problem or remark after the file, row or cell that it is about.
+
+    The colon is not translated, as the window splits the line there to show the two parts.
+    """
+    return f"{where}: {problem}"
+
+
+def unreadable(path: Path, error: OSError) -> str:
+    return located(path, tr("cannot be read ({reason}).", reason=error.strerror))
 
 
 def read_at_most(path: Path, most: int = MOST_TEXT_BYTES) -> bytes:
@@ -16,9 +29,10 @@ def read_at_most(path: Path, most: int = MOST_TEXT_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except OSError as error:
-        raise UserError(f"{path}: cannot be read ({error.strerror}).") from error
+        raise UserError(unreadable(path, error)) from error
     if len(data) > most:
-        raise UserError(f"{path}: is larger than {most // MEGABYTE} MB, which is the most that is read.")
+        problem = tr("is larger than {size} MB, which is the most that is read.", size=most // MEGABYTE)
+        raise UserError(located(path, problem))
     return data
 
 
@@ -27,8 +41,12 @@ def text_in(data: bytes, encoding: str | None, remarks: list[str]) -> str:
     text, guess = decode(data, encoding)
     if guess:
         remarks.append(
-            f"is not UTF-8, and was read as {guess}. If “{telling_words(data, guess)}” looks wrong, "
-            "save it as UTF-8, or choose the encoding in the window or with --encoding."
+            tr(
+                "is not UTF-8, and was read as {encoding}. If “{sample}” looks wrong, "
+                "save it as UTF-8, or choose the encoding in the window or with --encoding.",
+                encoding=guess,
+                sample=telling_words(data, guess),
+            )
         )
     return text
 

@@ -24,4 +24,5 @@ def shown_name(name: str) -> str:
 
 def showable(text: str) -> str:
     """Without control characters."""
+    # Not a message: categories of Unicode.
     return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))

@@ -77,4 +77,4 @@ def _in_plain_words(complaint: str, table: dict[str, Any], fields: dict[str, Any
         return f"`{prefix}{name}` {get_args(fields[name])[1].description}."
     complaint = re.sub(r"`(\w+)`", lambda kind: _WORDS.get(kind[1], kind[0]), complaint).lower()
     commas = re.search(r"'-?\d+,\d+'", repr(table[name])) or re.search(r"list of length \d", complaint)
-    return f"`{prefix}{name}` is {table[name]!r:.60}: {complaint}." + f" {DECIMALS_HINT}." * bool(commas)
+    return f"`{prefix}{name}` is {table[name]!r:.60}: {complaint}." + f" {DECIMALS_HINT()}" * bool(commas)

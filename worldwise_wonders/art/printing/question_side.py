@@ -43,7 +43,7 @@ def card_text(card: Card | AncientCard) -> list[Paragraph]:
     name = Span(isolated(card.name), style.SERIF_BOLD, style.TABLE)
     if isinstance(card, Card):
         answer = Span(country_names(card), style.SANS_BOLD, style.RIGHT, whole=True)
-        asked = Paragraph([name, Span(COUNTRY_QUESTION, gap=2, whole=True), answer], "1")
+        asked = Paragraph([name, Span(COUNTRY_QUESTION(), gap=2, whole=True), answer], "1")
         paragraphs = [asked, Paragraph([Span(isolated(card.info), style.SANS_ITALIC)])]
     else:
         paragraphs = [Paragraph([name])]

@@ -9,8 +9,9 @@ from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.cards import Kind, Question
+from worldwise_wonders.words import Message, listed
 
-COUNTRY_QUESTION = "In which country is this wonder?"
+COUNTRY_QUESTION = Message("In which country is this wonder?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +37,7 @@ class Posed:
 
 def country_names(card: Card) -> str:
     """All the right countries: "Zambia and Zimbabwe"."""
-    *others, last = map(load_world().name, card.countries)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed([load_world().name(code) for code in card.countries])
 
 
 def pose(pack: Pack, question: Question, order: Sequence[int]) -> Posed:
@@ -68,7 +68,7 @@ def _as_written(pack: Pack, question: Question, order: Sequence[int]) -> Posed:
         return Posed(
             card.name,
             card.picture,
-            COUNTRY_QUESTION,
+            COUNTRY_QUESTION(),
             choices=tuple(map(load_world().name, question.countries)),
             right_choice=next(right, None),
             answer=country_names(card),

@@ -1,12 +1,16 @@
 """Turns the tables of a pack file into cards, noting every problem on the way."""
 
+import json
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from worldwise_wonders.content import faults
 from worldwise_wonders.content.names import Likeness, NameIndex, fold, words
 from worldwise_wonders.content.questions.cards import (
     ANCIENT_NAMES,
@@ -25,6 +29,7 @@ from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.rules.wonders.cards import ANCIENT_QUESTIONS, CHOICES
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent
+from worldwise_wonders.words import tr, trn
 
 STAND_IN_PICTURE = ASSETS / "wonders" / "stand-in.svg"
 
@@ -55,12 +60,12 @@ def read_card(fields: Fields, folder: PictureFolder) -> Card:
     card = Card(
         id=fields.text("id", _NAME, "") or "-".join(words(name)) or name,
         name=name,
-        kind=fields.get("kind", Literal["built", "natural"], '"built" or "natural"', "built"),
+        kind=_one_of(fields, "kind", ("built", "natural"), "built"),
         continent=_continent(fields, countries),
         countries=countries,
         lat=lat,
         lon=lon,
-        difficulty=fields.get("difficulty", Literal[1, 2, 3], "1, 2 or 3", 2),
+        difficulty=_one_of(fields, "difficulty", (1, 2, 3), 2),
         picture=_picture(fields, "picture", folder) or STAND_IN_PICTURE,
         info=fields.text("info", _INFO),
         questions=_questions(fields, count=2, first=2),
@@ -76,7 +81,7 @@ def read_ancient_card(fields: Fields, folder: PictureFolder) -> AncientCard:
     found = _ANCIENT_INDEX.find(name)
     known = found.match in (Likeness.EXACT, Likeness.DID_YOU_MEAN)
     if name and not known:
-        fields.complain(f"`wonder` must be one of: {', '.join(names[0] for names in ANCIENT_NAMES)}")
+        fields.report(faults.not_listed("wonder", [names[0] for names in ANCIENT_NAMES]))
     wonder = int(found.keys[0]) if known else 0
     questions = _questions(fields, count=ANCIENT_QUESTIONS, first=1)
     # The id does not depend on the card's position, so a saved game survives a reordered file.
@@ -84,6 +89,14 @@ def read_ancient_card(fields: Fields, folder: PictureFolder) -> AncientCard:
     picture = _picture(fields, "picture", folder) or STAND_IN_PICTURE
     fields.finish()
     return AncientCard(f"{ANCIENT_NAMES[wonder][1].lower()}-{digest:08x}", wonder, picture, questions)
+
+
+def _one_of(fields: Fields, key: str, choices: tuple[Any, ...], default: object) -> Any:
+    return fields.get(key, Literal[choices], partial(faults.not_a_choice, _in_toml(choices)), default)
+
+
+def _in_toml(values: Iterable[object]) -> list[str]:
+    return [json.dumps(value) for value in values]
 
 
 def _country(fields: Fields, text: str) -> str:
@@ -94,8 +107,8 @@ def _country(fields: Fields, text: str) -> str:
     codes = [key for key in found.keys if key in world.countries]
     if found.match is Likeness.EXACT and codes:
         return codes[0]
-    advice = f" (did you mean {' or '.join(map(world.name, codes))}?)" if codes else ""
-    fields.complain_of("countries", f"has {text!r}, which is not the name or code of one country{advice}")
+    # A pack reads alike in every language, so only the English names would mend it.
+    fields.report(faults.not_a_country("countries", text, [world.english_name(code) for code in codes]))
     return ""
 
 
@@ -104,22 +117,20 @@ def _continent(fields: Fields, countries: tuple[str, ...]) -> Continent:
         for continent in CONTINENTS:
             if fold(continent) == fold(text):
                 return continent
-        fields.complain_of("continent", f"must be one of: {', '.join(CONTINENTS)}")
+        fields.report(faults.not_listed("continent", CONTINENTS))
     elif countries and countries[0]:
         country = load_world().countries[countries[0]]
         if len(country.continents) == 1:
             return country.continents[0]
-        fields.complain_of("continent", f"is missing, and is needed for {country.name}")
+        fields.report(faults.continent_needed("continent", load_world().name(country.code)))
     return CONTINENTS[0]
 
 
 def _coordinates(fields: Fields) -> tuple[float | None, float | None]:
-    lat = fields.get("lat", _LATITUDE, "a number from -90 to 90", None)
-    lon = fields.get("lon", _LONGITUDE, "a number from -180 to 180", None)
+    lat = fields.get("lat", _LATITUDE, partial(faults.out_of_range, -90, 90), None)
+    lon = fields.get("lon", _LONGITUDE, partial(faults.out_of_range, -180, 180), None)
     if fields.has("lat") != fields.has("lon"):
-        fields.complain_of(
-            "lon" if fields.has("lat") else "lat", "is missing: give both coordinates, or neither"
-        )
+        fields.report(faults.lone_coordinate("lon" if fields.has("lat") else "lat"))
     return lat, lon
 
 
@@ -132,18 +143,25 @@ def _picture(fields: Fields, key: str, folder: PictureFolder) -> Path | None:
     except (OSError, ValueError, RuntimeError):
         path, exists = folder.path / text, False
     if "://" in text or not path.is_relative_to(folder.path):
-        fields.complain_of(key, f"must be a file in the pack's folder or below it, not {text!r}")
+        fields.report(faults.picture_elsewhere(key, text))
     elif not exists:
-        fields.complain_of(key, f"names {text!r}, and there is no such file in the pack's folder")
+        fields.report(faults.picture_missing(key, text))
     elif fault := picture_fault(path, folder.thorough):
-        fields.complain_of(key, f"names {text!r}, which cannot be read as a picture ({fault})")
+        fields.report(faults.picture_unreadable(key, text, fault))
     return path
 
 
 def _questions(fields: Fields, count: int, first: int) -> tuple[MultipleChoice, ...]:
     tables = fields.tables("question", first)
     if len(tables) != count:
-        fields.complain(f"needs {count} multiple-choice questions, and has {len(tables)}")
+        fields.complain(
+            trn(
+                "needs {count} multiple-choice question, and has {found}",
+                "needs {count} multiple-choice questions, and has {found}",
+                count,
+                found=len(tables),
+            )
+        )
     return tuple(map(_question, tables))
 
 
@@ -154,16 +172,25 @@ def _question(fields: Fields) -> MultipleChoice:
         fields.text("right", _CHOICE),
         fields.texts("wrong", _CHOICE),
         fields.text("footnote", _FOOTNOTE, ""),
-        fields.get("kind", ChoiceKind, '"pick-true" or "pick-false"', kind_implied_by(text)),
+        fields.get(
+            "kind", ChoiceKind, partial(faults.not_a_choice, _in_toml(ChoiceKind)), kind_implied_by(text)
+        ),
     )
     if question.wrong and len(question.choices) != CHOICES:
-        fields.complain(f"`wrong` needs {CHOICES - 1} choices, and has {len(question.wrong)}")
+        fields.complain(
+            trn(
+                "`wrong` needs {count} choice, and has {found}",
+                "`wrong` needs {count} choices, and has {found}",
+                CHOICES - 1,
+                found=len(question.wrong),
+            )
+        )
     choices = [choice.casefold() for choice in question.choices]
     for item, choice in enumerate(choices[1:]):
         if choice and choice in choices[: item + 1]:
-            fields.complain_of("wrong", f"repeats {question.wrong[item]!r}: two choices are the same", item)
+            fields.report(faults.repeated_choice("wrong", question.wrong[item]), item)
     if question.asks_for_the_false_one and not question.footnote:
-        fields.complain_of("footnote", "is missing: a NOT true question needs its false statement corrected")
+        fields.report(faults.correction_needed("footnote"))
     fields.finish()
     return question
 
@@ -171,17 +198,16 @@ def _question(fields: Fields) -> MultipleChoice:
 def _joker(fields: Fields | None) -> Joker:
     if fields is None:
         return Joker("", ())
-    units = ", ".join(f'"{unit}"' for unit in CARD_UNITS)
     joker = Joker(
         text=fields.text("text", _QUESTION),
         answers=fields.texts("answers", _CHOICE),
         clue=fields.text("clue", _QUESTION, ""),
-        number=fields.get("number", _NUMBER, "a number", None),
-        unit=fields.get("unit", Literal[CARD_UNITS], f"one of {units}", ""),
-        tolerance=fields.get("tolerance", _TOLERANCE, "a number, 0 or more", 0),
+        number=fields.get("number", _NUMBER, faults.not_number, None),
+        unit=fields.get("unit", Literal[CARD_UNITS], partial(faults.not_a_unit, _in_toml(CARD_UNITS)), ""),
+        tolerance=fields.get("tolerance", _TOLERANCE, faults.not_zero_or_more, 0),
     )
     if joker.number is None and (joker.unit or joker.tolerance):
-        fields.complain("`unit` and `tolerance` need a `number`")
+        fields.complain(tr("`unit` and `tolerance` need a `number`"))
     fields.finish()
     return joker
 
@@ -192,6 +218,6 @@ def _photo(fields: Fields | None, folder: PictureFolder) -> Photo | None:
     file = _picture(fields, "file", folder)
     credit, licence = fields.text("credit", _QUESTION), fields.text("licence", _CHOICE)
     if file is None:
-        fields.complain("`file` is missing")
+        fields.report(faults.missing("file"))
     fields.finish()
     return Photo(file, credit, licence) if file else None

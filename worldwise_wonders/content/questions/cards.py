@@ -10,6 +10,7 @@ from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.words import translated
 
 # In the order of the spinner: each wonder's full name, its short name, and what else a pack may call it.
+# Not a message: packs, JSON and cards' ids hold these. Users are shown `ancient_name`.
 ANCIENT_NAMES = (
     ("Great Pyramid of Giza", "Pyramid", "Pyramids of Giza"),
     ("Hanging Gardens of Babylon", "Gardens", "Hanging Gardens"),
@@ -35,6 +36,7 @@ class ChoiceKind(StrEnum):
 
 def kind_implied_by(text: str) -> ChoiceKind:
     """For files that state no kind. Format 1 had no key for it, and marked it by these words."""
+    # Not a message: a keyword of the format.
     return ChoiceKind.PICK_FALSE if "NOT true" in text else ChoiceKind.PICK_TRUE
 
 
@@ -116,4 +118,5 @@ class AncientCard:
 
     @property
     def name(self) -> str:
-        return ANCIENT_NAMES[self.wonder][0]
+        """As shown to users."""
+        return ancient_name(self.wonder)

@@ -19,8 +19,10 @@ from worldwise_wonders.content.questions.numbers import (
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.options import Nearness
 from worldwise_wonders.rules.wonders.track import Continent
+from worldwise_wonders.words import Message, tr
 
 LONGEST_ANSWER = 120  # Room for any answer that a pack may list.
+# Not a message: words that players type.
 _FILLERS = """a an the it its is was are were they thats there he she his her some of in on at by to from with
     called um er hmm maybe probably definitely must be just really about around roughly nearly like mr sir
     type kind sort ish"""
@@ -28,9 +30,11 @@ FILLERS = frozenset(_FILLERS.split())
 _HEDGES = re.compile(r"\b(i (think|guess|reckon|know)|(i.?m )?(not|pretty) sure|or (so|something)|idk|lol)\b")
 _DENIAL = re.compile(r"\b(not|never|isn.?t|except|anything but)\b")
 _PLURAL = re.compile(r"(?<=\w\w)ies$|(?<=ch|sh|\wx|\wo)es$|(?<=\w{3})(?<!s)s$")
+# Not a message: numerals that players type.
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
 _NUMERALS = {word: str(value) for value, word in enumerate(_ROMAN.split(), 1)}
-_CONTINENT = "That is a continent. Which country?"
+_OR = " or "  # Not a message: it is looked for in cards and typed answers.
+_CONTINENT = Message("That is a continent. Which country?")
 
 
 class Verdict(IntEnum):
@@ -67,27 +71,38 @@ def _unclear(message: str, *candidates: str) -> Judgement:
 def judge_country(card: Card, text: str, continent_is_enough: bool = False) -> Judgement:
     """B6, B23. Whether an answer is unclear never depends on the card, so asking again gives nothing away."""
     if not text.strip():
-        return _unclear("Type an answer first.")
+        return _unclear(tr("Type an answer first."))
     world = load_world()
-    named, rest = world.index.named_in(_HEDGES.sub(" ", text.casefold()))
+    index = world.shown_index
+    named, rest = index.named_in(_HEDGES.sub(" ", text.casefold()))
     keys = list(dict.fromkeys(key for its in named.values() for key in its))
-    part = next(filter(None, (world.part_named(its[0], name) for name, its in named.items())), None)
+    part = next(filter(None, (_part_named(its[0], name) for name, its in named.items())), None)
     if not (named and FILLERS.issuperset(set(rest) - {"or"})):
         # "Paris, France" may well mean France. "Not France" and "Sea of Japan" name no country.
-        is_denied = _DENIAL.search(" ".join(rest)) or world.index.is_other(text)
-        keys, part = list(world.index.find(text).keys) or ([] if is_denied else keys), None
+        is_denied = _DENIAL.search(" ".join(rest)) or index.is_other(text)
+        keys, part = (
+            list(index.find(text).keys or world.index.find(text).keys) or ([] if is_denied else keys),
+            None,
+        )
     elif not part and all(len(its) == 1 for its in named.values()):
         return _judge_places(card, keys, continent_is_enough, hedged="or" in rest)
     names = [world.name(key) for key in keys if continent_is_enough or key in world.countries]
     if not names:
         return _unclear(
-            _CONTINENT if keys else "No country has that name. Try another spelling, or use the map."
+            _CONTINENT() if keys else tr("No country has that name. Try another spelling, or use the map.")
         )
     if len(names) > 1:
-        return _unclear("Which one do you mean?", *names)
+        return _unclear(tr("Which one do you mean?"), *names)
     if part:
-        return _unclear(f"{part} is part of a country. Do you mean {names[0]}?", *names)
-    return _unclear(f"Did you mean {names[0]}?", *names)
+        asked = tr("{part} is part of a country. Do you mean {country}?", part=part, country=names[0])
+        return _unclear(asked, *names)
+    return _unclear(tr("Did you mean {name}?", name=names[0]), *names)
+
+
+def _part_named(code: str, text: str) -> str | None:
+    """A part's name may be the whole country's in the language shown, as Holland is in Danish."""
+    world = load_world()
+    return None if fold(text) == fold(world.name(code)) else world.part_named(code, text)
 
 
 def _judge_places(card: Card, keys: list[str], continent_is_enough: bool, hedged: bool) -> Judgement:
@@ -95,9 +110,9 @@ def _judge_places(card: Card, keys: list[str], continent_is_enough: bool, hedged
     world = load_world()
     codes = [key for key in keys if key in world.countries]
     if not (codes or continent_is_enough):
-        return _unclear(_CONTINENT)
+        return _unclear(_CONTINENT())
     judged = [judge_country_code(card, code, continent_is_enough) for code in codes] or [
-        Judgement(_verdict(Continent(key) in _right_continents(card)), key) for key in keys
+        Judgement(_verdict(Continent(key) in _right_continents(card)), world.name(key)) for key in keys
     ]
     best, worst = min(it.verdict for it in judged), max(it.verdict for it in judged)
     verdict = worst if hedged or best is worst else Verdict.CLOSE
@@ -106,10 +121,10 @@ def _judge_places(card: Card, keys: list[str], continent_is_enough: bool, hedged
 
 def judge_country_code(card: Card, code: str, continent_is_enough: bool = False) -> Judgement:
     """For a country clicked on the map."""
-    country = load_world().countries[code]
+    country, name = load_world().countries[code], load_world().name(code)
     if code not in card.countries and continent_is_enough and _right_continents(card) & {*country.continents}:
-        return Judgement(Verdict.RIGHT, country.name, code, "The right continent is enough.")
-    return Judgement(_verdict(code in card.countries), country.name, code)
+        return Judgement(Verdict.RIGHT, name, code, tr("The right continent is enough."))
+    return Judgement(_verdict(code in card.countries), name, code)
 
 
 def _right_continents(card: Card) -> set[Continent]:
@@ -131,10 +146,10 @@ def judge_joker(joker: Joker, text: str, nearness: Nearness = Nearness.CARD) -> 
     if typed.casefold() in (" ".join(answer.casefold().split()) for answer in joker.answers):
         return Judgement(Verdict.RIGHT, typed)
     if not fold(typed):
-        return _unclear("Type an answer first.")
+        return _unclear(tr("Type an answer first."))
     said = in_digits(_HEDGES.sub(" ", typed.casefold()).strip() or typed)
     if joker.number is not None and not re.search(r"\d", said):
-        return _unclear("Type one number, with a fitting unit if you like.")
+        return _unclear(tr("Type one number, with a fitting unit if you like."))
     verdict = _judge_words(joker, said) if joker.number is None else _judge_number(joker, said, nearness)
     is_denial = _DENIAL.match(" ".join(_terms(said))) and not _DENIAL.search(
         " ".join(joker.answers).casefold()
@@ -165,17 +180,17 @@ def _judge_number(joker: Joker, said: str, nearness: Nearness) -> Verdict:
 
 def _judge_words(joker: Joker, said: str) -> Verdict:
     world = load_world()
-    place = world.index.exactly(said)
+    place = world.shown_index.exactly(said)
     if (
         place
         and fold(said) not in map(fold, joker.answers)
         and place in map(world.index.exactly, joker.answers)
     ):
         # Any of a country's names will do, unless the card asks for one of them, such as "Ceylon".
-        is_plain = world.name(place) in joker.answers and not world.part_named(place, said)
+        is_plain = world.english_name(place) in joker.answers and not _part_named(place, said)
         return Verdict.RIGHT if is_plain else Verdict.CLOSE
     # The question's common words add nothing: "the Ming dynasty". Its names and choices may be guesses.
-    echoes = [] if " or " in joker.text + said else _terms(re.sub(r"\w*[A-Z\d]\w*|not", "", joker.text))
+    echoes = [] if _OR in joker.text + said else _terms(re.sub(r"\w*[A-Z\d]\w*|not", "", joker.text))
 
     def telling(text: str) -> list[str]:
         terms = _terms(text) or [text]  # Such as "€", or the "?" that is left of "idk?".
@@ -208,7 +223,7 @@ def _forms(answer: str, question: str) -> list[str]:
     if re.search(r" and |&", answer) or re.search(r"\b(two|three|both)\b", question):
         return [answer]
     # Most commas join what is wanted whole: "July 4, 1776", "Red, white, blue".
-    comma = "|, " if " or " in answer or re.fullmatch(r"[^\W\d]+, [^\W\d]+", answer) else ""
+    comma = "|, " if _OR in answer or re.fullmatch(r"[^\W\d]+, [^\W\d]+", answer) else ""
     first, *others = re.split(rf" or {comma}|(?<=[^\W\d]{{3}}) ?/", re.sub(r"\(.*?\)", " ", answer))
     is_place = load_world().index.exactly  # "Lagos, Nigeria" does not offer Nigeria.
     return [answer, *filter(fold, (first, *(it for it in others if is_place(first) or not is_place(it))))]

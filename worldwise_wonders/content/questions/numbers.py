@@ -7,6 +7,7 @@ import unicodedata
 CARD_UNITS = ("", "m", "km", "cm", "kg", "t", "km2", "C", "year")
 
 # Each unit's dimension, its size in that dimension's base unit, and its spellings.
+# Not a message: words that players type.
 _UNITS = (
     ("length", 0.001, "mm millimetre millimeter"),
     ("length", 0.01, "cm centimetre centimeter"),
@@ -37,12 +38,14 @@ _ASKED_IN = re.compile(
 )
 SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALE = "|".join(SCALES)
+# Not a message: words that players type.
 _QUALIFIERS = "bc bce ad ce minus below above sea level degrees percent per cent high tall long deep wide"
 _SHORT_SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
 _TOKEN = re.compile(r"\d{1,3}(?:[ ']\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*|(?<![a-z])[.]\d+|[a-z]+2?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([.,])\d{2,3})*([.,])\d{3}")
 
 
+# Not a message: this reads typed English.
 def in_digits(text: str) -> str:
     """Lower case, with number words as digits. A scale after digits stays a word, as in "2.5 million"."""
     from text_to_num.transforms import alpha2digit
@@ -93,6 +96,7 @@ def unit_meant(answer: str, question: str) -> str:
     written = (
         unit_named(" ".join(words[:3])) or unit_named(" ".join(words[:2])) or unit_named("".join(words[:1]))
     )
+    # Not a message: words of a card.
     is_millions = written == "m" and not asked and "how many" in question
     return "" if is_millions else written or asked
 
@@ -107,6 +111,7 @@ def unit_named(text: str) -> str:
 def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold().replace("\u2212", "-").replace("’", "'")
     text = re.sub(r"\bb\. ?c\b\.?", "bc", text).replace("^", "")
+    # Not a message: units as they are typed.
     return re.sub(r"(?<=\d)'(?!\d)", " ft", re.sub(r"sq(?=km|m|ft)", "sq ", text))
 
 

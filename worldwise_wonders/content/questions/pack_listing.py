@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from worldwise_wonders.content.questions.cards import Card, MultipleChoice
+from worldwise_wonders.content.questions.cards import ANCIENT_NAMES, Card, MultipleChoice
 from worldwise_wonders.content.questions.packs import Pack
 
 
@@ -12,7 +12,7 @@ def pack_listing(pack: Pack) -> dict[str, Any]:
         "cards": [_card(card) for card in pack.cards.values()],
         "ancient": [
             {
-                "wonder": card.name,
+                "wonder": ANCIENT_NAMES[card.wonder][0],
                 "picture": str(card.picture),
                 "questions": [*map(_question, card.questions)],
             }

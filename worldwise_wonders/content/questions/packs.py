@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from worldwise_wonders.content import formats
+from worldwise_wonders.content import faults, formats
 from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.questions.card_reader import (
@@ -17,11 +17,12 @@ from worldwise_wonders.content.questions.card_reader import (
 )
 from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.content.toml_file import Fields, read_toml
-from worldwise_wonders.content.user_file import read_at_most
+from worldwise_wonders.content.user_file import located, read_at_most, unreadable
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.rules.wonders.cards import ANCIENT_WONDERS, Box, CardFacts
+from worldwise_wonders.words import tr, trn
 
 BUILT_IN = ASSETS / "wonders"
 PACK_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".toml")
@@ -88,8 +89,8 @@ class Pack:
 
 class PackError(UserError):
     def __init__(self, path: Path, problems: list[str]) -> None:
-        heading = [f"{path} has {len(problems)} problems:"] if len(problems) > 1 else []
-        super().__init__("\n  ".join(heading + problems))
+        heading = trn("{path} has {count} problem:", "{path} has {count} problems:", len(problems), path=path)
+        super().__init__("\n  ".join([heading, *problems] if len(problems) > 1 else problems))
         self.problems = problems
 
 
@@ -102,8 +103,11 @@ def load_pack(path: Path | None = None, *, check_pictures: bool = False, encodin
         return _built_in()
     pack = _read(path, check_pictures, encoding)
     if not pack.cards:
-        advice = "Each is a row under the headings or, in TOML, starts with the line [[card]]."
-        raise PackError(path, [f"{path}: holds no question cards. {advice}"])
+        problem = tr(
+            "holds no question cards. "
+            "Each is a row under the headings or, in TOML, starts with the line [[card]]."
+        )
+        raise PackError(path, [located(path, problem)])
     spare = _read(BUILT_IN / "ancient.toml")
     pictures = spare.ancient_pictures()
     own = {card.wonder for card in pack.ancient.values()}
@@ -145,9 +149,10 @@ def _read(path: Path, thorough: bool = False, encoding: str | None = None) -> Pa
     try:
         files = files_of(path)
     except OSError as error:
-        raise PackError(path, [f"{path}: cannot be read ({error.strerror})."]) from error
+        raise PackError(path, [unreadable(path, error)]) from error
     if not files:
-        raise PackError(path, [f"{path}: holds no file that ends in one of: {' '.join(PACK_SUFFIXES)}"])
+        problem = tr("holds no file that ends in one of: {suffixes}", suffixes=" ".join(PACK_SUFFIXES))
+        raise PackError(path, [located(path, problem)])
     reading = _Reading(thorough, encoding)
     for file in files:
         try:
@@ -170,7 +175,8 @@ class _Reading:
     def read(self, file: Path) -> None:
         folder = PictureFolder(file.parent.resolve(), self._thorough)
         if file.suffix.lower() in _OTHER_DOCUMENTS:
-            raise UserError(f"{file}: is of a kind that cannot be read. Export it as xlsx, ods or CSV.")
+            problem = tr("is of a kind that cannot be read. Export it as xlsx, ods or CSV.")
+            raise UserError(located(file, problem))
         if file.suffix.lower() != ".toml":
             from worldwise_wonders.content.questions.sheets.reader import card_rows
 
@@ -181,22 +187,19 @@ class _Reading:
         for fields in top.tables("ancient"):
             card = read_ancient_card(fields, folder)
             if self.ancient.setdefault(card.id, card) is not card:
-                fields.complain("repeats an earlier card")
+                fields.complain(tr("repeats an earlier card"))
         top.finish()
 
     def _read_cards(self, tables: Iterable[Fields], folder: PictureFolder) -> None:
         for count, fields in enumerate(tables, len(self.cards)):
             if count >= MOST_CARDS:
-                raise UserError(
-                    f"{fields.where}: a pack may hold {MOST_CARDS:,} cards, and this is one more."
-                )
+                problem = tr("a pack may hold {most} cards, and this is one more.", most=f"{MOST_CARDS:,}")
+                raise UserError(located(fields.where, problem))
             card = read_card(fields, folder)
             if card.id and self.cards.setdefault(card.id, card) is not card:
-                fields.complain_of(
-                    "id", f"is the same as that of an earlier card, {self.cards[card.id].name}"
-                )
+                fields.report(faults.repeated_id("id", self.cards[card.id].name))
             if self._thorough and not self.problems:
                 from worldwise_wonders.content.questions.pin_check import doubt_about_pin
 
                 if doubt := doubt_about_pin(card):
-                    self.remarks.append(f"{fields.where}: {doubt}")
+                    self.remarks.append(located(fields.where, doubt))

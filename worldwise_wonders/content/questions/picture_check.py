@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
-from worldwise_wonders.content.user_file import MEGABYTE
+from worldwise_wonders.content.user_file import MEGABYTE, located
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import Message, tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -19,13 +20,14 @@ MOST_PIXELS = 64_000_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 _HEIC_SUFFIXES = (".heic", ".heif")
 _HEIC_BRANDS = (b"ftyphei", b"ftyphev", b"ftypmif1", b"ftypmsf1")
-_HEIC = "it is in the iPhone's HEIC format. Export it as a JPEG"
-_TOO_MANY_PIXELS = "it has too many pixels. Save a smaller copy"
+# Translators: the messages that start with "it" fill {reason} in "cannot be read as a picture ({reason})".
+_HEIC = Message("it is in the iPhone's HEIC format. Export it as a JPEG")
+_TOO_MANY_PIXELS = Message("it has too many pixels. Save a smaller copy")
 
 
 class PictureError(UserError):
     def __init__(self, path: Path, why: object) -> None:
-        super().__init__(f"{path}: cannot be read as a picture ({why}).")
+        super().__init__(located(path, tr("cannot be read as a picture ({reason}).", reason=why)))
         self.why = str(why)
 
 
@@ -48,14 +50,14 @@ def _plain(name: str) -> str:
 def picture_fault(path: Path, thorough: bool) -> str | None:
     """Only a `thorough` check opens the picture."""
     if path.suffix.lower() in _HEIC_SUFFIXES:
-        return _HEIC
+        return _HEIC()
     if path.suffix.lower() not in PICTURE_SUFFIXES:
-        return f"its name must end in one of: {' '.join(PICTURE_SUFFIXES)}"
+        return tr("its name must end in one of: {suffixes}", suffixes=" ".join(PICTURE_SUFFIXES))
     try:
         if path.stat().st_size > MOST_PICTURE_BYTES:
-            return f"it is larger than {MOST_PICTURE_BYTES // MEGABYTE} MB"
+            return tr("it is larger than {size} MB", size=MOST_PICTURE_BYTES // MEGABYTE)
         if thorough and path.suffix.lower() == ".svg":
-            return None if ElementTree.parse(path).getroot().tag.endswith("svg") else "it is not SVG"
+            return None if ElementTree.parse(path).getroot().tag.endswith("svg") else tr("it is not SVG")
         if thorough:
             open_photo(path, 1)
     except PictureError as error:
@@ -74,14 +76,15 @@ def open_photo(path: Path, least_side: int) -> "Image":
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as photo:
             if photo.width * photo.height > MOST_PIXELS and photo.format not in ("JPEG", "MPO"):
-                raise PictureError(path, _TOO_MANY_PIXELS)
+                raise PictureError(path, _TOO_MANY_PIXELS())
             return read_photo(photo, path, least_side)
     except UnidentifiedImageError as error:
         with path.open("rb") as file:
             is_heic = file.read(12)[4:].startswith(_HEIC_BRANDS)
-        raise PictureError(path, _HEIC if is_heic else "it is not a JPEG, PNG, WebP, GIF or BMP") from error
+        why = _HEIC() if is_heic else tr("it is not a JPEG, PNG, WebP, GIF or BMP")
+        raise PictureError(path, why) from error
     except Image.DecompressionBombError as error:
-        raise PictureError(path, _TOO_MANY_PIXELS) from error
+        raise PictureError(path, _TOO_MANY_PIXELS()) from error
     except PictureError:
         raise
     except Exception as error:  # Pillow's decoders raise many kinds for a damaged file.

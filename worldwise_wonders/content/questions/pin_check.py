@@ -5,6 +5,7 @@ import shapely
 from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.content.world.world_plane import project
 from worldwise_wonders.content.world.world_shapes import load_layer
+from worldwise_wonders.words import tr
 
 # On the world plane, where a unit is about a degree.
 _NEAR = 2
@@ -17,8 +18,11 @@ def doubt_about_pin(card: Card) -> str | None:
     lat, lon = card.lat, card.lon
     slips = ((lat, -lon), (-lat, lon), (-lat, -lon), (lon, lat))
     meant = next((slip for slip in slips if abs(slip[0]) <= 90 and _is_near(card, *slip)), None)
-    advice = f" Did you mean latitude {meant[0]:g} and longitude {meant[1]:g}?" if meant else ""
-    return f"the pin of {card.name} is far from its country.{advice}"
+    doubt = tr("the pin of {name} is far from its country.", name=card.name)
+    if not meant:
+        return doubt
+    advice = tr("Did you mean latitude {lat} and longitude {lon}?", lat=f"{meant[0]:g}", lon=f"{meant[1]:g}")
+    return f"{doubt} {advice}"
 
 
 def _is_near(card: Card, lat: float, lon: float) -> bool:

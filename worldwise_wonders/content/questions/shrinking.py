@@ -8,6 +8,8 @@ from typing import Any
 
 from PIL import Image
 
+from worldwise_wonders.words import tr
+
 _STRIP_PIXELS = 1_000_000
 # Bytes for each pixel, in the kinds of PNG that Pillow would hold at four.
 _PNG_DEPTHS = {"LA": 2, "RGB": 3, "RGBA": 4, "RGB;16B": 6, "RGBA;16B": 8}
@@ -65,7 +67,7 @@ def _png_chunks(path: Path, offset: int) -> Iterator[bytes]:
             for start in range(0, length, _STRIP_PIXELS):
                 yield file.read(min(_STRIP_PIXELS, length - start))
             file.read(4)
-    raise OSError("image file is truncated")
+    raise OSError(tr("image file is truncated"))
 
 
 def _small_webp(photo: Any, path: Path, size: tuple[int, int]) -> Image.Image:
@@ -80,7 +82,7 @@ def _small_webp(photo: Any, path: Path, size: tuple[int, int]) -> Image.Image:
     config.output.colorspace = WebPColorMode[mode].value
     try:
         if lib.WebPDecode(ffi.from_buffer(data), len(data), config.ptr):
-            raise OSError("it is damaged")
+            raise OSError(tr("it is damaged"))
         pixels = config.output.u.RGBA
         return Image.frombytes(mode, size, ffi.buffer(pixels.rgba, pixels.size)[:])
     finally:

@@ -6,11 +6,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.user_file import located
 from worldwise_wonders.content.world.world_plane import XY
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import MAPS, user_home
 from worldwise_wonders.rules.wonders.track import Continent, Track
+from worldwise_wonders.words import tr
 
 T = TypeVar("T")
 
@@ -69,7 +71,9 @@ def board_folder() -> Path:
 
 
 def damaged(path: Path, cause: object) -> UserError:
-    return UserError(f"{path}: cannot be read ({cause}). Reset the board, or run: build board")
+    # Translators: "build board" is a command, and stays in English.
+    problem = tr("cannot be read ({reason}). Reset the board, or run: build board", reason=cause)
+    return UserError(located(path, problem))
 
 
 def read_built(path: Path, kind: type[T], form: formats.Format = formats.BOARD) -> T:
@@ -108,7 +112,7 @@ def load_board() -> Board:
     track = board.track
     found = len(board.spaces), [len(route) + 1 for route in board.steps], len(board.flights), len(board.trays)
     if found != (len(track.kinds), list(map(len, track.chains)), len(track.flights), len(Continent)):
-        raise damaged(folder / BOARD_FILE, "its spaces do not match its routes")
+        raise damaged(folder / BOARD_FILE, tr("its spaces do not match its routes"))
     return replace(board, rebuilt=folder != BUNDLED)
 
 
@@ -118,4 +122,5 @@ def reset_board() -> None:
         for name in reversed(FILES):
             (rebuilt_folder() / name).unlink(missing_ok=True)
     except OSError as error:
-        raise UserError(f"{error.filename}: cannot be removed ({error.strerror}).") from error
+        problem = tr("cannot be removed ({reason}).", reason=error.strerror)
+        raise UserError(located(error.filename, problem)) from error

@@ -10,9 +10,11 @@ from worldwise_wonders.content.names import NameIndex, fold
 from worldwise_wonders.content.world.board import BUNDLED, COUNTRIES_FILE, read_built
 from worldwise_wonders.paths import MAPS
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent
+from worldwise_wonders.words import translated
 
 TINT_COUNT = 7
 
+# Not a message: names that players may type, whatever the language of the game.
 _CONTINENT_ALIASES = {
     Continent.AFRICA: ("Afrika", "Afrique"),
     Continent.ASIA: ("Asien", "Asie"),
@@ -47,9 +49,29 @@ class World:
 
     @cached_property
     def index(self) -> NameIndex:
-        """Finds country codes, and continents by their names. A deck's sea is not taken for either."""
-        places = [place for deck in bundled_decks() for place in deck.places.values()]
-        return NameIndex(self.names, (name for it in places for name in (it.name, *it.cardless_neighbours)))
+        """Finds country codes, and continents by their names. It is the same in every language."""
+        return _index_of(self.names)
+
+    @property
+    def shown_index(self) -> NameIndex:
+        """For players' answers: like `index`, but the names that the game shows outrank all others."""
+        keys = (*self.countries, *CONTINENTS)
+        shown = tuple(map(self.name, keys))
+        if shown == tuple(map(self.english_name, keys)):
+            return self.index
+        if shown not in self._shown_indexes:
+            # English names become aliases here, and must still outrank other countries' aliases.
+            taken = {fold(self.english_name(key)) for key in keys}
+            names = {
+                key: (self.name(key), english, *(alias for alias in aliases if fold(alias) not in taken))
+                for key, (english, *aliases) in self.names.items()
+            }
+            self._shown_indexes[shown] = _index_of(names)
+        return self._shown_indexes[shown]
+
+    @cached_property
+    def _shown_indexes(self) -> dict[tuple[str, ...], NameIndex]:
+        return {}
 
     @property
     def names(self) -> dict[str, tuple[str, ...]]:
@@ -58,7 +80,12 @@ class World:
         return names | {c.value: (c.value, *_CONTINENT_ALIASES[c]) for c in CONTINENTS}
 
     def name(self, key: str) -> str:
-        """The English name for a key of `index`."""
+        """What users read for a key of `index`."""
+        if key in self.countries:
+            return translated("country", self.countries[key].name)
+        return Continent(key).text if key in CONTINENTS else key
+
+    def english_name(self, key: str) -> str:
         return self.countries[key].name if key in self.countries else key
 
     def part_named(self, code: str, text: str) -> str | None:
@@ -66,9 +93,16 @@ class World:
         return next((part for part in parts if fold(part) == fold(text)), None)
 
     def suggest(self, prefix: str, limit: int = 5, continents: bool = False) -> list[str]:
-        """English names for a half-typed answer."""
-        keys = self.index.suggest(prefix, limit + len(CONTINENTS))
+        """Shown names for a half-typed answer, which may be in English."""
+        most = limit + len(CONTINENTS)
+        keys = self.shown_index.suggest(prefix, most) or self.index.suggest(prefix, most)
         return [self.name(key) for key in keys if continents or key in self.countries][:limit]
+
+
+def _index_of(names: dict[str, tuple[str, ...]]) -> NameIndex:
+    """The decks' other places, such as seas, are not taken for a misspelt country."""
+    places = [place for deck in bundled_decks() for place in deck.places.values()]
+    return NameIndex(names, (name for it in places for name in (it.name, *it.cardless_neighbours)))
 
 
 @cache

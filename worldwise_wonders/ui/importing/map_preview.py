@@ -78,7 +78,7 @@ class MapPreview:
 
 
 def encoding_label(encoding: str) -> str:
-    return ENCODINGS.get(encoding, encoding.upper())
+    return ENCODINGS[encoding]() if encoding in ENCODINGS else encoding.upper()
 
 
 def _picture(preview: Preview, size: tuple[int, int], flipped: bool) -> "Image":

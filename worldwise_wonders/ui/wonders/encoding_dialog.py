@@ -36,7 +36,7 @@ class EncodingDialog(Scene):
         for rect, (encoding, words) in zip(cells, self._words.items(), strict=False):
             row = Space(rect)
             style = theme.CHOSEN if encoding == self._current else theme.PLAIN
-            yield Label(row.left(236), ENCODINGS[encoding], theme.NOTE.coloured(theme.IVORY))
+            yield Label(row.left(236), ENCODINGS[encoding](), theme.NOTE.coloured(theme.IVORY))
             pick = partial(self._pick, encoding)
             yield Button(row.rest, words, style, align="left", key=f"encoding:{encoding}", on_click=pick)
         yield Button(centred(foot.center, 200, foot.h), "Cancel", key="cancel", on_click=self.back)

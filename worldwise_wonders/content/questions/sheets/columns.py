@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.names import fold
+from worldwise_wonders.words import Message, listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Column:
     others: tuple[str, ...] = ()
 
 
+# Not a message: headings that are read, and the advice in the template, which is in English.
 def _question(number: int) -> tuple[Column, ...]:
     key = f"question {number}"
     return (
@@ -51,6 +53,7 @@ def _question(number: int) -> tuple[Column, ...]:
     )
 
 
+# Not a message: as for `_question`.
 COLUMNS = (
     Column(
         "name", "Wonder", "Its name. Question 1 asks for its country, so leave that out.", True, ("Name",)
@@ -90,8 +93,14 @@ COLUMNS = (
 )
 BY_KEY = {column.key: column for column in COLUMNS}
 # The parts of a card that take several columns, by how their keys start.
-PARTS = {"question 2.": "question 2", "question 3.": "question 3", "joker.": "the joker"}
-WHAT_A_CARD_IS = (
+# Not a message: the keys, which are ids.
+PARTS = {
+    # Translators: this and the next two are listed after "lacks" and after "has no columns for".
+    "question 2.": Message("question 2"),
+    "question 3.": Message("question 3"),
+    "joker.": Message("the joker"),
+}
+WHAT_A_CARD_IS = Message(
     "A card is one wonder with four questions: its country (question 1), "
     "two with three choices each (questions 2 and 3), and an open one (the joker)."
 )
@@ -101,6 +110,7 @@ _LONGEST_HEADING = 80
 
 def template_headings() -> list[str]:
     """The version is a heading, so that it stays when the examples are deleted."""
+    # Not a message: headings that are read.
     return [
         *(c.heading + ("" if c.required else " (optional)") for c in COLUMNS),
         f"Format {formats.SHEET_VERSION}",
@@ -113,8 +123,7 @@ def parts_without(keys: Collection[str]) -> list[str]:
 
 
 def named(parts: Collection[str]) -> str:
-    *others, last = (PARTS[part] for part in parts)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed([PARTS[part]() for part in parts])
 
 
 def _bare(heading: str) -> str:

@@ -10,6 +10,7 @@ from worldwise_wonders.content.questions.sheets.columns import column_headed
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, check_in_reach
 from worldwise_wonders.content.questions.sheets.values import text_cell
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 _DELIMITERS = ",;\t|"
 _ROWS_SAMPLED = 50
@@ -17,7 +18,7 @@ _ROWS_SAMPLED = 50
 
 def read_delimited(text: str) -> Sheet:
     if "\0" in text:
-        raise UserError("is not a text file. Save it as CSV, xlsx or ods.")
+        raise UserError(tr("is not a text file. Save it as CSV, xlsx or ods."))
     # Excel takes this line as an instruction, and does not count it as a row.
     text = re.sub(r'\A"?sep=."?(\r\n|\r|\n)', "", text, flags=re.IGNORECASE)
     rows: dict[int, dict[int, Cell]] = {}
@@ -28,7 +29,13 @@ def read_delimited(text: str) -> Sheet:
                 check_in_reach(row, max(cells))
                 rows[row] = cells
     except csv.Error as error:
-        raise UserError(f"row {row + 2} cannot be read ({error}). Is a quotation mark left open?") from error
+        raise UserError(
+            tr(
+                "row {row} cannot be read ({reason}). Is a quotation mark left open?",
+                row=row + 2,
+                reason=error,
+            )
+        ) from error
     return Sheet("", rows)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr, trn
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100
@@ -48,14 +49,37 @@ def column_letters(column: int) -> str:
     return (column_letters(more - 1) if more else "") + chr(ord("A") + last)
 
 
+def at_row(sheet: str, row: int) -> str:
+    # Translators: where in a spreadsheet a problem is. Keep the first placeholder first, and use no colon.
+    return tr("{sheet}, row {row}", sheet=sheet, row=row + 1)
+
+
+def at_column(row: str, column: int) -> str:
+    # Translators: where in a spreadsheet a problem is. Keep the first placeholder first, and use no colon.
+    return tr("{row}, column {column}", row=row, column=column_letters(column))
+
+
 def check_in_reach(row: int, column: int) -> None:
     if row >= MOST_ROWS or column >= MOST_COLUMNS:
         raise UserError(
-            f"has something in row {row + 1}, column {column_letters(column)}. "
-            f"A sheet may use {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."
+            tr(
+                "has something in row {row}, column {column}. "
+                "A sheet may use {most_rows} rows and {most_columns} columns.",
+                row=row + 1,
+                column=column_letters(column),
+                most_rows=f"{MOST_ROWS:,}",
+                most_columns=MOST_COLUMNS,
+            )
         )
 
 
 def check_sheet_count(count: int) -> None:
     if count > MOST_SHEETS:
-        raise UserError(f"has {count} sheets, and a pack may have {MOST_SHEETS}.")
+        raise UserError(
+            trn(
+                "has {count} sheet, and a pack may have {most}.",
+                "has {count} sheets, and a pack may have {most}.",
+                count,
+                most=MOST_SHEETS,
+            )
+        )

@@ -86,5 +86,5 @@ def _look(cell: Element) -> str | Cell:
     if "error" in kinds:
         return error_cell(shown)
     if not kinds and not len(cell):
-        return Cell(fault=NEVER_WORKED_OUT)
+        return Cell(fault=NEVER_WORKED_OUT())
     return "" if "string" in kinds else shown

@@ -6,11 +6,12 @@ from pathlib import Path
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.questions.sheets import columns
 from worldwise_wonders.content.questions.sheets.delimited import read_delimited
-from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, column_letters
+from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, at_column, at_row, column_letters
 from worldwise_wonders.content.questions.sheets.row_fields import Row, fields_of
 from worldwise_wonders.content.toml_file import Fields
-from worldwise_wonders.content.user_file import MEGABYTE, MOST_TEXT_BYTES, read_at_most, text_in
+from worldwise_wonders.content.user_file import MEGABYTE, MOST_TEXT_BYTES, located, read_at_most, text_in
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 # A workbook may have photos pasted into it.
 MOST_WORKBOOK_BYTES = 200 * MEGABYTE
@@ -25,15 +26,16 @@ def card_rows(path: Path, encoding: str | None, problems: list[str], remarks: li
     tops = [next((row for row, cells in it.rows.items() if _is_headings(cells)), None) for it in sheets]
     if all(top is None for top in tops):
         wanted = ", ".join(column.heading for column in columns.COLUMNS if column.required)
-        raise UserError(
-            f"{path}: has no row of headings. Start from the template, which has these: {wanted}."
+        problem = tr(
+            "has no row of headings. Start from the template, which has these: {headings}.", headings=wanted
         )
+        raise UserError(located(path, problem))
     for sheet, top in zip(sheets, tops, strict=True):
-        where = f"{path}, sheet {sheet.name!r}" if len(sheets) > 1 else str(path)
+        where = tr("{file}, sheet {name}", file=path, name=repr(sheet.name)) if len(sheets) > 1 else str(path)
         if top is not None:
             yield from _rows(sheet, top, where, problems, remarks)
         elif any(len(cells) > 2 * _LEAST_HEADINGS for cells in sheet.rows.values()):
-            remarks.append(f"{where}: has no row of headings, and is left out.")
+            remarks.append(located(where, tr("has no row of headings, and is left out.")))
 
 
 def _sheets(path: Path, encoding: str | None, remarks: list[str]) -> list[Sheet]:
@@ -43,7 +45,9 @@ def _sheets(path: Path, encoding: str | None, remarks: list[str]) -> list[Sheet]
     said: list[str] = []
     try:
         if data.startswith(_OLD_OFFICE):
-            raise UserError("is an old Excel file, or has a password. Save it as xlsx, without a password.")
+            raise UserError(
+                tr("is an old Excel file, or has a password. Save it as xlsx, without a password.")
+            )
         if data.startswith(_ZIP):
             from worldwise_wonders.content.questions.sheets.workbook import read_workbook
 
@@ -51,8 +55,8 @@ def _sheets(path: Path, encoding: str | None, remarks: list[str]) -> list[Sheet]
         else:
             sheets = [read_delimited(text_in(data, encoding, said))]
     except UserError as error:
-        raise UserError(f"{path}: {error}") from error
-    remarks += [f"{path}: {remark}" for remark in said]
+        raise UserError(located(path, str(error))) from error
+    remarks += [located(path, remark) for remark in said]
     return sheets
 
 
@@ -63,50 +67,68 @@ def _is_headings(cells: dict[int, Cell]) -> bool:
 
 def _rows(sheet: Sheet, top: int, where: str, problems: list[str], remarks: list[str]) -> Iterator[Fields]:
     headings = sheet.rows[top]
-    places = _places(headings, f"{where}, row {top + 1}", problems, remarks)
+    places = _places(headings, at_row(where, top), problems, remarks)
     for number, cells in sorted(sheet.rows.items()):
         if number <= top or cells == headings:
             continue
-        here = f"{where}, row {number + 1}"
+        here = at_row(where, number)
         own = {key: cells[column] for key, column in places.items() if column in cells}
         # Only in CSV, whose one sheet has no name, can a cell split in two.
         if not sheet.name and len(own) > 1 and (stray := [it for it in cells if it > max(headings)]):
-            problems.append(
-                f"{here}, column {column_letters(stray[0])}: lies beyond the last heading. "
-                "Is a text with a comma in it missing its quotation marks?"
+            problem = tr(
+                "lies beyond the last heading. Is a text with a comma in it missing its quotation marks?"
             )
+            problems.append(located(at_column(here, stray[0]), problem))
         elif len(own) > 1:
             merged = sheet.from_above.get(number, {})
             own |= {key: merged[column] for key, column in places.items() if column in merged}
             yield fields_of(Row(here, own, places, problems, remarks))
         elif own:
-            remarks.append(f"{here}: holds only {next(iter(own.values())).text!r:.60}, and is left out.")
+            (cell,) = own.values()
+            remarks.append(
+                located(here, tr("holds only {text}, and is left out.", text=f"{cell.text!r:.60}"))
+            )
 
 
 def _places(headings: dict[int, Cell], where: str, problems: list[str], remarks: list[str]) -> dict[str, int]:
     places: dict[str, int] = {}
     unknown = {}
     for index, cell in headings.items():
-        here = f"{where}, column {column_letters(index)}"
+        here = at_column(where, index)
         if column := columns.column_headed(cell.text):
             if (first := places.setdefault(column.key, index)) != index:
-                problems.append(f"{here}: is a second {column.heading} column, after {column_letters(first)}")
+                problem = tr(
+                    "is a second {heading} column, after {column}",
+                    heading=column.heading,
+                    column=column_letters(first),
+                )
+                problems.append(located(here, problem))
         elif (version := columns.format_in(cell.text)) is None:
             unknown[here] = cell.text
         elif version > formats.SHEET_VERSION:
             raise UserError(formats.Newer(version).at(here))
     absent = [column for column in columns.COLUMNS if column.key not in places]
     for here, heading in unknown.items():
+        quoted = f"{heading!r:.60}"
         if meant := columns.column_nearly_headed(heading, absent):
-            problems.append(f"{here}: unknown heading {heading!r:.60} (did you mean {meant.heading!r}?)")
+            problem = tr(
+                "unknown heading {heading} (did you mean {guess}?)", heading=quoted, guess=repr(meant.heading)
+            )
+            problems.append(located(here, problem))
             absent.remove(meant)
         else:
-            remarks.append(f"{here}: the column {heading!r:.60} is not used.")
+            remarks.append(located(here, tr("the column {heading} is not used.", heading=quoted)))
     if lacking := columns.parts_without([column.key for column in columns.COLUMNS if column not in absent]):
-        problems.append(
-            f"{where}: has no columns for {columns.named(lacking)}. {columns.WHAT_A_CARD_IS} "
-            "The template has all the columns."
+        sentences = (
+            tr("has no columns for {parts}.", parts=columns.named(lacking)),
+            columns.WHAT_A_CARD_IS(),
+            tr("The template has all the columns."),
         )
+        problems.append(located(where, " ".join(sentences)))
         absent = [column for column in absent if not column.key.startswith(tuple(lacking))]
-    problems += [f"{where}: no column is headed {column.heading!r}" for column in absent if column.required]
+    problems += [
+        located(where, tr("no column is headed {heading}", heading=repr(column.heading)))
+        for column in absent
+        if column.required
+    ]
     return places

@@ -4,12 +4,15 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+from worldwise_wonders.content.faults import Fault
 from worldwise_wonders.content.questions.numbers import read_difference, unit_meant
 from worldwise_wonders.content.questions.sheets import typed
 from worldwise_wonders.content.questions.sheets.columns import BY_KEY, WHAT_A_CARD_IS, named, parts_without
-from worldwise_wonders.content.questions.sheets.grid import Cell, column_letters
+from worldwise_wonders.content.questions.sheets.grid import Cell, at_column
 from worldwise_wonders.content.toml_file import Fields
+from worldwise_wonders.content.user_file import located
 from worldwise_wonders.content.world.countries import load_world
+from worldwise_wonders.words import tr
 
 # What people put in an optional cell to show that it is left empty on purpose.
 _NOTHING = {"-", "--", "–", "—", "n/a", "na", "none", "null", "?"}
@@ -33,15 +36,18 @@ class Row:
     def place(self, key: str) -> str:
         heading = BY_KEY[key].heading
         if key not in self.columns:
-            return f"{self.where}, a new column headed {heading}"
-        return f"{self.where}, column {column_letters(self.columns[key])} ({heading})"
+            return tr("{row}, a new column headed {heading}", row=self.where, heading=heading)
+        return f"{at_column(self.where, self.columns[key])} ({heading})"
 
     def complain(self, key: str, problem: str) -> None:
-        """Not of a cell that is at fault, or a column that is missing: those have been reported."""
+        """Skips faulty cells and missing columns, as those have been reported already."""
         if key.startswith(self.lacking):
             return
         if not self.cells.get(key, Cell()).fault and (key in self.columns or not BY_KEY[key].required):
-            self.problems.append(f"{self.place(key)}: {problem}")
+            self.problems.append(located(self.place(key), problem))
+
+    def remark(self, key: str, remark: str) -> None:
+        self.remarks.append(located(self.place(key), remark))
 
 
 class RowFields(Fields):
@@ -49,11 +55,11 @@ class RowFields(Fields):
         super().__init__(table, row.where, row.problems)
         self._row, self._prefix = row, prefix
 
-    def complain_of(self, key: str, problem: str, item: int = 0) -> None:
-        key = self._prefix + key
+    def report(self, fault: Fault, item: int = 0) -> None:
+        key = self._prefix + fault.key
         if key in ("id", "joker.number"):
             key = "name" if key == "id" else "joker.answers"
-        self._row.complain(key if key in BY_KEY else f"{key}.{item}", problem)
+        self._row.complain(key if key in BY_KEY else f"{key}.{item}", fault.of_cell or fault.of_key)
 
     def _inner(self, table: dict[str, Any], name: str) -> Fields:
         return RowFields(table, self._row, f"{name}.")
@@ -62,10 +68,11 @@ class RowFields(Fields):
 def fields_of(row: Row) -> Fields:
     for key, cell in row.cells.items():
         if cell.fault:
-            row.problems.append(f"{row.place(key)}: {cell.fault}")
+            row.problems.append(located(row.place(key), cell.fault))
     row.lacking = tuple(parts_without([key for key, cell in row.cells.items() if cell.text or cell.fault]))
     if unfilled := [part for part in row.lacking if part not in parts_without(row.columns)]:
-        row.problems.append(f"{row.where}: lacks {named(unfilled)}. {WHAT_A_CARD_IS}")
+        lacks = tr("lacks {parts}.", parts=named(unfilled))
+        row.problems.append(located(row.where, f"{lacks} {WHAT_A_CARD_IS()}"))
     table: dict[str, Any] = {key: row.cell(key).text for key in ("name", "info", "picture", "continent")}
     table["countries"] = typed.countries_in(row.cell("countries").text[:1000])
     if table["countries"] and not table["continent"]:
@@ -74,6 +81,7 @@ def fields_of(row: Row) -> Fields:
         table["difficulty"] = (
             int(difficulty[0]) if re.fullmatch(r"[1-3]([.,]0+)?", difficulty) else difficulty
         )
+    # Not a message: keys of columns.
     table["question"] = [
         {key: row.cell(f"question {number}.{key}").text for key in ("text", "right", "footnote")}
         | {"wrong": [row.cell(f"question {number}.wrong.{item}").text for item in range(2)]}
@@ -89,7 +97,9 @@ def _main_continent(name: str, row: Row) -> str:
     if country is None or len(country.continents) < 2:
         return ""
     main, other = country.continents
-    row.remarks.append(f"{row.place('continent')}: taken as {main}. Write {other} if the wonder lies there.")
+    # Translators: the continents are given in English, as they are written in a pack.
+    remark = tr("taken as {continent}. Write {other} if the wonder lies there.", continent=main, other=other)
+    row.remark("continent", remark)
     return main
 
 
@@ -114,14 +124,13 @@ def _joker(row: Row) -> dict[str, Any]:
     readings, unit = typed.amount_in(answers[0][:200], text.text, surely=bool(tolerance))
     if not readings:
         if tolerance:
-            row.complain("joker.tolerance", f"needs a joker answer that is a number, not {answers[0]!r:.60}")
+            problem = tr("needs a joker answer that is a number, not {answer}", answer=f"{answers[0]!r:.60}")
+            row.complain("joker.tolerance", problem)
         return joker
     number = _one_of(readings, answer, row, "joker.answers")
     joker |= {"number": number, "unit": unit}
     if typed.lacks_unit(answers[0], text.text):
-        row.remarks.append(
-            f"{row.place('joker.answers')}: has no unit, so any will pass. Add one, as in 108 m."
-        )
+        row.remark("joker.answers", tr("has no unit, so any will pass. Add one, as in 108 m."))
     if tolerance:
         joker["tolerance"] = tolerance.text
         if readings := read_difference(tolerance.text[:200], unit or unit_meant(answers[0], text.text)):
@@ -137,8 +146,11 @@ def _one_of(readings: list[float], cell: Cell, row: Row, key: str) -> float:
         value = cell.number
         return min(readings, key=lambda reading: abs(reading - value))
     if len(readings) > 1:
-        row.remarks.append(
-            f"{row.place(key)}: {cell.text!r:.60} is taken as {readings[0]:.10g}, not {readings[1]:.10g}. "
-            "To be sure, write thousands without a comma or point."
+        remark = tr(
+            "{text} is taken as {number}, not {other}. To be sure, write thousands without a comma or point.",
+            text=f"{cell.text!r:.60}",
+            number=f"{readings[0]:.10g}",
+            other=f"{readings[1]:.10g}",
         )
+        row.remark(key, remark)
     return readings[0]

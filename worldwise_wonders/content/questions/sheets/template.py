@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from worldwise_wonders.content.questions.packs import Pack, load_pack
+from worldwise_wonders.content.user_file import located
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
+from worldwise_wonders.words import tr
 
 TEMPLATES = {suffix: ASSETS / "templates" / f"question-pack{suffix}" for suffix in (".xlsx", ".ods", ".csv")}
 
@@ -18,7 +20,8 @@ def examples_in(pack: Pack) -> list[str]:
 def write_template(path: Path) -> None:
     """In the format that the name asks for, and never over a file that is there."""
     if path.suffix.lower() not in TEMPLATES:
-        raise UserError(f"{path}: a template's name must end in one of: {' '.join(TEMPLATES)}")
+        problem = tr("a template's name must end in one of: {suffixes}", suffixes=" ".join(TEMPLATES))
+        raise UserError(located(path, problem))
     data = TEMPLATES[path.suffix.lower()].read_bytes()
     try:
         if not path.parent.exists():
@@ -26,8 +29,7 @@ def write_template(path: Path) -> None:
         with path.open("xb") as file:
             file.write(data)
     except FileExistsError as error:
-        raise UserError(
-            f"{path}: is there already, and has been left as it is. Give another name."
-        ) from error
+        problem = tr("is there already, and has been left as it is. Give another name.")
+        raise UserError(located(path, problem)) from error
     except OSError as error:
-        raise UserError(f"{path}: cannot be written ({error.strerror}).") from error
+        raise UserError(located(path, tr("cannot be written ({reason}).", reason=error.strerror))) from error

@@ -6,19 +6,22 @@ from datetime import date, datetime, time, timedelta
 from xlfmt import format_value
 
 from worldwise_wonders.content.questions.sheets.grid import Cell
+from worldwise_wonders.words import Message, tr
 
-NEVER_WORKED_OUT = "holds a formula without a result. Open the file in a spreadsheet program, and save it"
-NO_DATE = "is formatted as a date, and holds a number that no date has. Format it as a number"
+NEVER_WORKED_OUT = Message(
+    "holds a formula without a result. Open the file in a spreadsheet program, and save it"
+)
+NO_DATE = Message("is formatted as a date, and holds a number that no date has. Format it as a number")
 _ERROR = re.compile(r"#(N/A|NAME\?|[A-Z/0]{3,8}!)|Err:5\d\d")
-# Not the calendar module's, which follow the computer's language.
+# Not a message: these become a card's text, and a pack reads alike in every language.
 _MONTHS = """January February March April May June July August September October November December"""
-_MADE_A_DATE = (
+_MADE_A_DATE = Message(
     "has been turned into a date by the spreadsheet program. To keep it as text, type an apostrophe before it"
 )
 
 
 def error_cell(error: str) -> Cell:
-    return Cell(fault=f"shows the error {error[:20]}")
+    return Cell(fault=tr("shows the error {error}", error=error[:20]))
 
 
 def text_cell(text: str) -> Cell:
@@ -41,7 +44,7 @@ def cell_of(value: object, number_format: str = "", shown: str = "") -> Cell:
     if isinstance(value, timedelta):
         return Cell(_clock(round(value.total_seconds())))
     if shown:  # A date or time beyond those that Python has.
-        return Cell(shown) if shown.strip("#") else Cell(fault=NO_DATE)
+        return Cell(shown) if shown.strip("#") else Cell(fault=NO_DATE())
     return text_cell(str(value))
 
 
@@ -70,7 +73,7 @@ def _date(value: date, number_format: str, shown: str) -> Cell:
     month = f"{_MONTHS.split()[value.month - 1]} {value.year}"
     # Typed without a year, 3-4 and 1/2 are given this one.
     if ("d" in code and "y" not in code) or (len(parts) == 2 and not _is_month_and_year(value, parts)):
-        return Cell(fault=_MADE_A_DATE)
+        return Cell(fault=_MADE_A_DATE())
     if ("y" in code and "m" not in code) or len(parts) == 1:
         return Cell(str(value.year))
     if ("y" in code and "d" not in code) or len(parts) == 2:

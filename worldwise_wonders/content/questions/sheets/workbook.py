@@ -7,6 +7,7 @@ from worldwise_wonders.content.questions.sheets import ods, xlsx
 from worldwise_wonders.content.questions.sheets.grid import Sheet
 from worldwise_wonders.content.user_file import MEGABYTE
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 MOST_UNPACKED_BYTES = 50 * MEGABYTE
 _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
@@ -24,8 +25,11 @@ def read_workbook(data: bytes, remarks: list[str]) -> list[Sheet]:
     # The libraries raise many kinds for a damaged file, and a panic in calamine is not even an Exception.
     except BaseException as error:
         raise UserError(
-            f"is damaged, or is not an xlsx or ods spreadsheet ({error.__cause__ or error!s:.120}). "
-            "If a spreadsheet program opens it, save it again from there."
+            tr(
+                "is damaged, or is not an xlsx or ods spreadsheet ({reason}). "
+                "If a spreadsheet program opens it, save it again from there.",
+                reason=str(error.__cause__ or error)[:120],
+            )
         ) from error
 
 
@@ -33,14 +37,18 @@ def _check(archive: ZipFile, remarks: list[str]) -> None:
     members = archive.infolist()
     pictures = [it for it in members if it.filename.startswith(_PICTURE_FOLDERS) and not it.is_dir()]
     if sum(it.file_size for it in members) - sum(it.file_size for it in pictures) > MOST_UNPACKED_BYTES:
-        raise UserError(f"unpacks to more than {MOST_UNPACKED_BYTES // MEGABYTE} MB, the most that is read.")
+        raise UserError(
+            tr("unpacks to more than {size} MB, the most that is read.", size=MOST_UNPACKED_BYTES // MEGABYTE)
+        )
     for member in set(members) - set(pictures):
         archive.read(member)  # Fails if the member is larger than it claims.
     manifest = "META-INF/manifest.xml"
     if manifest in archive.namelist() and b"encryption-data" in archive.read(manifest):
-        raise UserError("is locked with a password. Save it again without one.")
+        raise UserError(tr("is locked with a password. Save it again without one."))
     if pictures:
         remarks.append(
-            "has pictures pasted into it, which are not used. "
-            "Save each beside it as a file, and put the file's name in the Picture column."
+            tr(
+                "has pictures pasted into it, which are not used. "
+                "Save each beside it as a file, and put the file's name in the Picture column."
+            )
         )

@@ -31,9 +31,9 @@ class _Parser(WorkSheetParser):
         cell: dict[str, Any] = super().parse_cell(element)
         kind = element.get("t")
         if cell["data_type"] == "e":
-            cell["value"] = error_cell(cell["value"] or "") if kind == "e" else Cell(fault=NO_DATE)
+            cell["value"] = error_cell(cell["value"] or "") if kind == "e" else Cell(fault=NO_DATE())
         elif cell["value"] is None and kind != "str" and element.find(FORMULA_TAG) is not None:
-            cell["value"] = Cell(fault=NEVER_WORKED_OUT)
+            cell["value"] = Cell(fault=NEVER_WORKED_OUT())
         return cell
 
 
