@@ -19,7 +19,7 @@ import os, pygame
 pygame.display.init(); pygame.display.set_mode((1440, 860)); pygame.display.flip(); os._exit(0)
 """
 _GAME = """
-import os, worldwise_wonders.cli as cli, worldwise_wonders.ui.shell.launch as launch
+import os, worldwise_wonders.cli as cli, worldwise_wonders.ui.loop.launch as launch
 launch.run = lambda app: (app.frame([]), os._exit(0))
 cli.main()
 """

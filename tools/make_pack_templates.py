@@ -9,7 +9,7 @@ from pathlib import Path
 import xlsxwriter
 
 from worldwise_wonders.content.questions.sheets.columns import COLUMNS, WHAT_A_CARD_IS, template_headings
-from worldwise_wonders.content.questions.sheets.template import TEMPLATES
+from worldwise_wonders.content.questions.template import TEMPLATES
 
 EXAMPLES = (
     {

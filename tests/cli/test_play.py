@@ -19,7 +19,7 @@ def play(monkeypatch):
         CliRunner().invoke(app, ["play", *arguments], catch_exceptions=False)
         return matches[-1]
 
-    monkeypatch.setattr("worldwise_wonders.ui.shell.launch.run", one_frame)
+    monkeypatch.setattr("worldwise_wonders.ui.loop.launch.run", one_frame)
     return invoke
 
 

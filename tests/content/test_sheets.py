@@ -12,8 +12,8 @@ from tests.content.sample_sheet import CLEAN, SAMPLES, sample_rows, write_csv
 from worldwise_wonders.content.questions.judge import Verdict, judge_joker
 from worldwise_wonders.content.questions.packs import PackError, load_pack
 from worldwise_wonders.content.questions.sheets.columns import WHAT_A_CARD_IS, template_headings
-from worldwise_wonders.content.questions.sheets.template import TEMPLATES
 from worldwise_wonders.content.questions.sheets.workbook import read_workbook
+from worldwise_wonders.content.questions.template import TEMPLATES
 
 
 def problems(path):

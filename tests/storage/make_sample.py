@@ -18,7 +18,7 @@ from tests.storage.fields import fields_today
 from worldwise_wonders import cli
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.questions.packs import load_pack
-from worldwise_wonders.content.questions.sheets.template import write_template
+from worldwise_wonders.content.questions.template import write_template
 from worldwise_wonders.content.world import board, world_shapes
 from worldwise_wonders.geodata.board.board_build import LAYOUT, OWN_LAYOUT
 from worldwise_wonders.learning.record import record

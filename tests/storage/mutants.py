@@ -13,7 +13,7 @@ from tests.ui.driver import Driver
 from worldwise_wonders.rules.wonders import cards, state
 from worldwise_wonders.rules.worldwise.state import Phase
 from worldwise_wonders.storage.saves import Reply
-from worldwise_wonders.ui.menus.saved_games import resume
+from worldwise_wonders.ui.shell.routes import ToSave, ToTitle
 
 SAMPLE = Path(__file__).parents[1] / "samples/format-1"
 WORDS = ["", "Atlantis", "\0", "Asia", "A", "*wild", *Phase, *state.Phase, *cards.Kind]
@@ -61,14 +61,14 @@ def try_mutants(ui, home, count, seed, draw=False):
             error.add_note(f"{table.get('summary')}: {str(change)[:300]}")
             raise
         ui.app.autosave.put_away()
-        ui.app.go_to(None)
+        ui.app.go(ToTitle())
         ui.app.notices.waiting.clear()
         shutil.rmtree(home / "saves/set-aside", ignore_errors=True)
     return results
 
 
 def _open(ui, path, data, chance, draw):
-    resume(ui.app, path)
+    ui.app.go(ToSave(path))
     match = ui.app.autosave.match
     kept = data in [file.read_bytes() for file in path.parent.glob("**/mutant*.json")]
     ui.frame(1)

@@ -29,7 +29,7 @@ from worldwise_wonders.storage.pack_shelf import load_shelf
 from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles
 from worldwise_wonders.storage.saves import ACTION_TAGS, read_save
 from worldwise_wonders.storage.settings import load_settings, store_settings
-from worldwise_wonders.ui.menus.saved_games import resume
+from worldwise_wonders.ui.shell.routes import ToSave
 
 SAMPLES = sorted((Path(__file__).parents[1] / "samples").glob("format-*"))
 
@@ -77,7 +77,7 @@ def test_a_game_goes_on_from_its_very_moment_to_the_end(sample, name, shown):
     before, known = saved(sample, name), peek_profiles()
     ui = Driver()
     try:
-        resume(ui.app, sample / "saves" / f"{name}.json")
+        ui.app.go(ToSave(sample / "saves" / f"{name}.json"))
         ui.frame()
         match = ui.app.autosave.match
         assert shown in ui.texts()

@@ -2,15 +2,17 @@
 
 import pygame
 
-from worldwise_wonders.ui.menus.title import Title
-from worldwise_wonders.ui.shell.app import App, open_window
+from worldwise_wonders.games import GAMES
+from worldwise_wonders.ui.loop.app import App
+from worldwise_wonders.ui.loop.window import open_window
+from worldwise_wonders.ui.shell.routes import ToTitle
 
 
 class Driver:
-    def __init__(self, size=(1024, 640)):
+    def __init__(self, size=(1024, 640), games=GAMES):
         self.time = 0.0
-        self.app = App(open_window(size), lambda: self.time)
-        self.app.push(Title(self.app))
+        self.app = App(open_window(size), games, lambda: self.time)
+        self.app.go(ToTitle())
         pygame.event.clear()
         self.frame()
 
@@ -32,9 +34,17 @@ class Driver:
         raise AssertionError("The screen never came to rest.")
 
     def show(self, scene):
-        self.app.go_to(scene)
+        self.app.stack.reset_to(scene) if scene else self.app.go(ToTitle())
         self.frame()
         return scene
+
+    def table(self, match):
+        """The table scene of a match, not yet shown."""
+        return self.app.router.table(match)
+
+    def open_table(self, table):
+        """Show a table, and save its match from now on."""
+        self.app.router.open_table(table.match, table)
 
     def controls(self):
         return [widget.key for widget in self.app.widgets() if widget.key]

@@ -2,8 +2,8 @@
 
 import pygame
 
-from worldwise_wonders.ui.tutorial.ending import LessonEnd
-from worldwise_wonders.ui.tutorial.lesson import Coached
+from worldwise_wonders.ui.table.lesson import Coached
+from worldwise_wonders.ui.table.lesson_end import LessonEnd
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
 
 

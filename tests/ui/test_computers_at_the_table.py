@@ -9,9 +9,7 @@ from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.state import Options, Phase
 from worldwise_wonders.storage.table import HouseRules
 from worldwise_wonders.ui.table.result import Result
-from worldwise_wonders.ui.wonders.table import WondersTable
 from worldwise_wonders.ui.worldwise.challenge import Challenge
-from worldwise_wonders.ui.worldwise.table import Table
 
 COMPUTERS = ["computer:novice", "computer", "computer:expert"]
 
@@ -20,9 +18,9 @@ COMPUTERS = ["computer:novice", "computer", "computer:expert"]
 def test_computers_finish_a_game_with_no_input(ui, game):
     if game == "worldwise":
         rules = HouseRules("quick", Options(hand_size=4))
-        table = Table(ui.app, WorldWiseMatch.new(load_deck(), seats_named(COMPUTERS, range(2, 7)), rules, 2))
+        table = ui.table(WorldWiseMatch.new(load_deck(), seats_named(COMPUTERS, range(2, 7)), rules, 2))
     else:
-        table = WondersTable(ui.app, new_match(COMPUTERS, pieces=3))
+        table = ui.table(new_match(COMPUTERS, pieces=3))
     ui.show(table)
     for _ in range(3000):
         if isinstance(ui.scene, Result):

@@ -7,21 +7,20 @@ from worldwise_wonders.paths import ASSETS, MAPS
 from worldwise_wonders.storage.pack_shelf import start_pack
 from worldwise_wonders.ui.importing.map_import import MapImport
 from worldwise_wonders.ui.menus.title import Title
-from worldwise_wonders.ui.shell.dropped_files import open_dropped
 
 RECIPE = MAPS / "recipes" / "europe.toml"
 
 
 def test_a_pack_folder_opens_as_a_pack(ui):
     folder = start_pack(".csv")
-    open_dropped(ui.app, [folder])
+    ui.app.open_dropped([folder])
     ui.settle()
     assert not isinstance(ui.scene, MapImport)
     assert folder.name in ui.texts()
 
 
 def test_a_recipe_is_not_taken_for_a_pack(ui, tmp_path):
-    open_dropped(ui.app, [RECIPE])
+    ui.app.open_dropped([RECIPE])
     assert isinstance(ui.scene, Title)
     assert "recipe" in ui.app.notices.waiting[0]
     (tmp_path / "deck").mkdir()

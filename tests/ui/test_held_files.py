@@ -39,10 +39,10 @@ def stored(request, ui, home):
         match, path = saved_game(ui)
         return path, lambda: (match.act(Draw()), match.act(Pass())), lambda: len(read_save(path).actions) == 2
     if request.param == "settings":
-        app.change_settings(volume=1)
+        app.settings.change(volume=1)
         return (
             home / "settings.json",
-            lambda: (app.change_settings(volume=2), app.change_settings(deck="asia")),
+            lambda: (app.settings.change(volume=2), app.settings.change(deck="asia")),
             lambda: (load_settings().volume, load_settings().deck) == (2, "asia"),
         )
     if request.param == "profiles":
@@ -52,7 +52,7 @@ def stored(request, ui, home):
             lambda: (book.change(lambda it: it.add("Ben", "red")), book.change(lambda it: it.delete("Ada"))),
             lambda: names(peek_profiles()) == ["Ben"],
         )
-    (choice := PackChoice(app)).mix(False)
+    (choice := PackChoice(app.screen, app.autosave)).mix(False)
     return (
         home / "packs.json",
         lambda: (choice.mix(True), choice.choose(home / "falls.csv")),
@@ -141,7 +141,7 @@ def test_a_held_save_leaves_the_list_at_once_and_the_disk_later(ui, impatient, w
 def test_reading_and_setting_aside_sit_out_a_short_hold(ui, home):
     _, path = saved_game(ui)
     ui.app.autosave.put_away()
-    ui.app.change_settings(volume=7)
+    ui.app.settings.change(volume=7)
     with held_briefly(path, readable=False):
         assert list(list_saves(pytest.fail)) == [path]
     with held_briefly(home / "settings.json", readable=False):

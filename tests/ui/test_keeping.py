@@ -10,7 +10,7 @@ from tests.content.sample_pack import PACK, sample_pack
 from tests.ui.driver import Driver
 from tests.ui.learning.people import grasps, stored
 from tests.ui.test_saving import kept_table, leave_and_continue, saves
-from tests.ui.wonders.tables import new_match
+from tests.ui.wonders.tables import new_match, play_pack
 from tests.ui.worldwise.tables import card_key
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.questions.packs import load_pack
@@ -23,10 +23,9 @@ from worldwise_wonders.storage.profiles import CardQuestion, peek_profiles, prof
 from worldwise_wonders.storage.saves import deletion, kept_folder
 from worldwise_wonders.storage.settings import store_settings
 from worldwise_wonders.storage.upkeep import bring_back_all, sweep_kept
-from worldwise_wonders.ui.shell.launch import guarded_frame
+from worldwise_wonders.ui.loop.launch import guarded_frame
 from worldwise_wonders.ui.shell.notices import Notices
 from worldwise_wonders.ui.wonders import pack_choice
-from worldwise_wonders.ui.wonders.setup import straight_to_table
 
 
 def add(book, *names):
@@ -100,7 +99,7 @@ def test_a_newer_release_brings_back_what_an_older_one_set_aside(home, monkeypat
     displaced = {(home / name).read_bytes() for name in ("settings.json", "profiles.json")}
     newer_release(monkeypatch)
     ui = Driver()
-    assert (ui.app.settings.volume, names(peek_profiles()), len(saves())) == (11, ["Ada"], 2)
+    assert (ui.app.settings.current.volume, names(peek_profiles()), len(saves())) == (11, ["Ada"], 2)
     assert "is back" in ui.texts()
     ui.app.close()
     assert {file.read_bytes() for file in (home / "set-aside").iterdir()} == displaced
@@ -181,7 +180,7 @@ def test_a_card_that_was_turned_over_shows_no_knowledge_even_after_a_break(ui):
 
 def test_learning_follows_a_pack_that_is_moved_but_not_one_that_is_copied(ui, home, tmp_path):
     old = sample_pack(tmp_path).path
-    straight_to_table(["Ada"], load_pack(old), None)(ui.app)
+    play_pack(ui, ["Ada"], load_pack(old), None)
     for action in (Place(Continent.AFRICA), TakeCard(), Answer(False)):
         ui.app.autosave.match.act(action)
     (home / "packs").mkdir()
@@ -191,7 +190,7 @@ def test_learning_follows_a_pack_that_is_moved_but_not_one_that_is_copied(ui, ho
     other = sample_pack(home, PACK.replace("Victoria Falls", "Kariba Dam"))
     assert stored(ui).former_keys(other) == []
     assert Library(stored(ui), pytest.fail).holds(CardQuestion(str(old), "victoria-falls", 1))
-    straight_to_table(["Ada"], load_pack(new), None)(ui.app)
+    play_pack(ui, ["Ada"], load_pack(new), None)
     assert grasps(ui) == {CardQuestion(str(path), "victoria-falls", 1): "missed" for path in (old, new)}
     assert stored(ui).met == {str(path): {"victoria-falls": 1} for path in (old, new)}
     assert stored(ui).named("Ada").met.keys() == {str(old), str(new)}
@@ -199,7 +198,7 @@ def test_learning_follows_a_pack_that_is_moved_but_not_one_that_is_copied(ui, ho
 
 
 def test_an_error_in_a_click_on_the_title_screen_does_not_end_the_program(ui, monkeypatch):
-    monkeypatch.setattr("worldwise_wonders.ui.worldwise.setup.open_setup", lambda _: 1 / 0)
+    monkeypatch.setattr("worldwise_wonders.ui.worldwise.setup.open_setup", lambda *_: 1 / 0)
     where = {"pos": ui.point_on("worldwise"), "button": 1}
     guarded_frame(
         ui.app, [pygame.Event(kind, **where) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
@@ -253,7 +252,7 @@ def test_a_notice_from_another_thread_is_not_lost_while_one_is_dismissed():
 
 
 def test_a_chosen_pack_that_breaks_its_reader_is_a_listed_problem(ui, tmp_path, monkeypatch):
-    path, choice = sample_pack(tmp_path).path, pack_choice.PackChoice(ui.app)
+    path, choice = sample_pack(tmp_path).path, pack_choice.PackChoice(ui.app.screen, ui.app.autosave)
     monkeypatch.setattr(pack_choice, "load_pack", lambda *_, **__: 1 / 0)
     choice.choose(path)
     ui.app.pictures.finish()

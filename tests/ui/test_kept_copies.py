@@ -21,7 +21,7 @@ from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.saves import kept_folder, read_save
 from worldwise_wonders.storage.table import HouseRules
 from worldwise_wonders.storage.upkeep import sweep_kept
-from worldwise_wonders.ui.menus.saved_games import resume
+from worldwise_wonders.ui.shell.routes import ToSave
 
 SAMPLE = Path(__file__).parents[1] / "samples/format-1"
 DECK_COPY, BOX_COPY = "saves/kept/2cf1fc697d12e5ae", "saves/kept/edf5d143322e5c81.json"
@@ -64,7 +64,7 @@ def ui(home):
 
 def go_on(ui, home, name):
     """Opens and draws the game, leaves it, and lets an hour pass before the sweep."""
-    resume(ui.app, home / f"saves/{name}.json")
+    ui.app.go(ToSave(home / f"saves/{name}.json"))
     match = ui.app.autosave.match
     assert match, ui.texts()
     ui.settle()
@@ -114,7 +114,7 @@ def test_with_no_whole_deck_left_the_message_names_the_file_and_nothing_is_writt
     for where in ("decks/farm", DECK_COPY):
         truncate(home / where / "shapes.json")
     before = contents(home / "saves")
-    resume(ui.app, home / "saves/open-play.json")
+    ui.app.go(ToSave(home / "saves/open-play.json"))
     assert f"{home / DECK_COPY / 'shapes.json'}: is damaged" in ui.texts()
     assert contents(home / "saves") == before
 
@@ -190,7 +190,7 @@ def test_a_picture_that_was_away_for_one_sitting_comes_back(ui, home):
 def test_a_lost_copy_of_the_cards_is_made_again_from_a_pack_that_has_them(ui, home, harm):
     harm(home / BOX_COPY)
     before = contents(home / "saves")
-    resume(ui.app, home / "saves/mid-question.json")
+    ui.app.go(ToSave(home / "saves/mid-question.json"))
     assert str(home / BOX_COPY) in ui.texts()
     assert contents(home / "saves") == before
     change_shelf(lambda shelf: shelf.choosing(home / "packs/Falls"))

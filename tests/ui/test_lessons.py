@@ -12,8 +12,8 @@ from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.worldwise.events import Questioned
 from worldwise_wonders.ui.menus.title import Title
+from worldwise_wonders.ui.table.lesson_end import LessonEnd
 from worldwise_wonders.ui.table.setup_page import SetupPage
-from worldwise_wonders.ui.tutorial.ending import LessonEnd
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
 
 both_games = pytest.mark.parametrize("game", ["worldwise", "wonders"])

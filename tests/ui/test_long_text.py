@@ -13,7 +13,7 @@ from worldwise_wonders.art import style
 from worldwise_wonders.content.user_text import LONGEST_NAME, shown_name
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.ui.drawing import lettering
-from worldwise_wonders.ui.review.wonders import WondersReview
+from worldwise_wonders.ui.wonders.review import WondersReview
 from worldwise_wonders.words import listed_briefly
 
 NAMES = [f"Maximiliana Wolfeschlegelsteinhausen of class {letter}" for letter in "ABCDEF"]
@@ -67,7 +67,7 @@ def check_whole(ui, drawn):
     ids=["latin", "chinese", "arabic"],
 )
 def test_the_fullest_card_is_shown_whole_to_players_with_long_names(ui, drawn, tmp_path, words):
-    ui.app.change_settings(larger_text=True)
+    ui.app.settings.change(larger_text=True)
     how = {"pack": fullest_pack(tmp_path, words), "names": NAMES}
     asking(ui, "full", **how)
     check_whole(ui, drawn)
@@ -82,7 +82,7 @@ def test_the_fullest_card_is_shown_whole_to_players_with_long_names(ui, drawn, t
     check_whole(ui, drawn)
     assert "…A said: an answer that goes on for as long as the field allows it to" in ui.texts()
     ui.click("continue")
-    ui.show(WondersReview(ui.app, match))
+    ui.show(WondersReview(ui.app.screen, match))
     check_whole(ui, drawn)
 
 

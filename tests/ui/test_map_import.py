@@ -97,7 +97,7 @@ def test_stopping_ends_the_work_and_leaves_no_deck(ui, tmp_path, home):
 
 def test_a_long_report_is_all_there_page_by_page(ui):
     corners = [f"Place {n} and Place {n + 1}" for n in range(200)]
-    ui.show(MapReport(ui.app, Made("europe", "recipe.toml", [], corners, [], ["The end."])))
+    ui.show(MapReport(ui.app.screen, Made("europe", "recipe.toml", [], corners, [], ["The end."])))
     ui.frame(1)
     seen = ui.texts()
     while not ui.widget("page:→").disabled:

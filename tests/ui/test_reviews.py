@@ -21,10 +21,9 @@ from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.rules.worldwise.actions import LetStand, NamePlace, Play, Question, Shed
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
-from worldwise_wonders.ui.review.wonders import WondersReview
-from worldwise_wonders.ui.review.worldwise import WorldWiseReview
 from worldwise_wonders.ui.table.result import Result
-from worldwise_wonders.ui.wonders.table import WondersTable
+from worldwise_wonders.ui.wonders.review import WondersReview
+from worldwise_wonders.ui.worldwise.review import WorldWiseReview
 
 
 def play(match, *moves):
@@ -102,7 +101,7 @@ def test_a_deck_with_no_place_on_the_globe_is_given_no_distances(ui):
     table.act(Question(0))
     ui.settle()
     assert "Greece and Poland do not touch." in ui.texts()
-    ui.show(WorldWiseReview(ui.app, table.match))
+    ui.show(WorldWiseReview(ui.app.screen, table.match))
     ui.click("tab:bluffs")
     ui.settle()
     assert "Poland and Portugal do not touch." in ui.texts()
@@ -153,7 +152,7 @@ def finish(match, wrong):
 def test_every_missed_card_is_shown_with_its_answer_over_several_pages(ui):
     match = new_match(pieces=3)
     missed = finish(match, 14)
-    ui.show(WondersTable(ui.app, match))
+    ui.show(ui.table(match))
     ui.click("review")
     assert "14 questions to remember" in ui.texts()
     for index, posed in enumerate(missed):
@@ -172,7 +171,7 @@ def test_the_review_has_what_humans_answered_and_a_line_for_each_player(ui):
     ui.click("continue")
     for action in (TakeCard(), Answer(False), TakeCard(), Answer(True)):
         match.act(action)
-    ui.show(WondersReview(ui.app, match))
+    ui.show(WondersReview(ui.app.screen, match))
     for text in ("1 question to remember", "Ada answered: Brazil", "1 of 2 right", "0 of 1 right"):
         assert text in ui.texts()
     match.hand_over(["regular", "regular"])
@@ -187,7 +186,7 @@ def test_a_faultless_game_has_nothing_to_review(ui):
         f"{answers} answers right",
         f"{answers} answers right in a row",
     ]
-    ui.show(WondersTable(ui.app, match))
+    ui.show(ui.table(match))
     ui.click("review")
     assert "Not one card was missed" in ui.texts()
 
@@ -201,7 +200,7 @@ def test_a_users_card_without_coordinates_and_an_ancient_wonder(ui, tmp_path):
     match.act(Spin())
     ancient = match.posed
     match.act(Answer(False))
-    ui.show(WondersReview(ui.app, match))
+    ui.show(WondersReview(ui.app.screen, match))
     ui.settle()
     assert "Zambia and Zimbabwe" in ui.texts()
     ui.click("entry:1")

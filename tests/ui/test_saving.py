@@ -18,16 +18,14 @@ from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.rules.worldwise.actions import Draw, Pass
 from worldwise_wonders.rules.worldwise.cards import WILD
 from worldwise_wonders.storage.saves import read_save, saves_folder
+from worldwise_wonders.ui.loop.launch import guarded_frame
 from worldwise_wonders.ui.menus.title import Title
-from worldwise_wonders.ui.shell.launch import guarded_frame
-from worldwise_wonders.ui.table.game_table import open_table
-from worldwise_wonders.ui.wonders.table import WondersTable
 from worldwise_wonders.ui.worldwise.challenge import Challenge
 
 
 def kept_table(ui, *hands, **how):
     table = table_with(ui, *(hands or (["Spain", "Italy"], ["France", "Malta"])), **how)
-    open_table(ui.app, table)
+    ui.open_table(table)
     return table
 
 
@@ -54,7 +52,7 @@ def test_continue_restores_a_challenge_with_the_same_cards_to_come(ui):
 
 def test_leaving_after_a_wrong_answer_is_no_way_to_a_second_guess(ui):
     before = new_match()
-    open_table(ui.app, WondersTable(ui.app, before))
+    ui.open_table(ui.table(before))
     for key in ("space:0", "space:0", "go"):
         ui.click(key)
     assert leave_and_continue(ui).game.state == before.game.state

@@ -12,7 +12,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.storage.settings import load_settings, store_settings
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.menus.rulebook import Rulebook
+from worldwise_wonders.ui.shared.rulebook import Rulebook
 from worldwise_wonders.ui.shell.sounds import Sounds
 from worldwise_wonders.ui.worldwise.table import Table
 
@@ -98,7 +98,7 @@ def test_settings_are_in_force_at_once_and_remembered(ui):
     ):
         ui.click(key)
     again = Driver()
-    assert again.app.settings == ui.app.settings
+    assert again.app.settings.current == ui.app.settings.current
     assert (again.app.painter.text_scale, again.app.sounds.volume) == (theme.LARGER_TEXT, 0.5)
     assert again.app.clock.tween(1).done
     assert not again.app.clock.timer(1).done
@@ -107,7 +107,7 @@ def test_settings_are_in_force_at_once_and_remembered(ui):
 
 def test_two_copies_keep_each_others_settings(ui):
     store_settings(volume=10)
-    ui.app.change_settings(larger_text=True)
+    ui.app.settings.change(larger_text=True)
     assert (load_settings().volume, load_settings().larger_text) == (10, True)
 
 
@@ -175,8 +175,8 @@ def test_players_differ_by_shape_without_colour(ui):
 @pytest.mark.parametrize("game", ["worldwise", "wonders"])
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_every_page_of_the_rules_fits_the_smallest_window(ui, game, larger_text):
-    ui.app.change_settings(larger_text=larger_text)
-    for heading in ui.show(Rulebook(ui.app, game)).chapters:
+    ui.app.settings.change(larger_text=larger_text)
+    for heading in ui.show(Rulebook(ui.app.screen, game)).chapters:
         ui.click(heading)
         assert max(widget.rect.bottom for widget in ui.app.widgets()) <= ui.app.painter.area.bottom - 20
 

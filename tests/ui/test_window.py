@@ -12,8 +12,8 @@ from tests.ui.wonders.tables import asking
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.art.decor import tabletop
 from worldwise_wonders.storage.settings import load_settings
+from worldwise_wonders.ui.loop.window import open_window
 from worldwise_wonders.ui.shell import keys
-from worldwise_wonders.ui.shell.app import open_window
 from worldwise_wonders.ui.worldwise.table_layout import TableLayout
 
 MAC_KEY = pygame.K_f, KMOD_LCTRL | KMOD_LGUI
@@ -79,7 +79,7 @@ def test_a_held_key_switches_full_screen_once(ui):
     for _ in range(2):
         ui.post(pygame.KEYDOWN, key=pygame.K_F11, scancode=pygame.KSCAN_F11, mod=0)
         ui.frame()
-    assert ui.app.settings.full_screen
+    assert ui.app.settings.current.full_screen
 
 
 @pytest.mark.parametrize(("system", "key"), [("darwin", "Ctrl+Cmd+F"), ("win32", "F11"), ("linux", "F11")])
@@ -119,7 +119,7 @@ def mac(monkeypatch):
 def in_full_screen(mac):
     mac.frame()
     assert load_settings().full_screen is (mac.app.window.size == MacWindow.FULL)
-    return mac.app.settings.full_screen
+    return mac.app.settings.current.full_screen
 
 
 def test_the_setting_follows_a_macs_green_button_and_can_undo_it(mac):
@@ -134,7 +134,7 @@ def test_the_setting_follows_a_macs_green_button_and_can_undo_it(mac):
 
 
 def test_a_macs_key_switches_once_whether_or_not_its_menu_acts(mac):
-    mac.app.change_settings(full_screen=True)
+    mac.app.settings.change(full_screen=True)
     for on in (False, True, False):
         menu_acts = not mac.app.window.asked  # SDL disables the item in a full screen of its own.
         mac.press(*MAC_KEY)
@@ -145,7 +145,7 @@ def test_a_macs_key_switches_once_whether_or_not_its_menu_acts(mac):
 
 def test_a_mac_can_return_to_a_full_screen_that_the_system_ended(mac):
     for _ in range(2):
-        mac.app.change_settings(full_screen=True)
+        mac.app.settings.change(full_screen=True)
         assert in_full_screen(mac)
         mac.app.window.size = MacWindow.SMALL
         assert not in_full_screen(mac)
@@ -153,7 +153,7 @@ def test_a_mac_can_return_to_a_full_screen_that_the_system_ended(mac):
 
 def test_a_mac_stays_in_full_screen_on_a_screen_of_unexpected_size(mac, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
-    mac.app.change_settings(full_screen=True)
+    mac.app.settings.change(full_screen=True)
     assert in_full_screen(mac)
 
 

@@ -54,7 +54,7 @@ def cards(
     if template:
         if pack or as_json or encoding:
             raise UserError(tr("--template writes a new file, and takes no pack, --json or --encoding."))
-        from worldwise_wonders.content.questions.sheets.template import write_template
+        from worldwise_wonders.content.questions.template import write_template
 
         write_template(template)
         typer.echo(
@@ -85,7 +85,7 @@ def cards(
     console.print(table)
     console.print(f"\n{_summary(loaded)}")
     if pack:
-        from worldwise_wonders.content.questions.sheets.template import examples_in
+        from worldwise_wonders.content.questions.template import examples_in
 
         if examples := examples_in(loaded):
             typer.echo(

@@ -9,6 +9,7 @@ import typer
 from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, checked_pack
 from worldwise_wonders.cli.simulate import GameName
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.games import GAMES
 
 
 def _quiet_pygame() -> None:
@@ -19,9 +20,9 @@ def open_game(context: typer.Context) -> None:
     """Two geography games for one screen. With no command, opens the game."""
     if context.invoked_subcommand is None:
         _quiet_pygame()
-        from worldwise_wonders.ui.shell.launch import launch
+        from worldwise_wonders.ui.loop.launch import launch
 
-        launch()
+        launch(GAMES)
 
 
 def play(
@@ -44,20 +45,29 @@ def play(
         raise UserError("--deck is for worldwise. Wonders takes --pack.")
     names = [] if players is None else players.split(",")
     _quiet_pygame()
-    from worldwise_wonders.ui.shell.launch import launch
+    from worldwise_wonders.matches.seating import seats_named
+    from worldwise_wonders.ui.loop.launch import launch
+    from worldwise_wonders.ui.shell.routes import ToTable
 
     if game is GameName.WORLDWISE:
-        from worldwise_wonders.content.decks.deck import FIRST_DECK
-        from worldwise_wonders.ui.worldwise.setup import straight_to_table as worldwise
+        from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
+        from worldwise_wonders.matches.worldwise import WorldWiseMatch
+        from worldwise_wonders.storage.table import HouseRules
 
-        launch(worldwise(names, deck or FIRST_DECK, seed))
+        loaded = load_deck(deck or FIRST_DECK)
+        launch(
+            GAMES, ToTable(WorldWiseMatch.new(loaded, seats_named(names, GAMES[0].seats), HouseRules(), seed))
+        )
     else:
-        from worldwise_wonders.ui.wonders.setup import straight_to_table as wonders
+        from worldwise_wonders.content.world.board import load_board
+        from worldwise_wonders.matches.wonders import WondersMatch
+        from worldwise_wonders.rules.wonders.options import Options
 
         cards = checked_pack(pack, mix, encoding)
         if cards.path and encoding:
             _remember(cards.path, encoding)
-        launch(wonders(names, cards, seed))
+        match = WondersMatch.new(cards, load_board(), seats_named(names, GAMES[1].seats), Options(), seed)
+        launch(GAMES, ToTable(match))
 
 
 def _remember(pack: Path, encoding: str) -> None:

@@ -7,7 +7,6 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from worldwise_wonders.content.questions.cards import kind_implied_by
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import tr
 
@@ -85,10 +84,16 @@ class Format:
             ) from error
 
 
+def asks_for_false_choice(text: str) -> bool:
+    """Format 1 had no key for the kind of a question, and marked it by these words."""
+    # Not a message: a keyword of the format.
+    return "NOT true" in text
+
+
 def _state_question_kinds(box: Table) -> None:
     for card in (*box["pack"]["cards"].values(), *box["pack"]["ancient"].values()):
         for question in card["questions"]:
-            question["kind"] = kind_implied_by(question["text"])
+            question["kind"] = "pick-false" if asks_for_false_choice(question["text"]) else "pick-true"
 
 
 SAVE = Format()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.questions.packs import Pack, files_of, load_pack
-from worldwise_wonders.content.questions.sheets.template import write_template
+from worldwise_wonders.content.questions.template import write_template
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.storage import files

@@ -5,11 +5,11 @@ from tests.content.sample_pack import PACK, sample_pack
 from tests.geodata.user_maps import squares, write_map
 from tests.ui.learning.people import give_profile, grasps, stored
 from tests.ui.learning.test_screens import links, visit
+from tests.ui.wonders.tables import play_pack
 from worldwise_wonders import cli
 from worldwise_wonders.rules.wonders.actions import Answer, Place, TakeCard
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.storage.profiles import Border, CardQuestion
-from worldwise_wonders.ui.wonders.setup import straight_to_table
 
 
 def test_a_plan_with_no_place_on_the_globe_has_an_atlas_and_can_be_practised(ui, tmp_path):
@@ -31,7 +31,7 @@ def test_a_plan_with_no_place_on_the_globe_has_an_atlas_and_can_be_practised(ui,
 
 def test_a_card_without_coordinates_is_met_shown_and_kept_while_its_pack_is_away(ui, tmp_path):
     pack = sample_pack(tmp_path, PACK.replace("lat = -17.924\nlon = 25.857\n", ""))
-    straight_to_table(["Ada"], pack, None)(ui.app)
+    play_pack(ui, ["Ada"], pack, None)
     for action in (Place(Continent.AFRICA), TakeCard(), Answer(False)):
         ui.app.autosave.match.act(action)
     missed = {CardQuestion(str(pack.path), "victoria-falls", 1): "missed"}

@@ -8,7 +8,7 @@ import pytest
 from tests.ui.driver import Driver
 from tests.ui.learning.people import give_profile, grasps, stored
 from tests.ui.test_saving import kept_table, leave_and_continue
-from tests.ui.wonders.tables import asking, new_match
+from tests.ui.wonders.tables import asking, new_match, play_pack
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.learning.record import record
@@ -18,9 +18,6 @@ from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Border, CardQuestion, Display, Tally, profiles_path
 from worldwise_wonders.storage.settings import load_settings
-from worldwise_wonders.ui.table.game_table import open_table
-from worldwise_wonders.ui.wonders.setup import straight_to_table
-from worldwise_wonders.ui.wonders.table import WondersTable
 
 IBERIA = Border("europe", "Portugal", "Spain")
 
@@ -102,7 +99,7 @@ def test_computers_unnamed_seats_and_guided_games_leave_no_trace(ui):
     match = kept_table(ui, [WILD], ["France"], names=["computer", "computer"]).match
     match.hand_over([None, None])
     play(ui, WILD)
-    straight_to_table([], load_pack(), 1)(ui.app)
+    play_pack(ui, [], load_pack(), 1)
     assert [seat.name for seat in ui.app.autosave.match.seats] == ["Red", "Blue"]
     assert stored(ui).profiles == []
 
@@ -173,11 +170,11 @@ def start_from_set_up(ui):
 
 
 def start_by_command(ui):
-    straight_to_table(["Ada"], load_pack(), None)(ui.app)
+    play_pack(ui, ["Ada"], load_pack(), None)
 
 
 def start_a_rematch(ui):
-    open_table(ui.app, WondersTable(ui.app, new_match().rematch()))
+    ui.open_table(ui.table(new_match().rematch()))
 
 
 @pytest.mark.parametrize("start", [start_from_set_up, start_by_command, start_a_rematch])
@@ -209,13 +206,13 @@ def test_a_picked_profile_brings_its_settings_for_that_game_only(ui):
     ui.click("start")
     zoe, other = ui.app.autosave.match.seats
     assert (zoe.name, zoe.colour, zoe.aids, other.colour) == ("Zoë", "blue", aids, "red")
-    assert ui.app.settings.larger_text
+    assert ui.app.settings.current.larger_text
     assert not load_settings().larger_text
     ui.click("menu")
     ui.click("leave")
-    assert not ui.app.settings.larger_text
+    assert not ui.app.settings.current.larger_text
     ui.click("continue")
-    assert ui.app.settings.larger_text
+    assert ui.app.settings.current.larger_text
 
 
 @pytest.mark.parametrize(("typed", "attempts"), [("ada", 4), ("Adam", 2)])

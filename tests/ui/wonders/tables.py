@@ -10,7 +10,7 @@ from worldwise_wonders.rules.wonders.actions import MoveTo, Place, TakeCard
 from worldwise_wonders.rules.wonders.options import Aids, Options
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import Continent, SpaceKind
-from worldwise_wonders.ui.wonders.table import WondersTable
+from worldwise_wonders.ui.shell.routes import ToTable
 
 
 def new_match(names=("Ada", "Ben"), seed=1, aids=None, pack=None, **options):
@@ -34,5 +34,10 @@ def asking(ui, card, *, joker=False, **how):
         match.act(MoveTo(space))
     else:
         match.act(TakeCard())
-    ui.show(WondersTable(ui.app, match))
+    ui.show(ui.table(match))
     return match
+
+
+def play_pack(ui, names, pack, seed):
+    """As the command `play wonders` does."""
+    ui.app.go(ToTable(WondersMatch.new(pack, load_board(), seats_named(names, range(1, 7)), Options(), seed)))

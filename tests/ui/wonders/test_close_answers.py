@@ -11,8 +11,6 @@ from worldwise_wonders.rules.wonders.events import Answered
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.storage.profiles import CardQuestion
-from worldwise_wonders.ui.table.game_table import open_table
-from worldwise_wonders.ui.wonders.table import WondersTable
 
 JOKER = CardQuestion("", "sigiriya", 0)
 either_way = pytest.mark.parametrize("right", [True, False])
@@ -52,7 +50,7 @@ def test_a_saved_game_resumes_at_a_close_answer(ui, tries, button):
     chance = random.Random(1)
     while not (match.game.state.question and match.game.state.question.kind is Kind.JOKER):
         match.act(chance.choice(match.game.legal_actions()))
-    open_table(ui.app, WondersTable(ui.app, match))
+    ui.open_table(ui.table(match))
     ui.settle()
     typed = f"more than {match.posed.answer}"
     answer(ui, typed)

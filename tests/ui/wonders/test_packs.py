@@ -15,13 +15,13 @@ from worldwise_wonders.rules.wonders.options import Seat
 from worldwise_wonders.rules.wonders.state import set_up
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.pack_shelf import open_pack as open_shelved
+from worldwise_wonders.ui.shell.routes import ToSetUp, ToTitle
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
-from worldwise_wonders.ui.wonders.setup import open_setup
 
 
 def open_pack(ui, path=None):
-    ui.app.go_to(None)
-    open_setup(ui.app, path)
+    ui.app.go(ToTitle())
+    ui.app.go(ToSetUp("wonders", file=path))
     ui.settle()
 
 

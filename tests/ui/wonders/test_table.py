@@ -11,10 +11,9 @@ from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.wonders.options import Aids, Answers
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent, SpaceKind, continent_at
+from worldwise_wonders.ui.shared import card_face
 from worldwise_wonders.ui.table.result import Result
-from worldwise_wonders.ui.wonders import card_face
 from worldwise_wonders.ui.wonders.question_card import ANYWHERE, QuestionCard
-from worldwise_wonders.ui.wonders.table import WondersTable
 
 
 def events_of(match):
@@ -193,7 +192,7 @@ def test_b18_the_needle_stops_on_the_sector_that_the_engine_drew(ui, flick):
     match.act(Place(Continent.ASIA))
     match.act(Place(Continent.ASIA))
     match.game.state.phase, match.game.state.towards = Phase.SPIN, Continent.EUROPE
-    table = ui.show(WondersTable(ui.app, match))
+    table = ui.show(ui.table(match))
     x, y = ui.point_on("spinner")
     ui.drag("spinner", (x + flick, y)) if flick else ui.click("spinner")
     spun = match.history[-1].events[0]
@@ -204,7 +203,7 @@ def test_b18_the_needle_stops_on_the_sector_that_the_engine_drew(ui, flick):
 
 def test_a_starting_space_can_be_undone_but_not_a_question(ui):
     match = new_match()
-    ui.show(WondersTable(ui.app, match))
+    ui.show(ui.table(match))
     ui.click("space:1")
     assert continent_at(match.game.state.players[0].space) is Continent.ASIA
     ui.click("undo")
@@ -235,7 +234,7 @@ def test_b3_a_card_names_no_continent_that_could_be_taken_for_a_clue(ui, joker):
 def test_b12_bonus_steps_warn_that_they_set_off_no_space(ui):
     match = new_match(names=["Ada"])
     match.act(Place(Continent.AFRICA))
-    ui.show(WondersTable(ui.app, match))
+    ui.show(ui.table(match))
     for _ in range(2):
         ui.click("go")
         ui.settle()
@@ -248,7 +247,7 @@ def test_b12_bonus_steps_warn_that_they_set_off_no_space(ui):
 def test_b21_the_bar_has_a_fly_button_just_while_a_flight_is_possible(ui):
     match = new_match(names=["Ada"])
     match.act(Place(Continent.AFRICA))
-    ui.show(WondersTable(ui.app, match))
+    ui.show(ui.table(match))
     assert "fly" not in ui.controls()
     ui.click("go")
     ui.settle()
@@ -266,7 +265,7 @@ def test_b21_the_bar_has_a_fly_button_just_while_a_flight_is_possible(ui):
     assert said.Flew in map(type, events_of(match))
     for action in (Answer(True), Decline()):
         match.act(action)
-    ui.show(WondersTable(ui.app, match))
+    ui.show(ui.table(match))
     assert "go" in ui.controls() and "fly" not in ui.controls()
 
 

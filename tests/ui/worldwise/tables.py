@@ -5,7 +5,6 @@ from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.state import Options
 from worldwise_wonders.storage.table import HouseRules
-from worldwise_wonders.ui.worldwise.table import Table
 
 NAMES = ["Ada", "Ben", "Zoë", "Łucja", "Eli", "Fay"]
 
@@ -24,7 +23,7 @@ def table_with(ui, *hands, up="Portugal", names=NAMES, **options):
 
     state.hands[:] = [[take(face) for face in hand] for hand in hands]
     state.pile, state.up = [take(up)], up
-    return ui.show(Table(ui.app, WorldWiseMatch(deck, seats, rules, state, seed=1)))
+    return ui.show(ui.table(WorldWiseMatch(deck, seats, rules, state, seed=1)))
 
 
 def card_key(table, face):

@@ -74,7 +74,7 @@ def test_a_finger_raises_a_card_with_one_tap_and_plays_it_with_the_next(ui):
 
 @pytest.mark.parametrize(("speed", "seconds"), [(1, 6), (4, 3)])
 def test_the_bar_runs_until_a_computer_plays_over_a_card_that_a_human_could_question(ui, speed, seconds):
-    ui.app.change_settings(computer_speed=speed)
+    ui.app.settings.change(computer_speed=speed)
     hands = ["Spain", "Italy"], ["France", "Malta"], ["Greece", "Norway"]
     table = table_with(ui, *hands, names=["Ada", "computer:expert", "Ben"])
     ui.click(card_key(table, "Spain"))

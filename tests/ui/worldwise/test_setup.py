@@ -12,8 +12,9 @@ from worldwise_wonders.geodata.derive import derive
 from worldwise_wonders.geodata.store import write_deck_file, write_shapes_file
 from worldwise_wonders.rules.worldwise.cards import WildMix
 from worldwise_wonders.storage.settings import load_settings
+from worldwise_wonders.ui.shell.routes import ToSetUp
 from worldwise_wonders.ui.worldwise.drawing_cards import DrawingCards
-from worldwise_wonders.ui.worldwise.setup import Setup, open_setup
+from worldwise_wonders.ui.worldwise.setup import Setup
 from worldwise_wonders.ui.worldwise.table import Table
 
 
@@ -28,7 +29,7 @@ def grid(tmp_path):
 
 
 def set_up(ui, deck_id=None):
-    open_setup(ui.app, deck_id)
+    ui.app.go(ToSetUp("worldwise", deck=deck_id))
     ui.settle()
 
 

@@ -5,8 +5,8 @@ from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, is_appropriate
 from worldwise_wonders.rules.worldwise.state import Phase, ReferenceSides
+from worldwise_wonders.ui.shared.dialogs import Confirm
 from worldwise_wonders.ui.table.result import Result
-from worldwise_wonders.ui.widgets.dialogs import Confirm
 from worldwise_wonders.ui.worldwise import place_picker
 from worldwise_wonders.ui.worldwise.card_viewer import CardViewer
 from worldwise_wonders.ui.worldwise.challenge import Challenge

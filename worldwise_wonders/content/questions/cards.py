@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from worldwise_wonders.content.formats import asks_for_false_choice
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.words import translated
@@ -35,9 +36,8 @@ class ChoiceKind(StrEnum):
 
 
 def kind_implied_by(text: str) -> ChoiceKind:
-    """For files that state no kind. Format 1 had no key for it, and marked it by these words."""
-    # Not a message: a keyword of the format.
-    return ChoiceKind.PICK_FALSE if "NOT true" in text else ChoiceKind.PICK_TRUE
+    """For files that state no kind."""
+    return ChoiceKind.PICK_FALSE if asks_for_false_choice(text) else ChoiceKind.PICK_TRUE
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,8 +14,7 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.importing.deck_maker import DeckMaker
 from worldwise_wonders.ui.importing.map_preview import MapPreview, encoding_label
 from worldwise_wonders.ui.importing.map_report import MapReport
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
@@ -33,15 +32,11 @@ _QUESTIONS = {
 }
 
 
-def import_map(app: App, path: Path) -> None:
-    app.push(MapImport(app, path))
-
-
 class MapImport(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, path: Path) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, path: Path) -> None:
+        super().__init__(screen)
         self._file_name = showable(path.name)
         self._dropped = self._path = path
         words = re.sub(r"[\s_.]+", " ", showable(path.stem)).strip()[:60]
@@ -67,11 +62,11 @@ class MapImport(Scene):
             return
         self._stop_waiting()
         if isinstance(report, Made):
-            self.app.replace(MapReport(self.app, report))
+            self.nav.replace(MapReport(self.screen, report))
         elif isinstance(report, Choose):
             self._ask(report)
         elif isinstance(report, Preview):
-            self._preview, self.focus = MapPreview(self.app, report), "continue"
+            self._preview, self.focus = MapPreview(self.screen, report), "continue"
         elif isinstance(report, Failed):
             self._problem = report.message.replace(str(self._path.absolute()), self._file_name)
             self._options, self._path = {}, self._dropped
@@ -111,7 +106,7 @@ class MapImport(Scene):
             or "Each place on the map becomes a WorldWise card, with the places that it touches."
         )
         style = theme.BODY.coloured(theme.WRONG_LIGHT) if self._problem else theme.BODY
-        height = min(260, self.app.painter.text_height(text, style, _WIDTH - 2 * _PADDING))
+        height = min(260, self.screen.painter.text_height(text, style, _WIDTH - 2 * _PADDING))
         frame, space = self._frame(area, "Make a deck from this map", height + 104)
         yield from frame
         yield Label(space.top(24, 4), "THE DECK’S NAME", theme.CAPTION)

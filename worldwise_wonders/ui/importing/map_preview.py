@@ -9,7 +9,7 @@ from pygame import FRect
 from worldwise_wonders.content.code_pages import ENCODINGS
 from worldwise_wonders.content.decks.import_reports import Choose, Preview
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, fitted
 
@@ -20,8 +20,8 @@ _NAME = theme.NOTE.coloured(theme.INK)
 
 
 class MapPreview:
-    def __init__(self, app: App, preview: Preview) -> None:
-        self._app, self._preview = app, preview
+    def __init__(self, graphics: Graphics, preview: Preview) -> None:
+        self._graphics, self._preview = graphics, preview
         self.flipped = False
         self.encoding = preview.encoding
 
@@ -65,16 +65,18 @@ class MapPreview:
                 name = name.encode(preview.encoding, "replace").decode(self.encoding, "replace")
             down = y / preview.size[1]
             at = rect.x + rect.w * x / preview.size[0], rect.y + rect.h * (1 - down if self.flipped else down)
-            box = centred(at, self._app.painter.text_width(name, _NAME) + 14, 24)
+            box = centred(at, self._graphics.painter.text_width(name, _NAME) + 14, 24)
             if paper.contains(box) and box.inflate(24, 24).collidelist(taken) < 0:
                 taken.append(box)
                 yield Panel(box, theme.IVORY, None, 6)
                 yield Label(box, name, _NAME, "centre")
 
     def _draw(self, rect: FRect) -> None:
-        size = self._app.painter.px_size(rect.size)
+        size = self._graphics.painter.px_size(rect.size)
         draw = partial(_picture, self._preview, size, self.flipped)
-        self._app.painter.picture(self._app.pictures.picture((self, size, self.flipped), size, draw), rect)
+        self._graphics.painter.picture(
+            self._graphics.pictures.picture((self, size, self.flipped), size, draw), rect
+        )
 
 
 def encoding_label(encoding: str) -> str:

@@ -9,15 +9,14 @@ from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.decks.import_reports import Made
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.card_art import CardArt
+from worldwise_wonders.ui.shell.routes import ToDeck
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.theme import TextStyle
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, fitted
-from worldwise_wonders.ui.worldwise.card_art import CardArt
-from worldwise_wonders.ui.worldwise.setup import open_setup
 
 _NAMES_IN_A_PARAGRAPH = 12
 _GAP = 8
@@ -27,11 +26,11 @@ Page = list[tuple[Paragraph, float]]
 
 
 class MapReport(Scene):
-    def __init__(self, app: App, made: Made) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, made: Made) -> None:
+        super().__init__(screen)
         self.deck = deck = load_deck(made.deck_id)
         self._recipe = made.recipe
-        self._art = CardArt(app, deck)
+        self._art = CardArt(screen, deck)
         self._sample = min(sorted(deck.graph), key=lambda name: abs(len(deck.graph[name]) - 5))
         self._paragraphs = list(_paragraphs(made))
         self._open = Pages()
@@ -69,8 +68,8 @@ class MapReport(Scene):
         head = Space(space.top(40, 8))
         arrows = head.right(320)
         yield Label(head.rest, totals, theme.HEADING)
-        if self._laid_out[0] is not self.app.painter:
-            self._laid_out = self.app.painter, self._pages(space.rest)
+        if self._laid_out[0] is not self.screen.painter:
+            self._laid_out = self.screen.painter, self._pages(space.rest)
         pages = self._laid_out[1]
         (lines,) = self._open.of(pages, 1)
         yield from self._open.turner(arrows, len(pages), 1)
@@ -83,7 +82,7 @@ class MapReport(Scene):
         pages: list[Page] = [[]]
         used = 0.0
         for text, style in self._paragraphs:
-            height = min(self.app.painter.text_height(text, style, room.w), room.h - 50)
+            height = min(self.screen.painter.text_height(text, style, room.w), room.h - 50)
             if used + height + 2 * _GAP > room.h:
                 # A caption goes over with its text.
                 pages.append([pages[-1].pop()] if pages[-1][-1][0][1] == theme.CAPTION else [])
@@ -93,8 +92,8 @@ class MapReport(Scene):
         return pages
 
     def _play(self) -> None:
-        self.app.pop()
-        open_setup(self.app, self.deck.id)
+        self.nav.pop()
+        self.nav.go(ToDeck(self.deck.id))
 
 
 def _paragraphs(made: Made) -> Iterator[Paragraph]:

@@ -15,15 +15,14 @@ from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.learning.deck_view import DeckView
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.card_art import CardArt, Side
+from worldwise_wonders.ui.shared.chooser import deck_button
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
-from worldwise_wonders.ui.widgets.chooser import deck_button
 from worldwise_wonders.ui.widgets.frames import page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.ui.worldwise.card_art import CardArt, Side
 
 _SIDES: tuple[Side, Side] = ("playing", "reference")
 _WATER = replace(theme.PAPER, fill=theme.SEA)
@@ -38,8 +37,8 @@ def card_widget(art: CardArt, name: str, side: Side, rect: FRect) -> Widget:
 
 
 class AtlasPage(Scene):
-    def __init__(self, app: App, library: Library) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, library: Library) -> None:
+        super().__init__(screen)
         self._library = library
         self._pages = Pages()
         self._searched = ""
@@ -59,7 +58,7 @@ class AtlasPage(Scene):
         yield from frame
         panel = space.right(452, 18)
         bar = Space(space.bottom(40, 12))
-        decks = deck_button(self.app, bar.right(280), self._library, self.deck, self._open)
+        decks = deck_button(self.screen, bar.right(280), self._library, self.deck, self._open)
         yield from self.view.build(space.rest.inflate(-4, -4), bar)
         yield decks
         yield Panel(panel)
@@ -84,7 +83,7 @@ class AtlasPage(Scene):
         for rect, face in zip(columns(side.top(290, 8), 2, 12), _SIDES, strict=True):
             card = card_widget(self._art, name, face, fitted(rect, theme.CARD_ASPECT))
             card.key, card.hint = f"card:{face}", "Look closer"
-            card.on_click = lambda: self.app.push(BothSides(self.app, self._art, name))
+            card.on_click = lambda: self.nav.push(BothSides(self.screen, self._art, name))
             yield card
         places = self.deck.places
         touching = sorted(self.deck.graph[name], key=lambda other: (places[other].kind, fold(other)))
@@ -106,7 +105,7 @@ class AtlasPage(Scene):
         lines: list[list[tuple[str, float]]] = []
         left = 0.0
         for name in names:
-            width = min(room, self.app.painter.text_width(self._link_text(name), theme.NOTE) + 26)
+            width = min(room, self.screen.painter.text_width(self._link_text(name), theme.NOTE) + 26)
             if width > left:
                 lines.append([])
                 left = room
@@ -130,8 +129,8 @@ class AtlasPage(Scene):
         )
 
     def _open(self, deck: Deck) -> None:
-        self.deck, self._art = deck, CardArt(self.app, deck)
-        self.view = DeckView(self.app, deck, self._choose)
+        self.deck, self._art = deck, CardArt(self.screen, deck)
+        self.view = DeckView(self.screen, deck, self._choose)
         self._names = place_index(deck)
         self._index = sorted(deck.places, key=fold)
         self._clear()
@@ -162,8 +161,8 @@ class AtlasPage(Scene):
 class BothSides(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, art: CardArt, name: str) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, art: CardArt, name: str) -> None:
+        super().__init__(screen)
         self._art, self._name, self.focus = art, name, "close"
 
     def build(self, area: FRect) -> Iterator[Widget]:

@@ -12,10 +12,10 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
-from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.shared.map_view import MapView
+from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space
-from worldwise_wonders.ui.widgets.map_view import MapView
 
 
 class DeckView:
@@ -23,12 +23,12 @@ class DeckView:
 
     def __init__(
         self,
-        app: App,
+        screen: Screen,
         deck: Deck,
         pick: Callable[[str], object],
         borders: Mapping[tuple[str, str], LineStyle] | None = None,
     ) -> None:
-        self._app, self.deck, self.pick, self.borders = app, deck, pick, borders
+        self._screen, self.deck, self.pick, self.borders = screen, deck, pick, borders
         self.chosen: str | None = None
         self.map: _SheetMap | None = None
         self._to_visit: str | None = None
@@ -38,12 +38,12 @@ class DeckView:
 
     def build(self, rect: FRect, bar: Space) -> Iterator[Widget]:
         if self.map is None:
-            sheet = self._app.pictures.get("sheet", self.deck, partial(sheet_of, self.deck), 0)
+            sheet = self._screen.pictures.get("sheet", self.deck, partial(sheet_of, self.deck), 0)
             if sheet is None or sheet.deck is not self.deck:
                 yield Panel(rect)
                 yield Label(rect, "Unrolling the map…", theme.MOTTO, "centre")
                 return
-            self.map = _SheetMap(self._app, self, sheet, self._app.painter.px_size(rect.size))
+            self.map = _SheetMap(self._screen, self, sheet, self._screen.painter.px_size(rect.size))
         if self._to_visit:
             self.map.visit(self._to_visit)
             self._to_visit = None
@@ -53,8 +53,8 @@ class DeckView:
 class _SheetMap(MapView[SheetView]):
     _layers = 3
 
-    def __init__(self, app: App, owner: DeckView, sheet: Sheet, size: tuple[int, int]) -> None:
-        super().__init__(app, SheetView.whole(sheet, size))
+    def __init__(self, screen: Screen, owner: DeckView, sheet: Sheet, size: tuple[int, int]) -> None:
+        super().__init__(screen, SheetView.whole(sheet, size))
         self._owner = owner
         self._drawn: tuple[SheetView, DeckMap] | None = None
 

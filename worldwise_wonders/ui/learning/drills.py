@@ -22,17 +22,17 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.learning.atlas import card_widget
+from worldwise_wonders.ui.shared import card_face
+from worldwise_wonders.ui.shared.answer_form import AnswerForm, ask_the_table, close_call, marking
+from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
-from worldwise_wonders.ui.wonders import card_face
-from worldwise_wonders.ui.wonders.answer_form import AnswerForm, ask_the_table, close_call, marking
-from worldwise_wonders.ui.worldwise.card_art import CardArt
 
 
 class Drill(ABC):
     def __init__(self, scene: Scene, title: str) -> None:
-        self._scene, self._app, self.title = scene, scene.app, title
+        self._scene, self._screen, self.title = scene, scene.screen, title
         self.reply: Reply | None = None
         self.can_be_overruled = False
         scene.focus = ""
@@ -69,7 +69,7 @@ class Drill(ABC):
     def _give(self, reply: Reply) -> None:
         self.reply, self._scene.focus = reply, "" if reply.right is None else "continue"
         if reply.right is not None:
-            self._app.sounds.play("right" if reply.right else "wrong")
+            self._screen.sounds.play("right" if reply.right else "wrong")
 
     def _give_up_button(self, foot: Space) -> Widget:
         rect = foot.left(170)  # Far from Continue, so that a double click gives nothing up.
@@ -81,7 +81,7 @@ class Drill(ABC):
 class BorderDrill(Drill):
     def __init__(self, scene: Scene, deck: Deck, border: Border) -> None:
         super().__init__(scene, f"{border.a} and {border.b}")
-        self._deck, self._names, self._art = deck, (border.a, border.b), CardArt(scene.app, deck)
+        self._deck, self._names, self._art = deck, (border.a, border.b), CardArt(scene.screen, deck)
         self._touch = border.b in deck.graph[border.a]
 
     @property
@@ -99,8 +99,8 @@ class BorderDrill(Drill):
         chart = Space(space.rest)
         head = chart.top(48, 6)
         frame = chart.rest.inflate(-4, -4)
-        size = self._app.painter.px_size(frame.size)
-        picture = self._app.pictures.get(
+        size = self._screen.painter.px_size(frame.size)
+        picture = self._screen.pictures.get(
             ("drill", self), size, partial(self._verdict, size), size[0] * size[1]
         )
         if self.reply:
@@ -157,14 +157,14 @@ class WonderDrill(Drill):
         return grasp_of(self.question, self._aids, right=bool(self.right))
 
     def build(self, space: Space, foot: Space, area: FRect) -> Iterator[Widget]:
-        app, posed, reply = self._app, self.posed, self.reply
+        screen, posed, reply = self._screen, self.posed, self.reply
         width, height = card_face.poster_size(area)
         left = Space(space.left(width, 28))
-        yield card_face.poster(app, posed.picture, left.top(height, 8))
+        yield card_face.poster(screen, posed.picture, left.top(height, 8))
         yield Label(left.top(56), posed.title, theme.TITLE.on_paper(), "centre")
-        lines = min(128, app.painter.text_height(posed.text, theme.QUESTION, space.rest.w))
+        lines = min(128, screen.painter.text_height(posed.text, theme.QUESTION, space.rest.w))
         yield Label(space.top(lines, 10), posed.text, theme.QUESTION, wrap=True)
-        yield from close_call(app.painter, space, reply)
+        yield from close_call(screen.painter, space, reply)
         if reply is None:
             if missed := self._missed:
                 row, is_close = Space(space.top(44, 6)), missed.right is None
@@ -177,12 +177,12 @@ class WonderDrill(Drill):
             yield from self._form.build(space, spoken=False, watching=False)
             yield self._give_up_button(foot)
         elif self.question.kind is Kind.COUNTRY:
-            yield from card_face.revealed_country(app, posed, reply, space)
+            yield from card_face.revealed_country(screen, posed, reply, space)
         elif posed.choices:
-            yield from card_face.revealed_choices(app, posed, reply, space)
+            yield from card_face.revealed_choices(screen, posed, reply, space)
         elif posed.card:
             yield Label(space.top(64), posed.answer, theme.TITLE.coloured(theme.RIGHT))
-            yield card_face.answer_map(app, posed.card, None, space.rest.inflate(-4, -4))
+            yield card_face.answer_map(screen, posed.card, None, space.rest.inflate(-4, -4))
         if reply and reply.right is None:
             yield from marking(foot, "Was that right?", self._mark)
 
@@ -193,4 +193,4 @@ class WonderDrill(Drill):
         else:
             self._form.typed.all_selected, self._scene.focus = True, "answer"
             if reply.right is False:
-                self._app.sounds.play("wrong")
+                self._screen.sounds.play("wrong")

@@ -11,17 +11,16 @@ from worldwise_wonders.content.questions.asking import country_names
 from worldwise_wonders.content.user_text import isolated, shown_name
 from worldwise_wonders.learning.library import ANCIENT, Library, Wonder
 from worldwise_wonders.rules.wonders.track import CONTINENTS
-from worldwise_wonders.storage.profiles import Profile
+from worldwise_wonders.storage.profiles import Profile, ProfileSet
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared import card_face
+from worldwise_wonders.ui.shared.chooser import Chooser, Option, profile_options
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages, one_of, pager
-from worldwise_wonders.ui.widgets.chooser import Chooser, Option, profile_options
 from worldwise_wonders.ui.widgets.frames import page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, columns, fitted, rows
-from worldwise_wonders.ui.wonders import card_face
 
 _ACROSS, _DOWN = 6, 3
 _ALL = "All"
@@ -29,10 +28,10 @@ _SECTIONS = {name: name for name in (_ALL, *map(str, CONTINENTS), ANCIENT)}
 
 
 class Gallery(Scene):
-    def __init__(self, app: App, library: Library) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, library: Library, profile_set: ProfileSet) -> None:
+        super().__init__(screen)
         self._library, self._pages = library, Pages()
-        self._profile_set = app.autosave.profiles.profile_set
+        self._profile_set = profile_set
         self._hang(_ALL, None)
 
     def build(self, area: FRect) -> Iterator[Widget]:
@@ -47,7 +46,7 @@ class Gallery(Scene):
         frames = min(count, each * max(1, -(-len(self.met) // each)))
         cells = [cell for row in rows(space.rest, _DOWN, 12) for cell in columns(row, _ACROSS, 12)]
         for cell, index in zip(cells, self._pages.of(range(frames), each), strict=False):
-            yield from mounted(self.app, cell, self.met, index) if index < len(self.met) else _blank(cell)
+            yield from mounted(self.screen, cell, self.met, index) if index < len(self.met) else _blank(cell)
         tally = (
             f"{len(self.met)} of {count} met" if self.met else "Play Wonders of the World to fill the wall"
         )
@@ -70,22 +69,22 @@ class Gallery(Scene):
             Option("Anyone at this table", partial(hang, None)),
             *profile_options(self._profile_set.profiles, hang),
         ]
-        self.app.push(Chooser(self.app, "Whose wonders?", options))
+        self.nav.push(Chooser(self.screen, "Whose wonders?", options))
 
 
-def mounted(app: App, cell: FRect, wonders: Sequence[Wonder], index: int) -> Iterator[Widget]:
+def mounted(screen: Screen, cell: FRect, wonders: Sequence[Wonder], index: int) -> Iterator[Widget]:
     """A small poster with its name, which opens when clicked."""
 
     def mount(painter: Painter, look: Look) -> None:
         edge, width = (theme.BRASS, 3) if look.hovered else (theme.PAPER.edge, 1)
         painter.box(cell, theme.WHITE if look.hovered else theme.IVORY, edge, radius=8, edge_width=width)
 
-    yield Drawing(cell, mount, key=f"wonder:{index}", on_click=partial(open_wonder, app, wonders, index))
+    yield Drawing(cell, mount, key=f"wonder:{index}", on_click=partial(open_wonder, screen, wonders, index))
     inside, wonder = Space(cell.inflate(-18, -10).move(0, 4)), wonders[index]
     yield Label(
         inside.bottom(34, 2), isolated(wonder.name), theme.CAPTION.coloured(theme.INK), "centre", wrap=True
     )
-    yield card_face.poster(app, wonder.picture, inside.rest)
+    yield card_face.poster(screen, wonder.picture, inside.rest)
 
 
 def _blank(cell: FRect) -> Iterator[Widget]:
@@ -93,8 +92,8 @@ def _blank(cell: FRect) -> Iterator[Widget]:
     yield Label(cell, "?", theme.TITLE.coloured(theme.PANEL_EDGE), "centre")
 
 
-def open_wonder(app: App, wonders: Sequence[Wonder], index: int) -> None:
-    app.push(WonderPage(app, wonders, index))
+def open_wonder(screen: Screen, wonders: Sequence[Wonder], index: int) -> None:
+    screen.nav.push(WonderPage(screen, wonders, index))
 
 
 class WonderPage(Scene):
@@ -102,8 +101,8 @@ class WonderPage(Scene):
 
     is_dialog = True
 
-    def __init__(self, app: App, wonders: Sequence[Wonder], index: int) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, wonders: Sequence[Wonder], index: int) -> None:
+        super().__init__(screen)
         self._wonders, self._index, self.focus = wonders, index, "close"
 
     def build(self, area: FRect) -> Iterator[Widget]:
@@ -115,14 +114,14 @@ class WonderPage(Scene):
         yield Label(space.top(32, 12), where, theme.MOTTO.on_paper(), "centre")
         if card := wonder.card:
             picture = fitted(space.left(space.rest.w * 0.54, 24), 0.75)
-            yield card_face.poster(self.app, wonder.picture, picture)
+            yield card_face.poster(self.screen, wonder.picture, picture)
             right = Space(FRect(space.rest.x, picture.y, space.rest.w, picture.h))
             style = theme.BODY.on_paper()
-            height = min(170, self.app.painter.text_height(card.info, style, right.rest.w))
+            height = min(170, self.screen.painter.text_height(card.info, style, right.rest.w))
             yield Label(right.top(height, 14), isolated(card.info), style, wrap=True)
-            yield card_face.answer_map(self.app, card, None, right.rest)
+            yield card_face.answer_map(self.screen, card, None, right.rest)
         else:
-            yield card_face.poster(self.app, wonder.picture, fitted(space.rest, 0.75))
+            yield card_face.poster(self.screen, wonder.picture, fitted(space.rest, 0.75))
         if len(self._wonders) > 1:
             for widget in pager(foot, self._index, len(self._wonders), partial(setattr, self, "_index")):
                 yield _on_paper(widget)

@@ -1,7 +1,7 @@
 """Explore and practise: the way to the atlas, the gallery, practice and the profiles."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -13,6 +13,7 @@ from worldwise_wonders.art.decor import hub_art
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.rounds import due
 from worldwise_wonders.matches.wording import counted
+from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.learning.atlas import AtlasPage
@@ -20,10 +21,11 @@ from worldwise_wonders.ui.learning.gallery import Gallery
 from worldwise_wonders.ui.learning.practice import open_practice
 from worldwise_wonders.ui.learning.profile_dialogs import make_profile
 from worldwise_wonders.ui.learning.profiles import ProfilesPage
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.chooser import Chooser, Option, profile_options
+from worldwise_wonders.ui.shell.game_screens import GameScreens
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Drawing, Label, Look, Widget
-from worldwise_wonders.ui.widgets.chooser import Chooser, Option, profile_options
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, columns
 
@@ -40,9 +42,12 @@ class _Door:
 
 
 class Hub(Scene):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._profile_set, self._visit = app.autosave.profiles.refresh(), object()
+    def __init__(
+        self, screen: Screen, settings: LiveSettings, profiles: ProfileBook, games: Sequence[GameScreens]
+    ) -> None:
+        super().__init__(screen)
+        self._settings, self._profiles = settings, profiles
+        self._profile_set, self._visit = self._profiles.refresh(), object()
         self._reading = threading.Lock()
         self._read: Library | None = None
         self._doors = (
@@ -50,13 +55,13 @@ class Hub(Scene):
                 "Atlas",
                 "Roam the map, and see what every place touches.",
                 lambda size: hub_art.atlas_picture(self._library.first_deck, size),
-                lambda: app.push(AtlasPage(app, self._library)),
+                lambda: screen.nav.push(AtlasPage(screen, self._library)),
             ),
             _Door(
                 "Gallery",
                 "A poster for every wonder that you have met.",
                 hub_art.gallery_picture,
-                lambda: app.push(Gallery(app, self._library)),
+                lambda: screen.nav.push(Gallery(screen, self._library, profiles.profile_set)),
             ),
             _Door(
                 "Practice",
@@ -68,26 +73,26 @@ class Hub(Scene):
                 "Profiles",
                 "Your wins, your settings, and the map of what you know.",
                 hub_art.profiles_picture,
-                lambda: app.push(ProfilesPage(app, self._library)),
+                lambda: screen.nav.push(ProfilesPage(screen, settings, profiles, games, self._library)),
             ),
         )
 
     @property
     def _library(self) -> Library:
-        """Slow to read, so the picture loader asks for it first. A click in the meantime waits for that reading."""
+        """Slow to read, so the picture loader asks for it first. A click meanwhile waits for that."""
         with self._reading:
             if self._read is None:
-                self._read = Library(self._profile_set, self.app.notices.add)
+                self._read = Library(self._profile_set, self.screen.notices.add)
             return self._read
 
     def shown(self) -> None:
-        self._profile_set, self._visit = self.app.autosave.profiles.refresh(), object()
+        self._profile_set, self._visit = self._profiles.refresh(), object()
 
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, "Explore and practise", self.back)
         yield from frame
         cards = space.rest.inflate(0, min(-24, 590 - space.rest.h))
-        statuses = self.app.pictures.get("door statuses", self._visit, self._statuses, 0) or {}
+        statuses = self.screen.pictures.get("door statuses", self._visit, self._statuses, 0) or {}
         for door, rect in zip(self._doors, columns(cards, len(self._doors), 22), strict=True):
             inside = Space(rect.inflate(-24, -24))
             status, blurb, title = inside.bottom(34, 4), inside.bottom(84, 0), inside.bottom(54, 10)
@@ -110,10 +115,15 @@ class Hub(Scene):
         }
 
     def _practise(self) -> None:
-        app, begin = self.app, partial(open_practice, self.app, self._library)
-        newcomer = partial(make_profile, app, begin)
-        if options := profile_options(app.autosave.profiles.profile_set.profiles, begin):
-            app.push(Chooser(app, "Who is practising?", [*options, Option("+  Someone new", newcomer)]))
+        screen, begin = (
+            self.screen,
+            partial(open_practice, self.screen, self._settings, self._profiles, self._library),
+        )
+        newcomer = partial(make_profile, screen, self._profiles, begin)
+        if options := profile_options(self._profiles.profile_set.profiles, begin):
+            screen.nav.push(
+                Chooser(screen, "Who is practising?", [*options, Option("+  Someone new", newcomer)])
+            )
         else:
             newcomer()
 
@@ -123,7 +133,7 @@ class Hub(Scene):
         fill = theme.WHITE if look.hovered else theme.IVORY
         painter.box(rect, fill, edge, radius=16, edge_width=4 if look.hovered else 1)
         size = painter.px_size(frame.size)
-        picture = self.app.pictures.picture(("door", door.title), size, partial(door.picture, size))
+        picture = self.screen.pictures.picture(("door", door.title), size, partial(door.picture, size))
         if picture is None:
             painter.box(frame, theme.PARCHMENT, radius=9)
         painter.picture(picture, frame)

@@ -13,34 +13,40 @@ from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.learning.rounds import due, new_round, waiting
 from worldwise_wonders.matches.wording import counted
+from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Border, Fact, Grasp, Profile
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.learning.drills import BorderDrill, Drill, WonderDrill
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared import card_face
+from worldwise_wonders.ui.shared.dialogs import tell
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.dialogs import tell
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.ui.wonders import card_face
 
 
-def open_practice(app: App, library: Library, profile: Profile, deck: Deck | None = None) -> None:
+def open_practice(
+    screen: Screen,
+    settings: LiveSettings,
+    profiles: ProfileBook,
+    library: Library,
+    profile: Profile,
+    deck: Deck | None = None,
+) -> None:
     """New borders come from `deck`, or else from the deck that the player met last."""
-    profile = app.autosave.profiles.profile_set.existing(
-        profile.name
-    )  # The file may have been read again since.
+    profile = profiles.profile_set.existing(profile.name)  # The file may have been read again since.
     if deck is None:
         played = [
             it.fact.deck for it in profile.memories if isinstance(it.fact, Border) and library.holds(it.fact)
         ]
         deck = library.decks[played[-1]] if played else library.first_deck
-    practice = Practice(app, library, profile, deck)
+    practice = Practice(screen, settings, profiles, library, profile, deck)
     if practice.facts:
-        app.push(practice)
-        app.borrow_settings(**profile.display.chosen())
+        screen.nav.push(practice)
+        settings.borrow(**profile.display.chosen())
     else:
-        tell(app, "Nothing to practise", f"Nothing is due, and {deck.title} has no border left to learn.")
+        tell(screen, "Nothing to practise", f"Nothing is due, and {deck.title} has no border left to learn.")
 
 
 def badge(rect: FRect, *, right: bool) -> Iterator[Widget]:
@@ -51,8 +57,17 @@ def badge(rect: FRect, *, right: bool) -> Iterator[Widget]:
 class Practice(Scene):
     refuses_files = True
 
-    def __init__(self, app: App, library: Library, profile: Profile, deck: Deck) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        screen: Screen,
+        settings: LiveSettings,
+        profiles: ProfileBook,
+        library: Library,
+        profile: Profile,
+        deck: Deck,
+    ) -> None:
+        super().__init__(screen)
+        self._settings, self._profiles = settings, profiles
         self._library, self._profile, self._deck, self._chance = library, profile, deck, random.Random()
         now = datetime.now(UTC)
         self._due = set(due(profile, library, now))
@@ -64,8 +79,8 @@ class Practice(Scene):
 
     def back(self) -> None:
         self._commit()
-        self.app.borrow_settings()
-        self.app.pop()
+        self._settings.borrow()
+        self.nav.pop()
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel, space = sheet(area)
@@ -76,7 +91,7 @@ class Practice(Scene):
             yield from self._summary(space, foot)
             return
         if self.drill.remark and self.drill.right is not None:
-            yield from card_face.remark(self.app, self.drill.remark, space)
+            yield from card_face.remark(self.screen, self.drill.remark, space)
         yield from self.drill.build(space, foot, area)
         if (right := self.drill.right) is None:
             return
@@ -160,7 +175,7 @@ class Practice(Scene):
         name, now = self._profile.name, datetime.now(UTC)
         shown: list[tuple[Fact, Grasp]] = [(self.facts[len(self.done)], drill.grasp)]
         self.done.append((drill.recap, drill.right))
-        self.app.autosave.profiles.change(
+        self._profiles.change(
             lambda profile_set: learn(profile_set.existing(name), shown, now, practice=True)
         )
 
@@ -170,7 +185,7 @@ class Practice(Scene):
 
     def _again(self) -> None:
         self.back()
-        open_practice(self.app, self._library, self._profile, self._deck)
+        open_practice(self.screen, self._settings, self._profiles, self._library, self._profile, self._deck)
 
     def _outlook(self) -> str:
         now, dated = datetime.now(UTC), waiting(self._profile, self._library)

@@ -10,35 +10,36 @@ from pygame import FRect
 from worldwise_wonders.content.user_text import LONGEST_NAME, shown_name
 from worldwise_wonders.matches.seating import COLOURS
 from worldwise_wonders.rules.wonders.options import Aids
+from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Profile, ProfileSet
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.menus.settings_scene import ROWS
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.aids import AidsDialog
+from worldwise_wonders.ui.shared.settings_dialog import ROWS
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import one_of, setting
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.ui.wonders.aids import AidsDialog
 
 
-def make_profile(app: App, then: Callable[[Profile], object]) -> None:
-    book = app.autosave.profiles
-
+def make_profile(screen: Screen, book: ProfileBook, then: Callable[[Profile], object]) -> None:
     def make(name: str) -> None:
         colour = min(COLOURS, key=[profile.colour for profile in book.profile_set.profiles].count)
         book.change(lambda profile_set: profile_set.add(name, colour))
         then(book.profile_set.existing(name))
 
-    app.push(NameDialog(app, "What is your name?", "", make))
+    screen.nav.push(NameDialog(screen, book, "What is your name?", "", make))
 
 
 class NameDialog(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, title: str, name: str, then: Callable[[str], object]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, screen: Screen, profiles: ProfileBook, title: str, name: str, then: Callable[[str], object]
+    ) -> None:
+        super().__init__(screen)
+        self._profiles = profiles
         self._title, self._old, self._then, self.focus = title, name, then, "name"
         self._typed = Typed(name, LONGEST_NAME)
         self._typed.all_selected = True
@@ -56,20 +57,20 @@ class NameDialog(Scene):
         yield Button(agree, "OK", theme.PRIMARY, key="ok", disabled=problem, on_click=self._agree)
 
     def _problem(self) -> str | None:
-        return self.app.autosave.profiles.profile_set.name_problem(self._typed.text, self._old)
+        return self._profiles.profile_set.name_problem(self._typed.text, self._old)
 
     def _agree(self) -> None:
         if not self._problem():
-            self.app.pop()
+            self.nav.pop()
             self._then(self._typed.text.strip())
 
 
 class ProfileSettings(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, profile: Profile) -> None:
-        super().__init__(app)
-        self._profile = profile
+    def __init__(self, screen: Screen, profiles: ProfileBook, profile: Profile) -> None:
+        super().__init__(screen)
+        self._profiles, self._profile = profiles, profile
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel, profile = centred(area.center, 800, 500), self._profile
@@ -106,9 +107,9 @@ class ProfileSettings(Scene):
         words, rect = setting(space, "Help in Wonders", label_width=220)
         yield from words
         seat = Seat(profile.name, profile.colour, aids=profile.aids)
-        aids = AidsDialog(self.app, seat, lambda seat: self._set("aids", seat.aids))
+        aids = AidsDialog(self.screen, seat, lambda seat: self._set("aids", seat.aids))
         text = "None · change…" if profile.aids == Aids() else "Some · change…"
-        yield Button(rect, text, key="aids", on_click=partial(self.app.push, aids))
+        yield Button(rect, text, key="aids", on_click=partial(self.nav.push, aids))
         yield Button(space.bottom(theme.BUTTON_HEIGHT), "Done", theme.PRIMARY, key="done", on_click=self.back)
 
     def _show(self, name: str, value: Any) -> None:
@@ -120,4 +121,4 @@ class ProfileSettings(Scene):
         def change(profile_set: ProfileSet) -> None:
             setattr(profile_set.existing(name), field, value)
 
-        self.app.autosave.profiles.change(change)
+        self._profiles.change(change)

@@ -1,7 +1,7 @@
 """One player's wins, and the map of what they know."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -15,6 +15,7 @@ from worldwise_wonders.learning.knowledge import borders_met, wonders_met
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.rounds import due
 from worldwise_wonders.matches.wording import counted
+from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Grasp, Profile, Tally, folded
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
@@ -23,16 +24,16 @@ from worldwise_wonders.ui.learning.gallery import mounted
 from worldwise_wonders.ui.learning.practice import open_practice
 from worldwise_wonders.ui.learning.profile_dialogs import NameDialog, ProfileSettings
 from worldwise_wonders.ui.learning.wonder_map import MARKS, WonderMap, draw_mark
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.chooser import deck_button
+from worldwise_wonders.ui.shared.dialogs import Confirm
+from worldwise_wonders.ui.shell.game_screens import GameScreens
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import one_of
-from worldwise_wonders.ui.widgets.chooser import deck_button
-from worldwise_wonders.ui.widgets.dialogs import Confirm
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 
-_GAMES = {"worldwise": "WorldWise", "wonders": "Wonders"}
 _SHELF, _WEAKEST_FIRST = 5, ("missed", "likely", None, "known")
 _PATTERNS: dict[Grasp, Pattern] = {"known": "solid", "likely": "dots", "missed": "crosses"}
 _MAPS = {
@@ -42,8 +43,17 @@ _MAPS = {
 
 
 class ProfilePage(Scene):
-    def __init__(self, app: App, library: Library, profile: Profile) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        screen: Screen,
+        settings: LiveSettings,
+        profiles: ProfileBook,
+        games: Sequence[GameScreens],
+        library: Library,
+        profile: Profile,
+    ) -> None:
+        super().__init__(screen)
+        self._settings, self._profiles, self._games = settings, profiles, games
         self._library, self._profile, self._shows = library, profile, "Borders"
         self._world: WonderMap | None = None
         self._open(library.first_deck)
@@ -67,26 +77,26 @@ class ProfilePage(Scene):
         yield from self._side(Space(panel.inflate(-36, -36)))
         bar = Space(space.bottom(40, 12))
         if self._shows == "Borders":
-            decks = deck_button(self.app, bar.right(280), self._library, self.view.deck, self._open)
+            decks = deck_button(self.screen, bar.right(280), self._library, self.view.deck, self._open)
             yield from self.view.build(space.rest.inflate(-4, -4), bar)
             yield decks
         else:
-            self._world = self._world or WonderMap(self.app, self._wonders)
+            self._world = self._world or WonderMap(self.screen, self._wonders)
             shelf = columns(space.top(150, 14), _SHELF, 12) if self._wonders else []
             weakest = sorted(self._wonders, key=lambda wonder: _WEAKEST_FIRST.index(self._wonders[wonder]))
             for index, (cell, wonder) in enumerate(zip(shelf, weakest, strict=False)):
-                yield from mounted(self.app, cell, weakest, index)
+                yield from mounted(self.screen, cell, weakest, index)
                 mark = FRect(cell.x + 14, cell.y + 14, 24, 24)
                 yield Drawing(mark, partial(_draw_key, self._wonders[wonder], mark))
             yield from self._world.build_with_bar(space.rest.inflate(-4, -4), bar)
 
     def _side(self, side: Space) -> Iterator[Widget]:
-        app, profile = self.app, self._profile
+        screen, profile = self.screen, self._profile
         head = Space(side.top(84, 16))
         yield Emblem(centred(head.left(64, 4).center, 64, 64), profile.colour)
-        for cell, (game, title) in zip(columns(head.rest, 2), _GAMES.items(), strict=True):
-            tally, lines = profile.tallies.get(game, Tally()), Space(cell)
-            yield Label(lines.top(22, 0), title.upper(), theme.CAPTION, "centre")
+        for cell, game in zip(columns(head.rest, len(self._games)), self._games, strict=True):
+            tally, lines = profile.tallies.get(game.id, Tally()), Space(cell)
+            yield Label(lines.top(22, 0), game.short_title().upper(), theme.CAPTION, "centre")
             yield Label(lines.top(38, 0), counted(tally.wins, "win"), theme.LEAD, "centre")
             yield Label(lines.rest, f"in {counted(tally.games, 'game')}", theme.NOTE, "centre")
         yield from one_of(
@@ -104,15 +114,25 @@ class ProfilePage(Scene):
             f"Practise ({self._due} due)" if self._due else "Practise",
             theme.PRIMARY,
             key="practise",
-            on_click=lambda: open_practice(app, self._library, profile, self.view.deck),
+            on_click=lambda: open_practice(
+                screen, self._settings, self._profiles, self._library, profile, self.view.deck
+            ),
         )
         yield Button(
-            settings, "Settings", key="settings", on_click=lambda: app.push(ProfileSettings(app, profile))
+            settings,
+            "Settings",
+            key="settings",
+            on_click=lambda: screen.nav.push(ProfileSettings(screen, self._profiles, profile)),
         )
         naming = partial(
-            NameDialog, app, f"A new name for {shown_name(profile.name)}", profile.name, self._rename
+            NameDialog,
+            screen,
+            self._profiles,
+            f"A new name for {shown_name(profile.name)}",
+            profile.name,
+            self._rename,
         )
-        yield Button(rename, "Rename", key="rename", on_click=lambda: app.push(naming()))
+        yield Button(rename, "Rename", key="rename", on_click=lambda: screen.nav.push(naming()))
         yield Button(delete, "Delete", key="delete", on_click=self._ask_to_delete)
 
     def _legend(self, side: Space) -> Iterator[Widget]:
@@ -148,10 +168,10 @@ class ProfilePage(Scene):
             return
         size = painter.px_size(rect.size)
         draw = partial(line_sample, _line_for(grasp), size)
-        painter.picture(self.app.pictures.picture(("line sample", grasp), size, draw), rect)
+        painter.picture(self.screen.pictures.picture(("line sample", grasp), size, draw), rect)
 
     def _open(self, deck: Deck) -> None:
-        self.view = DeckView(self.app, deck, self._pick, {})
+        self.view = DeckView(self.screen, deck, self._pick, {})
         self.shown()
 
     def _pick(self, place: str) -> None:
@@ -159,14 +179,14 @@ class ProfilePage(Scene):
 
     def _rename(self, new: str) -> None:
         old = self._profile.name
-        self.app.autosave.profiles.change(lambda profile_set: profile_set.rename(old, new))
+        self._profiles.change(lambda profile_set: profile_set.rename(old, new))
         self._reseat(old, new)
 
     def _ask_to_delete(self) -> None:
         text = "Their wins and all that they know are forgotten. This cannot be undone."
-        self.app.push(
+        self.nav.push(
             Confirm(
-                self.app,
+                self.screen,
                 f"Delete {shown_name(self._profile.name)}?",
                 text,
                 "Delete",
@@ -178,19 +198,19 @@ class ProfilePage(Scene):
 
     def _delete(self) -> None:
         name = self._profile.name
-        self.app.autosave.profiles.change(lambda profile_set: profile_set.delete(name))
+        self._profiles.change(lambda profile_set: profile_set.delete(name))
         self._reseat(name, "")
-        self.app.pop()
+        self.nav.pop()
 
     def _reseat(self, old: str, new: str) -> None:
         """Set-up starts with the last players, and would make a profile of the old name again."""
-        last = self.app.settings.last_seats
+        last = self._settings.current.last_seats
         seats = tuple(
             it if it.level or it.guest or folded(it.name) != folded(old) else replace(it, name=new)
             for it in last
         )
         if seats != last:
-            self.app.change_settings(last_seats=seats)
+            self._settings.change(last_seats=seats)
 
 
 def _line_for(grasp: Grasp) -> LineStyle:

@@ -1,6 +1,6 @@
 """Everyone who plays at this table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,15 +9,17 @@ from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.learning.knowledge import borders_met, wonders_met
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.matches.wording import counted
+from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Profile
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.learning.profile_dialogs import make_profile
 from worldwise_wonders.ui.learning.profile_page import ProfilePage
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.chooser import by_name
+from worldwise_wonders.ui.shell.game_screens import GameScreens
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
-from worldwise_wonders.ui.widgets.chooser import by_name
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 
@@ -26,13 +28,21 @@ _WIDTH, _HEIGHT, _GAP = 284, 260, 18
 
 
 class ProfilesPage(Scene):
-    def __init__(self, app: App, library: Library) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        screen: Screen,
+        settings: LiveSettings,
+        profiles: ProfileBook,
+        games: Sequence[GameScreens],
+        library: Library,
+    ) -> None:
+        super().__init__(screen)
+        self._settings, self._profiles, self._games = settings, profiles, games
         self._library, self._pages = library, Pages()
         self.shown()
 
     def shown(self) -> None:
-        profiles = by_name(self.app.autosave.profiles.refresh().profiles)
+        profiles = by_name(self._profiles.refresh().profiles)
         self._entries = [(profile, self._summary(profile)) for profile in profiles]
 
     def build(self, area: FRect) -> Iterator[Widget]:
@@ -64,7 +74,7 @@ class ProfilesPage(Scene):
             yield Label(inside.top(26, 0), line, theme.NOTE.on_paper(), "centre")
 
     def _blank_card(self, cell: FRect) -> Iterator[Widget]:
-        make = partial(make_profile, self.app, self._open)
+        make = partial(make_profile, self.screen, self._profiles, self._open)
         yield Button(cell, "+  New profile", lettering=theme.LEAD, key="new", on_click=make)
 
     def _summary(self, profile: Profile) -> tuple[str, str]:
@@ -80,4 +90,6 @@ class ProfilesPage(Scene):
         )
 
     def _open(self, profile: Profile) -> None:
-        self.app.push(ProfilePage(self.app, self._library, profile))
+        self.nav.push(
+            ProfilePage(self.screen, self._settings, self._profiles, self._games, self._library, profile)
+        )

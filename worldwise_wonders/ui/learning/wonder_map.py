@@ -15,10 +15,10 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.learning.gallery import open_wonder
-from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.shared.map_view import MapView
+from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
-from worldwise_wonders.ui.widgets.map_view import MapView
 
 # In the order of the legend: the colour, a sign for those who cannot tell colours apart, and the words.
 MARKS: dict[Grasp | None, tuple[Colour, str, str]] = {
@@ -37,8 +37,8 @@ def draw_mark(painter: Painter, grasp: Grasp | None, rect: FRect) -> None:
 
 
 class WonderMap(MapView[Viewport]):
-    def __init__(self, app: App, wonders: Mapping[Wonder, Grasp | None]) -> None:
-        super().__init__(app, Viewport.whole_world((800, 400)))
+    def __init__(self, screen: Screen, wonders: Mapping[Wonder, Grasp | None]) -> None:
+        super().__init__(screen, Viewport.whole_world((800, 400)))
         self.wonders = wonders
         self._spots = {wonder: spot_of(wonder.card) for wonder in wonders if wonder.card}
 
@@ -48,12 +48,12 @@ class WonderMap(MapView[Viewport]):
             for wonder, spot in self._spots.items()
         }
         nearest = min(gaps, key=gaps.__getitem__, default=None)
-        return nearest if nearest and gaps[nearest] <= self._app.painter.px(_PIN * 1.2) else None
+        return nearest if nearest and gaps[nearest] <= self._screen.painter.px(_PIN * 1.2) else None
 
     def _clicked(self) -> None:
         if wonder := self._pointed():
             wonders = list(self._spots)
-            open_wonder(self._app, wonders, wonders.index(wonder))
+            open_wonder(self._screen, wonders, wonders.index(wonder))
 
     def _draw(self, painter: Painter, look: Look) -> None:
         self._show(painter, "wonder map", None, lambda view: (to_surface(render_plain_world(view)), None))

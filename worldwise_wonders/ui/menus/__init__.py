@@ -1,1 +1,1 @@
-"""The title screen, settings, saved games and the rules."""
+"""The title screen and the list of saved games."""

@@ -1,1 +1,1 @@
-"""The window, its loop, and what looks after every scene."""
+"""What scenes are built on: their base class, the services that they are given, and routes."""

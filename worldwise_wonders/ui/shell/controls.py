@@ -1,13 +1,13 @@
 """Turns pointer and keyboard events into calls on widgets."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import pygame
 from pygame import Event, Vector2
 
 from worldwise_wonders.ui.drawing.motion import Clock
 from worldwise_wonders.ui.shell.keys import Keystroke
-from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.shell.text_input import InputMethod, edit
 from worldwise_wonders.ui.widgets.base import Look, Widget
 from worldwise_wonders.ui.widgets.text_field import TextField
@@ -17,6 +17,16 @@ _DOUBLE_CLICK_SECONDS = 0.4
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _LEAVE_A_FIELD = (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 _NOWHERE = (-100.0, -100.0)
+
+
+class FocusOwner(Protocol):
+    """What the controls need of a scene."""
+
+    focus: str
+
+    def first_stop(self) -> str: ...
+
+    def back(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -53,17 +63,17 @@ class Controls:
         self.pressed, self.dragging, self.hovered, self.refused = "", False, "", ""
         self.resting, self._tapped = True, ""
 
-    def attended(self, scene: Scene) -> str:
+    def attended(self, scene: FocusOwner) -> str:
         """The key of the widget that the player is pointing at, by either means."""
         return scene.focus if self.by_keyboard else self.hovered
 
-    def look(self, widget: Widget, scene: Scene) -> Look:
+    def look(self, widget: Widget, scene: FocusOwner) -> Look:
         key = widget.key
         if not key:
             return Look()
         return Look(key == self.attended(scene), key == self.pressed, key == scene.focus)
 
-    def is_too_new(self, widget: Widget, scene: Scene) -> bool:
+    def is_too_new(self, widget: Widget, scene: FocusOwner) -> bool:
         """A press on it now would be the second half of a double click on what lay there before."""
         last = self._last_press
         return widget.arriving or bool(
@@ -79,7 +89,7 @@ class Controls:
         self.hovered = self.pressed if self.dragging else under.key if under else ""
         return under
 
-    def handle(self, event: Event, scene: Scene, widgets: list[Widget], scale: float) -> None:
+    def handle(self, event: Event, scene: FocusOwner, widgets: list[Widget], scale: float) -> None:
         by_key = {widget.key: widget for widget in widgets if widget.key}
         focused = by_key.get(scene.focus)
         if event.type == pygame.TEXTINPUT:
@@ -109,7 +119,7 @@ class Controls:
             self._pointer(event, scene, self.track(widgets), by_key.get(self.pressed), moved)
 
     def _pointer(
-        self, event: Event, scene: Scene, under: Widget | None, held: Widget | None, moved: Vector2
+        self, event: Event, scene: FocusOwner, under: Widget | None, held: Widget | None, moved: Vector2
     ) -> None:
         if event.type == pygame.MOUSEMOTION:
             if self.refused != self.hovered:
@@ -147,7 +157,9 @@ class Controls:
                 else:
                     self._activate(held)
 
-    def _key(self, stroke: Keystroke, scene: Scene, widgets: list[Widget], focused: Widget | None) -> None:
+    def _key(
+        self, stroke: Keystroke, scene: FocusOwner, widgets: list[Widget], focused: Widget | None
+    ) -> None:
         key = stroke.key
         again, self._last_key = key == self._last_key, key
         editing = isinstance(focused, TextField) and key not in _LEAVE_A_FIELD
@@ -183,14 +195,14 @@ class Controls:
         else:
             self._clock.skip()
 
-    def _tab(self, scene: Scene, stops: list[Widget], step: int) -> None:
+    def _tab(self, scene: FocusOwner, stops: list[Widget], step: int) -> None:
         self.by_keyboard = True
         if stops:
             keys = [widget.key for widget in stops]
             at = keys.index(scene.focus) + step if scene.focus in keys else min(0, step)
             self._focus(scene, stops[at % len(stops)])
 
-    def _step(self, scene: Scene, stops: list[Widget], focused: Widget | None, way: Vector2) -> None:
+    def _step(self, scene: FocusOwner, stops: list[Widget], focused: Widget | None, way: Vector2) -> None:
         if focused is None:
             self._tab(scene, stops, 1)
             return
@@ -205,7 +217,7 @@ class Controls:
         if ahead:
             self._focus(scene, min(ahead, key=lambda pair: pair[0])[1])
 
-    def _focus(self, scene: Scene, widget: Widget) -> None:
+    def _focus(self, scene: FocusOwner, widget: Widget) -> None:
         if isinstance(widget, TextField):
             widget.typed.all_selected = widget.key != scene.focus
         scene.focus = widget.key

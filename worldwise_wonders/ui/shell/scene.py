@@ -1,22 +1,59 @@
-"""A screen, or a dialog over one."""
+"""A scene is a page of the window, or a dialog over one."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
+from typing import Protocol
 
 from pygame import FRect
 
+from worldwise_wonders.ui.drawing.graphics import Graphics
+from worldwise_wonders.ui.drawing.motion import Clock
+from worldwise_wonders.ui.shell.controls import Controls
+from worldwise_wonders.ui.shell.notices import Notices
+from worldwise_wonders.ui.shell.routes import Route
+from worldwise_wonders.ui.shell.sounds import Sounds
 from worldwise_wonders.ui.widgets.base import Widget
 
-if TYPE_CHECKING:
-    from worldwise_wonders.ui.shell.app import App
+
+class Navigator(Protocol):
+    """Moves between scenes. They form a stack, with the title screen at the bottom."""
+
+    @property
+    def top(self) -> "Scene": ...
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def replace(self, scene: "Scene") -> None: ...
+
+    def reset_to(self, scene: "Scene") -> None:
+        """Leave everything but the title screen, and show `scene` over that."""
+
+    def go(self, route: Route) -> None:
+        """Go to another area of the window."""
+
+
+@dataclass
+class Screen(Graphics):
+    """What every scene needs for drawing and input.
+
+    A scene that also needs the settings, the profiles or the autosave takes them as arguments.
+    """
+
+    clock: Clock
+    controls: Controls
+    sounds: Sounds
+    notices: Notices
+    nav: Navigator
 
 
 class Scene:
     is_dialog = False
     refuses_files = False  # True where a dropped file would cut something short.
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, screen: Screen) -> None:
+        self.screen, self.nav = screen, screen.nav
         self.focus = ""  # The key of the widget that has the keyboard.
 
     def build(self, area: FRect) -> Iterable[Widget]:
@@ -35,4 +72,4 @@ class Scene:
 
     def back(self) -> None:
         """What Escape does."""
-        self.app.pop()
+        self.nav.pop()

@@ -1,1 +1,1 @@
-"""What both games share, from the set-up to the result."""
+"""What the games share, from the set-up to the result, and the guide of their lessons."""

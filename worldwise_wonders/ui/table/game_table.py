@@ -2,44 +2,45 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
-from typing import Any
 
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.learning.record import profiles_at
-from worldwise_wonders.matches.match import Match
-from worldwise_wonders.storage.profiles import shared_display
 from worldwise_wonders.storage.table import ComputerLevel
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.drawing.motion import Tween
-from worldwise_wonders.ui.menus.rulebook import Rulebook
-from worldwise_wonders.ui.menus.settings_scene import COMPUTER_SPEEDS, SettingsDialog
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.drawing.motion import Clock, Tween
+from worldwise_wonders.ui.shared.dialogs import Confirm
+from worldwise_wonders.ui.shared.rulebook import Rulebook
+from worldwise_wonders.ui.shared.settings_dialog import COMPUTER_SPEEDS, SettingsDialog
+from worldwise_wonders.ui.shell.autosave import Autosave
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.routes import AnyMatch, ToTitle
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.seats import WHO_PLAYS
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import one_of
-from worldwise_wonders.ui.widgets.dialogs import Confirm
 from worldwise_wonders.ui.widgets.layout import Space, centred
 
 
 class GameTable(Scene):
-    match: Match[Any, Any, Any]
+    match: AnyMatch
+
+    def __init__(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> None:
+        super().__init__(screen)
+        self._settings, self._autosave = settings, autosave
 
     def reopened(self) -> "GameTable":
         """A table that shows the match as it stands now."""
         raise NotImplementedError
 
     def back(self) -> None:
-        self.app.push(GameMenu(self.app, self))
+        self.nav.push(GameMenu(self.screen, self._settings, self._autosave, self))
 
     def finish(self, ending: Scene) -> None:
         """The game is over, so its save goes."""
-        if self.app.autosave.match is self.match:
-            self.app.autosave.put_away(finished=True)
-        self.app.go_to(ending)
+        if self._autosave.match is self.match:
+            self._autosave.put_away(finished=True)
+        self.nav.reset_to(ending)
 
     def menu_button(self, rect: FRect) -> Widget:
         return Button(
@@ -59,42 +60,38 @@ class GameTable(Scene):
         )
 
     def speed_button(self, rect: FRect) -> Widget:
-        speed = self.app.settings.computer_speed
+        speed = self._settings.current.computer_speed
         faster = next((other for other in COMPUTER_SPEEDS if other > speed), min(COMPUTER_SPEEDS))
-        change = partial(self.app.change_settings, computer_speed=faster)
+        change = partial(self._settings.change, computer_speed=faster)
         return Button(rect, f"Speed {speed:g}×", key="speed", hint="How fast computers play", on_click=change)
 
     def _undo(self) -> None:
         self.match.undo()
-        self.app.go_to(self.reopened())
+        self.nav.reset_to(self.reopened())
 
 
-def computer_pause(app: App, seconds: float) -> Tween:
-    return app.clock.pause(seconds / app.settings.computer_speed)
-
-
-def open_table(app: App, table: GameTable, path: Path | None = None) -> None:
-    """Go on with the game that was saved in `path`, or start a new one in a save of its own."""
-    app.autosave.keep(table.match, path)
-    app.go_to(table)
-    players = profiles_at(table.match, app.autosave.profiles.profile_set)
-    app.borrow_settings(**shared_display(profile.display for profile in players))
+def computer_pause(clock: Clock, settings: LiveSettings, seconds: float) -> Tween:
+    return clock.pause(seconds / settings.current.computer_speed)
 
 
 class GameMenu(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, table: GameTable) -> None:
-        super().__init__(app)
-        self._table = table
+    def __init__(self, screen: Screen, settings: LiveSettings, autosave: Autosave, table: GameTable) -> None:
+        super().__init__(screen)
+        self._settings, self._autosave, self._table = settings, autosave, table
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        app, match = self.app, self._table.match
+        screen, match = self.screen, self._table.match
         entries: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("resume", "Back to the game", self.back),
-            ("rules", "Rules", lambda: app.push(Rulebook(app, match.name))),
-            ("settings", "Settings", lambda: app.replace(SettingsDialog(app))),
-            ("players", "Hand a seat to the computer", lambda: app.replace(SeatsDialog(app, self._table))),
+            ("rules", "Rules", lambda: screen.nav.push(Rulebook(screen, match.name))),
+            ("settings", "Settings", lambda: screen.nav.replace(SettingsDialog(screen, self._settings))),
+            (
+                "players",
+                "Hand a seat to the computer",
+                lambda: screen.nav.replace(SeatsDialog(screen, self._table)),
+            ),
             ("leave", "Save and leave" if match.slot else "Leave", self._ask_to_leave),
         )
         panel = centred(area.center, 420, 104 + 58 * len(entries))
@@ -106,23 +103,25 @@ class GameMenu(Scene):
             yield Button(space.top(theme.BUTTON_HEIGHT, 12), text, style, key=key, on_click=action)
 
     def _ask_to_leave(self) -> None:
-        if trouble := self.app.autosave.check():
-            self.app.replace(
-                Confirm(self.app, "Leave without saving?", trouble, "Leave", self._leave, "Stay", loses=True)
+        if trouble := self._autosave.check():
+            self.nav.replace(
+                Confirm(
+                    self.screen, "Leave without saving?", trouble, "Leave", self._leave, "Stay", loses=True
+                )
             )
         else:
             self._leave()
 
     def _leave(self) -> None:
-        self.app.autosave.put_away()
-        self.app.go_to(None)
+        self._autosave.put_away()
+        self.nav.go(ToTitle())
 
 
 class SeatsDialog(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, table: GameTable) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, table: GameTable) -> None:
+        super().__init__(screen)
         self._table = table
         self._levels = [seat.level for seat in table.match.seats]
 
@@ -151,4 +150,4 @@ class SeatsDialog(Scene):
 
     def _apply(self) -> None:
         self._table.match.hand_over(self._levels)
-        self.app.go_to(self._table.reopened())
+        self.nav.reset_to(self._table.reopened())

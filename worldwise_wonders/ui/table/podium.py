@@ -9,7 +9,7 @@ from pygame.typing import Point
 
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.widgets.base import Drawing, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 
@@ -28,9 +28,9 @@ class Standing:
     won: bool
 
 
-def laurels(app: App, part: str, centre: Point, side: float) -> Widget:
+def laurels(graphics: Graphics, part: str, centre: Point, side: float) -> Widget:
     """`part` is "wreath" or "rays"."""
-    rect, pixels = centred(centre, side, side), app.painter.px(side)
+    rect, pixels = centred(centre, side, side), graphics.painter.px(side)
 
     def draw() -> "Image":
         from worldwise_wonders.art.decor.laurels import render_rays, render_wreath
@@ -38,30 +38,33 @@ def laurels(app: App, part: str, centre: Point, side: float) -> Widget:
         return render_wreath(pixels) if part == "wreath" else render_rays(pixels)
 
     return Drawing(
-        rect, lambda painter, _: painter.picture(app.pictures.picture(part, (pixels, pixels), draw), rect)
+        rect,
+        lambda painter, _: painter.picture(graphics.pictures.picture(part, (pixels, pixels), draw), rect),
     )
 
 
-def podium(app: App, rect: FRect, ranked: Sequence[Standing], risen: float) -> Iterator[Widget]:
+def podium(graphics: Graphics, rect: FRect, ranked: Sequence[Standing], risen: float) -> Iterator[Widget]:
     """`ranked` has the best first. The steps grow as `risen` goes from 0 to 1."""
     order = [*reversed(ranked[1::2]), *ranked[::2]]
     row = centred(rect.center, min(rect.w, _STEP_WIDTH * len(order)), rect.h)
     cells = columns(row, len(order), 6)
     scores = sorted({standing.score for standing in ranked})
     won = [cell for cell, standing in zip(cells, order, strict=True) if standing.won]
-    yield laurels(app, "rays", (won[0].unionall(won).centerx, rect.bottom - _HIGHEST - _WREATH / 2), _RAYS)
+    yield laurels(
+        graphics, "rays", (won[0].unionall(won).centerx, rect.bottom - _HIGHEST - _WREATH / 2), _RAYS
+    )
     for standing, cell in zip(order, cells, strict=True):
         level = scores.index(standing.score) / (len(scores) - 1) if len(scores) > 1 else 1
         height = _LOWEST + (_HIGHEST - _LOWEST) * level * risen
         place = 1 + sum(other.score > standing.score for other in ranked)
-        yield from _step(app, FRect(cell.x, cell.bottom - height, cell.w, height), standing, place)
+        yield from _step(graphics, FRect(cell.x, cell.bottom - height, cell.w, height), standing, place)
     yield Panel(FRect(row.x - 22, row.bottom - 8, row.w + 44, 12), theme.BRASS_DARK, theme.BRASS, 5)
 
 
-def _step(app: App, rect: FRect, standing: Standing, place: int) -> Iterator[Widget]:
+def _step(graphics: Graphics, rect: FRect, standing: Standing, place: int) -> Iterator[Widget]:
     if standing.won:
         centre = rect.centerx, rect.top - _WREATH * 0.46
-        yield laurels(app, "wreath", centre, _WREATH)
+        yield laurels(graphics, "wreath", centre, _WREATH)
         yield Panel(centred(centre, 94, 94), theme.IVORY, theme.BRASS_DARK, 47)
         yield Emblem(centred(centre, 84, 84), standing.seat.colour)
         yield Panel(rect, theme.IVORY, theme.BRASS, 10)

@@ -1,6 +1,6 @@
 """The part of a set-up screen that seats the players."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -17,12 +17,12 @@ from worldwise_wonders.matches.seating import (
     with_profile,
 )
 from worldwise_wonders.rules.wonders.options import Aids
-from worldwise_wonders.storage.profiles import Profile
+from worldwise_wonders.storage.profiles import Profile, ProfileSet
 from worldwise_wonders.storage.table import ComputerLevel, Seat
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shared.chooser import Chooser, Option, by_name
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Widget
-from worldwise_wonders.ui.widgets.chooser import Chooser, Option, by_name
 from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 
@@ -40,17 +40,16 @@ class _Row:
 class SeatEditor:
     """Starts with the players of the last game."""
 
-    def __init__(self, scene: Scene, allowed: range) -> None:
+    def __init__(
+        self, scene: Scene, allowed: range, last_seats: Sequence[Seat], profile_set: ProfileSet
+    ) -> None:
         self._scene = scene
         self._allowed = allowed
-        self._rows = [
-            _Row(Typed("" if seat.guest else seat.name, LONGEST_NAME), seat)
-            for seat in scene.app.settings.last_seats
-        ]
+        self._rows = [_Row(Typed("" if seat.guest else seat.name, LONGEST_NAME), seat) for seat in last_seats]
         for _ in range((allowed[0] if self._rows else 2) - len(self._rows)):
             self._add(None)
         scene.focus = ""
-        self._profile_set = scene.app.autosave.profiles.refresh()
+        self._profile_set = profile_set
         self.update()
         for row in self._rows:
             row.own = None  # The last game's choices were the profile's.
@@ -153,7 +152,7 @@ class SeatEditor:
             )
             for profile in by_name(self._profile_set.profiles)
         ]
-        self._scene.app.push(Chooser(self._scene.app, "Who sits here?", options))
+        self._scene.nav.push(Chooser(self._scene.screen, "Who sits here?", options))
 
     def _add(self, level: ComputerLevel | None) -> None:
         taken = {row.seat.colour for row in self._rows}

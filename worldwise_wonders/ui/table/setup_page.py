@@ -9,14 +9,15 @@ from pygame import FRect
 
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.learning.record import remember_seats
+from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.menus.rulebook import Rulebook
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
-from worldwise_wonders.ui.table.game_table import GameTable, open_table
+from worldwise_wonders.ui.shared.dialogs import Confirm, tell
+from worldwise_wonders.ui.shared.rulebook import Rulebook
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.routes import AnyMatch, ToTable
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.seats import SeatEditor
 from worldwise_wonders.ui.widgets.base import Button, Label, Widget
-from worldwise_wonders.ui.widgets.dialogs import Confirm, tell
 from worldwise_wonders.ui.widgets.frames import page, section
 from worldwise_wonders.ui.widgets.layout import Space
 
@@ -26,9 +27,10 @@ class SetupPage(Scene):
     title: ClassVar[str]
     start_text: ClassVar[str]
 
-    def __init__(self, app: App, players: range) -> None:
-        super().__init__(app)
-        self.players = SeatEditor(self, players)
+    def __init__(self, screen: Screen, settings: LiveSettings, profiles: ProfileBook, players: range) -> None:
+        super().__init__(screen)
+        self._settings, self._profiles = settings, profiles
+        self.players = SeatEditor(self, players, settings.current.last_seats, profiles.refresh())
 
     def update(self) -> None:
         self.players.update()
@@ -46,7 +48,7 @@ class SetupPage(Scene):
         start, how = foot.right(260, 12), foot.right(170, 20)
         yield Label(foot.rest, self.note(), theme.BODY, wrap=True)
         yield Button(
-            how, "How to play", key="rules", on_click=lambda: self.app.push(Rulebook(self.app, self.game))
+            how, "How to play", key="rules", on_click=lambda: self.nav.push(Rulebook(self.screen, self.game))
         )
         yield Button(
             start,
@@ -68,17 +70,17 @@ class SetupPage(Scene):
     def note(self) -> str:
         raise NotImplementedError
 
-    def new_table(self) -> GameTable:
+    def new_match(self) -> AnyMatch:
         raise NotImplementedError
 
     def rebuilt_row(self, space: Space, thing: str, reset: Callable[[], object]) -> Iterator[Widget]:
         """Says that a deck or board of the user's own making is in use, and offers the bundled one back."""
         text = f"The rebuilt {thing} is removed, but no file of your own. The build command makes it again."
         ask = Confirm(
-            self.app, f"Use the original {thing}?", text, "Use the original", lambda: self.attempt(reset)
+            self.screen, f"Use the original {thing}?", text, "Use the original", lambda: self.attempt(reset)
         )
         row = Space(space.bottom(40))
-        yield Button(row.right(190), "Use the original", key="reset", on_click=lambda: self.app.push(ask))
+        yield Button(row.right(190), "Use the original", key="reset", on_click=lambda: self.nav.push(ask))
         yield Label(
             row.rest, f"This is the {thing} that you rebuilt.", theme.STRONG.coloured(theme.BRASS_LIGHT)
         )
@@ -87,27 +89,31 @@ class SetupPage(Scene):
         try:
             deed()
         except UserError as error:
-            tell(self.app, "That did not work", str(error))
+            tell(self.screen, "That did not work", str(error))
 
     def _start(self) -> None:
         self.players.update()
         seats = tuple(self.players.seats)
-        self.app.change_settings(last_seats=seats)
-        self.app.autosave.profiles.change(partial(remember_seats, seats))
-        self.attempt(lambda: open_table(self.app, self.new_table()))
+        self._settings.change(last_seats=seats)
+        self._profiles.change(partial(remember_seats, seats))
+        self.attempt(lambda: self.nav.go(ToTable(self.new_match())))
 
 
-def open_or_offer_reset(app: App, page_type: Callable[[App], SetupPage], reset: Callable[[], object]) -> None:
+def open_or_offer_reset(
+    screen: Screen, make_page: Callable[[], SetupPage], reset: Callable[[], object]
+) -> None:
     """A rebuilt deck or board that is damaged must not shut the players out of the game."""
 
     def reset_and_open() -> None:
         try:
             reset()
-            app.push(page_type(app))
+            screen.nav.push(make_page())
         except UserError as error:
-            tell(app, "That did not work", str(error))
+            tell(screen, "That did not work", str(error))
 
     try:
-        app.push(page_type(app))
+        screen.nav.push(make_page())
     except UserError as error:
-        app.push(Confirm(app, "The game cannot be set up", str(error), "Use the original", reset_and_open))
+        screen.nav.push(
+            Confirm(screen, "The game cannot be set up", str(error), "Use the original", reset_and_open)
+        )

@@ -13,8 +13,8 @@ from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.rules.wonders.track import DIE_FACES, Continent
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.shell.app import App
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
 from worldwise_wonders.ui.wonders.playback import Playback
@@ -24,8 +24,8 @@ _PLAN_WIDTH = 2000
 
 
 class BoardView:
-    def __init__(self, app: App, match: WondersMatch, playback: Playback, art: TokenArt) -> None:
-        self._app, self._match, self._playback, self._art = app, match, playback, art
+    def __init__(self, graphics: Graphics, match: WondersMatch, playback: Playback, art: TokenArt) -> None:
+        self._graphics, self._match, self._playback, self._art = graphics, match, playback, art
         self._plan = BoardGeometry(match.board, (_PLAN_WIDTH, _PLAN_WIDTH // 2))
         self._picture_key = ("board", hash((match.board.track, match.board.spaces)), match.board.rebuilt)
         self.rect = FRect(0, 0, 2, 1)
@@ -52,7 +52,9 @@ class BoardView:
 
     def draw_board(self, painter: Painter, look: Look) -> None:
         board, size = self._match.board, painter.px_size(self.rect.size)
-        picture = self._app.pictures.picture(self._picture_key, size, lambda: render_board(board, size).image)
+        picture = self._graphics.pictures.picture(
+            self._picture_key, size, lambda: render_board(board, size).image
+        )
         if picture is None:
             painter.box(self.rect, theme.PANEL, theme.BRASS_DARK)
             painter.text("Unfolding the board…", theme.MOTTO, self.rect, "centre")

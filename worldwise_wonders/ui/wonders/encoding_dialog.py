@@ -8,8 +8,7 @@ from pygame import FRect
 from worldwise_wonders.content.code_pages import ENCODINGS
 from worldwise_wonders.content.user_file import telling_words
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 
@@ -19,8 +18,8 @@ _DOWN = -(-len(ENCODINGS) // 2)
 class EncodingDialog(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, data: bytes, current: str, choose: Callable[[str], object]) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, data: bytes, current: str, choose: Callable[[str], object]) -> None:
+        super().__init__(screen)
         self._words = {encoding: telling_words(data, encoding) for encoding in ENCODINGS}
         self._current, self._choose = current, choose
 
@@ -42,5 +41,5 @@ class EncodingDialog(Scene):
         yield Button(centred(foot.center, 200, foot.h), "Cancel", key="cancel", on_click=self.back)
 
     def _pick(self, encoding: str) -> None:
-        self.app.pop()
+        self.nav.pop()
         self._choose(encoding)

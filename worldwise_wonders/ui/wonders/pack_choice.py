@@ -10,7 +10,8 @@ from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.storage.files import StorageError
 from worldwise_wonders.storage.pack_shelf import Shelf, change_shelf, load_shelf
-from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.shell.autosave import Autosave
+from worldwise_wonders.ui.shell.scene import Screen
 
 
 @dataclass(frozen=True)
@@ -45,12 +46,12 @@ def _stamps(path: Path) -> object:
 
 
 class PackChoice:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, screen: Screen, autosave: Autosave) -> None:
+        self._pictures, self._autosave = screen.pictures, autosave
         try:
             self.shelf = load_shelf()
         except StorageError as error:
-            app.notices.add(str(error))
+            screen.notices.add(str(error))
             self.shelf = Shelf()
         self._checked: _Checked | None = None
         self.check_again()
@@ -127,9 +128,9 @@ class PackChoice:
         version = self._round, _stamps(path)
         if self._checked is None or self._checked.version != version:
             check = partial(_check, path, self.encoding, version)
-            found = self._app.pictures.get("question pack", version, check, 0)
+            found = self._pictures.get("question pack", version, check, 0)
             self._checked = found if found and found.version == version else None
 
     def _change(self, change: Callable[[Shelf], Shelf]) -> None:
         self.shelf = change(self.shelf)
-        self._app.autosave.store("The choice of pack is not being stored.", partial(change_shelf, change))
+        self._autosave.store("The choice of pack is not being stored.", partial(change_shelf, change))

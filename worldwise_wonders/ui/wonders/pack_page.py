@@ -14,15 +14,14 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.storage.pack_shelf import pack_name, packs_folder, packs_in_folder, start_pack
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.shared import card_face
+from worldwise_wonders.ui.shared.dialogs import Confirm, tell
 from worldwise_wonders.ui.shell.file_manager import show_folder
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages, one_of
-from worldwise_wonders.ui.widgets.dialogs import Confirm, tell
 from worldwise_wonders.ui.widgets.frames import page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
-from worldwise_wonders.ui.wonders import card_face
 from worldwise_wonders.ui.wonders.encoding_dialog import EncodingDialog
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
 
@@ -33,8 +32,8 @@ _TEMPLATES = {".xlsx": "Excel", ".ods": "LibreOffice", ".csv": "CSV"}
 
 
 class PackPage(Scene):
-    def __init__(self, app: App, choice: PackChoice) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, choice: PackChoice) -> None:
+        super().__init__(screen)
         self._choice = choice
         self._list_packs()
 
@@ -122,14 +121,14 @@ class PackPage(Scene):
         if guessed := self._choice.guessed:
             data, guess = guessed
             dialog = partial(
-                EncodingDialog, self.app, data, self._choice.encoding or guess, self._choice.read_as
+                EncodingDialog, self.screen, data, self._choice.encoding or guess, self._choice.read_as
             )
             yield Button(
                 row.left(170),
                 "Wrong letters?",
                 key="encoding",
                 hint="Choose the file’s encoding",
-                on_click=lambda: self.app.push(dialog()),
+                on_click=lambda: self.nav.push(dialog()),
             )
         yield Button(done, "Done", theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back)
 
@@ -142,11 +141,11 @@ class PackPage(Scene):
             cell = Space(rect)
             frame = cell.top(rect.w * 0.75, 4)
             # One at a time, so that leafing through leaves no queue for the board to wait behind.
-            waiting = waiting or card_face.order_poster(self.app, card.picture, frame.size) is None
+            waiting = waiting or card_face.order_poster(self.screen, card.picture, frame.size) is None
             yield (
                 Panel(frame, theme.GLASS, None)
                 if waiting
-                else card_face.poster(self.app, card.picture, frame)
+                else card_face.poster(self.screen, card.picture, frame)
             )
             yield Label(
                 cell.top(min(42, cell.rest.h)), card.name, theme.NOTE.coloured(theme.IVORY), "centre", True
@@ -201,7 +200,7 @@ class PackPage(Scene):
         try:
             folder = start_pack(suffix)
         except UserError as error:
-            tell(self.app, "That did not work", str(error))
+            tell(self.screen, "That did not work", str(error))
             return
         self._choose(folder)
         text = (
@@ -209,7 +208,7 @@ class PackPage(Scene):
             f"The game checks it again once you have saved it.\n\n{folder}"
         )
         show = partial(self._show, folder)
-        self.app.push(Confirm(self.app, f"“{folder.name}” is ready", text, "Open folder", show, "Later"))
+        self.nav.push(Confirm(self.screen, f"“{folder.name}” is ready", text, "Open folder", show, "Later"))
 
     def _show(self, folder: Path | None) -> None:
         try:
@@ -217,7 +216,7 @@ class PackPage(Scene):
                 packs_folder().mkdir(parents=True, exist_ok=True)
             show_folder(folder or packs_folder())
         except (UserError, OSError) as error:
-            tell(self.app, "The folder cannot be opened", str(error))
+            tell(self.screen, "The folder cannot be opened", str(error))
 
 
 def _tail(path: Path, longest: int = 80) -> str:

@@ -6,7 +6,8 @@ from worldwise_wonders.art.wonders.spinner import sector_angle, sector_at
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.ui.drawing.motion import Tween, lerp
-from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.shell.sounds import SoundName
 
 _HOP_SECONDS, _SPIN_SECONDS, _SPIN_TURNS, _READ_SPINNER_SECONDS = 0.2, 2.6, 4, 0.9
@@ -20,8 +21,8 @@ _SOUNDS: dict[type, SoundName] = {
 
 
 class Playback:
-    def __init__(self, app: App, match: WondersMatch) -> None:
-        self._app, self._match = app, match
+    def __init__(self, screen: Screen, settings: LiveSettings, match: WondersMatch) -> None:
+        self._screen, self._settings, self._match = screen, settings, match
         players = match.game.state.players
         self.spaces = [player.space for player in players]
         self.pieces = [list(player.pieces) for player in players]
@@ -29,10 +30,10 @@ class Playback:
         self.spin_direction = 1
         self.turn_ended: said.TurnEnded | None = None  # Why the last turn ended.
         self.event: said.Event | None = None
-        self.tween: Tween = app.clock.tween(0)
+        self.tween: Tween = screen.clock.tween(0)
         self._linger = self.tween
         self._queue: deque[said.Event] = deque()
-        self._skips, self._beat = app.clock.skips, 0
+        self._skips, self._beat = screen.clock.skips, 0
         for event in (event for step in match.history for event in step.events):
             if isinstance(event, said.Rolled | said.Spun):
                 self._settle(event)
@@ -42,11 +43,11 @@ class Playback:
         return self.event is not None or bool(self._queue)
 
     def add(self, events: list[said.Event]) -> None:
-        self.turn_ended, self._skips = None, self._app.clock.skips
+        self.turn_ended, self._skips = None, self._screen.clock.skips
         self._queue += events
 
     def update(self) -> None:
-        skipped = self._skips != self._app.clock.skips
+        skipped = self._skips != self._screen.clock.skips
         while self.busy:
             if self.event is None:
                 self._start(self._queue.popleft(), silent=skipped)
@@ -67,9 +68,9 @@ class Playback:
         return lerp(self.needle, self.needle + way * to_go, self.tween.eased)
 
     def _start(self, event: said.Event, *, silent: bool) -> None:
-        clock, pace = self._app.clock, 1.0
+        clock, pace = self._screen.clock, 1.0
         if not isinstance(event, said.Ended) and self._match.seats[event.seat].level:
-            pace = self._app.settings.computer_speed
+            pace = self._settings.current.computer_speed
         seconds = _SECONDS.get(type(event), 0.0)
         if isinstance(event, said.Moved):
             seconds = min(1.4, _HOP_SECONDS * (len(event.path) - 1))
@@ -80,7 +81,7 @@ class Playback:
         if isinstance(event, said.Spun) and not silent:
             self._linger = clock.pause(self.tween.seconds + _READ_SPINNER_SECONDS / pace)
         if type(event) in _SOUNDS and not silent:
-            self._app.sounds.play(_SOUNDS[type(event)])
+            self._screen.sounds.play(_SOUNDS[type(event)])
 
     def _keep_time(self) -> None:
         """A knock for each hop, and a tick for each sector."""
@@ -93,7 +94,7 @@ class Playback:
             return
         if beat != self._beat:
             self._beat = beat
-            self._app.sounds.play(sound)
+            self._screen.sounds.play(sound)
 
     def _settle(self, event: said.Event) -> None:
         match event:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -11,23 +10,21 @@ from pygame import FRect
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.matches.wording import counted
+from worldwise_wonders.rules.wonders.actions import Action
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.wonders.engine import BONUS_STEPS
 from worldwise_wonders.rules.wonders.options import Answers
 from worldwise_wonders.storage.saves import Reply
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
-from worldwise_wonders.ui.table.game_table import computer_pause
+from worldwise_wonders.ui.shared import card_face
+from worldwise_wonders.ui.shared.answer_form import AnswerForm, ask_the_table, close_call, marking
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.table.game_table import GameTable, computer_pause
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred
-from worldwise_wonders.ui.wonders import card_face
-from worldwise_wonders.ui.wonders.answer_form import AnswerForm, ask_the_table, close_call, marking
-
-if TYPE_CHECKING:
-    from worldwise_wonders.ui.wonders.table import WondersTable
 
 # A computer waits about as long as it takes the table to read.
 _SECONDS_A_LETTER, _LEAST_SECONDS = 0.03, 2.0
@@ -38,8 +35,16 @@ ANYWHERE = "This wonder may be anywhere in the world."
 class QuestionCard(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, match: WondersMatch, table: "WondersTable") -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        screen: Screen,
+        settings: LiveSettings,
+        match: WondersMatch,
+        table: GameTable,
+        act: Callable[[Action], None],
+    ) -> None:
+        super().__init__(screen)
+        self._settings, self._act = settings, act
         self._match, self._table, self._state = match, table, match.game.state
         assert self._state.question
         self.question, self.posed = self._state.question, match.posed
@@ -47,7 +52,7 @@ class QuestionCard(Scene):
         self._spoken = self._state.options.answers is Answers.SPOKEN and match.awaits_human
         self.form = AnswerForm(self, self.question, self.posed, self._seat.aids, self._give)
         self._reading: Tween | None = None
-        app.sounds.play("card")
+        screen.sounds.play("card")
 
     def back(self) -> None:
         self._table.back()
@@ -61,10 +66,12 @@ class QuestionCard(Scene):
         posed, reply = self.posed, self._match.reply
         if self._reading is None:
             letters = len(posed.note) if reply else len(posed.text + "".join(posed.choices))
-            self._reading = computer_pause(self.app, _LEAST_SECONDS + _SECONDS_A_LETTER * letters)
+            self._reading = computer_pause(
+                self.screen.clock, self._settings, _LEAST_SECONDS + _SECONDS_A_LETTER * letters
+            )
         if self._reading.done:
             self._computer_goes_on()
-            self.app.painter.put_off_work = True
+            self.screen.painter.put_off_work = True
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel, space = sheet(area)
@@ -74,10 +81,10 @@ class QuestionCard(Scene):
         yield from self._header(Space(space.top(46, 12)))
         needs_map = self.question.kind is Kind.COUNTRY
         left = Space(space.left(card_face.poster_size(area)[0], 28))
-        yield card_face.poster(self.app, posed.picture, left.top(card_face.poster_size(area)[1], 8))
+        yield card_face.poster(self.screen, posed.picture, left.top(card_face.poster_size(area)[1], 8))
         yield Label(left.top(56, 6), posed.title, theme.TITLE.on_paper(), "centre")
         if posed.card and posed.card.photo and not still_open:
-            yield from card_face.photograph(self.app, posed.card.photo, left.rest)
+            yield from card_face.photograph(self.screen, posed.card.photo, left.rest)
         else:
             if needs_map and reply is None:
                 yield Label(left.top(32, 0), ANYWHERE, theme.LEAD.on_paper(), "centre")
@@ -87,7 +94,7 @@ class QuestionCard(Scene):
             space.top(120 if self.question.kind is Kind.JOKER and reply is None else 6, 0)
         style = theme.QUESTION
         height = min(
-            128 if posed.choices else 170, self.app.painter.text_height(posed.text, style, space.rest.w)
+            128 if posed.choices else 170, self.screen.painter.text_height(posed.text, style, space.rest.w)
         )
         yield Label(space.top(height, 10), posed.text, style, wrap=True)
         if reply is None:
@@ -95,20 +102,20 @@ class QuestionCard(Scene):
             yield from self._before_answer(foot)
             return
         if detail := self._detail(reply):
-            yield from card_face.remark(self.app, detail, space)
-        yield from close_call(self.app.painter, space, reply)
+            yield from card_face.remark(self.screen, detail, space)
+        yield from close_call(self.screen.painter, space, reply)
         if still_open:
             tries = self._state.tries_left - 1
             words = f"Guesses left: {tries}." if reply.right is None else f"Not that. Guesses left: {tries}."
             yield Label(space.top(80), words, theme.LEAD.on_paper())
         elif self.question.kind is Kind.COUNTRY:
-            yield from card_face.revealed_country(self.app, posed, reply, space, self._seat.shown_name)
+            yield from card_face.revealed_country(self.screen, posed, reply, space, self._seat.shown_name)
         elif posed.choices:
-            yield from card_face.revealed_choices(self.app, posed, reply, space)
+            yield from card_face.revealed_choices(self.screen, posed, reply, space)
         else:
             yield Label(space.top(64, 8), posed.answer, theme.TITLE.coloured(theme.RIGHT))
             if posed.card:
-                yield card_face.answer_map(self.app, posed.card, None, space.rest.inflate(-4, -4))
+                yield card_face.answer_map(self.screen, posed.card, None, space.rest.inflate(-4, -4))
         yield from (self._marking if reply.right is None else self._verdict)(foot, reply, still_open)
 
     def _header(self, row: Space) -> Iterator[Widget]:
@@ -121,7 +128,7 @@ class QuestionCard(Scene):
             if question.kind is Kind.ANCIENT
             else question.kind.capitalize()
         )
-        tag = row.left(self.app.painter.text_width(kind, theme.LEAD) + 40, 18)
+        tag = row.left(self.screen.painter.text_width(kind, theme.LEAD) + 40, 18)
         yield Panel(tag, theme.WRONG if question.kind is Kind.JOKER else theme.TABLE, None, 23)
         yield Label(tag, kind, theme.LEAD, "centre")
         yield Emblem(centred(row.left(36, 10).center, 36, 36), self._seat.colour)
@@ -209,7 +216,7 @@ class QuestionCard(Scene):
         self._match.give(reply)
         self._reading, self.focus = None, "" if reply.right is None else "continue"
         if reply.right is not None:
-            self.app.sounds.play("right" if reply.right else "wrong")
+            self.screen.sounds.play("right" if reply.right else "wrong")
 
     def _mark(self, reply: Reply, right: bool) -> None:
         self._give(replace(reply, right=right, answer_seen=True))
@@ -222,5 +229,5 @@ class QuestionCard(Scene):
             self._commit()
 
     def _commit(self) -> None:
-        self.app.pop()
-        self._table.act(self._match.settling_action())
+        self.nav.pop()
+        self._act(self._match.settling_action())

@@ -1,6 +1,6 @@
 """Choosing players and house rules for Wonders of the World."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,25 +8,23 @@ from typing import Any
 
 from pygame import FRect
 
-from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.content.world.board import load_board, reset_board
-from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.matches.wording import counted
-from worldwise_wonders.rules.wonders.options import PIECES_TO_WIN, Aids, Answers, Options
+from worldwise_wonders.rules.wonders.options import PIECES_TO_WIN, Aids, Answers
 from worldwise_wonders.rules.wonders.state import MAX_PLAYERS
 from worldwise_wonders.storage.pack_shelf import pack_name
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.table.game_table import open_table
+from worldwise_wonders.ui.shared.aids import AidsDialog
+from worldwise_wonders.ui.shell.autosave import Autosave
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.table.setup_page import SetupPage, open_or_offer_reset
 from worldwise_wonders.ui.widgets.base import Button, Widget
 from worldwise_wonders.ui.widgets.choices import one_of, setting
 from worldwise_wonders.ui.widgets.layout import Space
-from worldwise_wonders.ui.wonders.aids import AidsDialog
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
 from worldwise_wonders.ui.wonders.pack_page import PackPage
-from worldwise_wonders.ui.wonders.table import WondersTable
 
 PLAYERS = range(1, MAX_PLAYERS + 1)
 
@@ -37,27 +35,23 @@ _ANSWERS = {
 }
 
 
-def open_setup(app: App, pack_path: Path | None = None) -> None:
+def open_setup(
+    screen: Screen, settings: LiveSettings, autosave: Autosave, pack_path: Path | None = None
+) -> None:
     """With `pack_path`, that pack is chosen and shown, with its cards or its problems."""
-    open_or_offer_reset(app, Setup, reset_board)
-    if pack_path and isinstance(app.scene, Setup):
-        app.scene.questions.choose(pack_path)
-        app.scene.show_packs()
-
-
-def straight_to_table(names: list[str], pack: Pack, seed: int | None) -> Callable[[App], None]:
-    """Checks its arguments now, before there is a window."""
-    match = WondersMatch.new(pack, load_board(), seats_named(names, PLAYERS), Options(), seed)
-    return lambda app: open_table(app, WondersTable(app, match))
+    open_or_offer_reset(screen, partial(Setup, screen, settings, autosave), reset_board)
+    if pack_path and isinstance(setup := screen.nav.top, Setup):
+        setup.questions.choose(pack_path)
+        setup.show_packs()
 
 
 class Setup(SetupPage):
     game, title, start_text = "wonders", "Wonders of the World", "Set off"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, PLAYERS)
-        self.board, self.questions = load_board(), PackChoice(app)
-        self.rules = app.settings.wonders
+    def __init__(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> None:
+        super().__init__(screen, settings, autosave.profiles, PLAYERS)
+        self.board, self.questions = load_board(), PackChoice(screen, autosave)
+        self.rules = self._settings.current.wonders
         self._first_colour: str | None = None
         self._four_for_all = False
 
@@ -78,17 +72,16 @@ class Setup(SetupPage):
         return f"{counted(len(pack.cards), 'question card')} and {len(pack.ancient)} Ancient wonders cards."
 
     def show_packs(self) -> None:
-        self.app.push(PackPage(self.app, self.questions))
+        self.nav.push(PackPage(self.screen, self.questions))
 
-    def new_table(self) -> WondersTable:
+    def new_match(self) -> WondersMatch:
         pack = self.questions.pack
         assert pack
-        self.app.change_settings(wonders=self.rules)
+        self._settings.change(wonders=self.rules)
         seats = self.players.seats
         if self._four_for_all:  # For this game only: a profile keeps what was chosen under "Easier".
             seats = [replace(seat, aids=replace(seat.aids, four_countries=True)) for seat in seats]
-        match = WondersMatch.new(pack, self.board, seats, self.rules, first=self._first())
-        return WondersTable(self.app, match)
+        return WondersMatch.new(pack, self.board, seats, self.rules, first=self._first())
 
     def seating(self, rect: FRect) -> Iterable[Widget]:
         return self.players.build(rect, self._aids_button)
@@ -136,7 +129,9 @@ class Setup(SetupPage):
             theme.PLAIN if seat.aids == Aids() else theme.CHOSEN,
             key=f"aids:{index}",
             hint="Make questions easier for this player",
-            on_click=lambda: self.app.push(AidsDialog(self.app, seat, partial(self.players.change, index))),
+            on_click=lambda: self.nav.push(
+                AidsDialog(self.screen, seat, partial(self.players.change, index))
+            ),
         )
 
     def _set(self, name: str, value: Any) -> None:

@@ -27,17 +27,19 @@ from worldwise_wonders.rules.wonders.track import CONTINENTS, question_space
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.card_face import order_poster, poster_size
+from worldwise_wonders.ui.shell.autosave import Autosave
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.routes import ToReview
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.game_table import GameTable, computer_pause
+from worldwise_wonders.ui.table.log import LogDialog, LogPanel
 from worldwise_wonders.ui.table.podium import Standing
 from worldwise_wonders.ui.table.result import Result
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
-from worldwise_wonders.ui.widgets.log import LogDialog, LogPanel
 from worldwise_wonders.ui.widgets.prompt import Prompt, SeatFrame
 from worldwise_wonders.ui.wonders.board_view import BoardView
-from worldwise_wonders.ui.wonders.card_face import order_poster, poster_size
 from worldwise_wonders.ui.wonders.playback import Playback
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
 from worldwise_wonders.ui.wonders.table_layout import SeatLayout, TableLayout
@@ -50,19 +52,21 @@ _SPACE_NAMES = {"S": "Spinner space", "J": "Joker space", ".": "Plain space"}
 class WondersTable(GameTable):
     match: WondersMatch
 
-    def __init__(self, app: App, match: WondersMatch) -> None:
-        super().__init__(app)
+    def __init__(
+        self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: WondersMatch
+    ) -> None:
+        super().__init__(screen, settings, autosave)
         self.match = match
         self._game, self._state = match.game, match.game.state
-        self._art = TokenArt(app, match.pack)
-        self.playback = Playback(app, match)
-        self._board = BoardView(app, match, self.playback, self._art)
+        self._art = TokenArt(screen, match.pack)
+        self.playback = Playback(screen, settings, match)
+        self._board = BoardView(screen, match, self.playback, self._art)
         self._log = LogPanel(match.log)
         self._thinking: Tween | None = None
         self._boarding = False
 
     def reopened(self) -> "WondersTable":
-        return WondersTable(self.app, self.match)
+        return WondersTable(self.screen, self._settings, self._autosave, self.match)
 
     def shown(self) -> None:
         self._thinking = None
@@ -78,9 +82,11 @@ class WondersTable(GameTable):
         if self._game.outcome:
             self.finish(self._result())
         elif self._state.phase is Phase.ANSWER:
-            self._open(QuestionCard(self.app, self.match, self))
+            self._open(QuestionCard(self.screen, self._settings, self.match, self, self.act))
         elif not self.match.awaits_human:
-            self._thinking = self._thinking or computer_pause(self.app, _THINKING_SECONDS)
+            self._thinking = self._thinking or computer_pause(
+                self.screen.clock, self._settings, _THINKING_SECONDS
+            )
             if self._thinking.done:
                 self.act(self.match.computer_action())
                 self.update()
@@ -96,7 +102,7 @@ class WondersTable(GameTable):
         yield from self._turn_ending(layout.board)
         yield from self._prompt(layout)
         if layout.log:
-            yield from self._log.build(layout.log, self.app.painter)
+            yield from self._log.build(layout.log, self.screen.painter)
         for index, seat in enumerate(layout.seats):
             yield from self._seat(index, seat)
         yield Drawing(area, self._order_next_poster)
@@ -113,7 +119,7 @@ class WondersTable(GameTable):
             picture = self.match.pack.cards[state.piles[state.next_pile][0]].picture
         else:
             return
-        order_poster(self.app, picture, poster_size(painter.area))
+        order_poster(self.screen, picture, poster_size(painter.area))
 
     @property
     def _listening(self) -> bool:
@@ -184,7 +190,7 @@ class WondersTable(GameTable):
             )
 
     def _turn_needle(self, moved: Vector2) -> None:
-        arm = self.app.controls.pointer - self._board.raised_spinner.center
+        arm = self.screen.controls.pointer - self._board.raised_spinner.center
         self.playback.needle = Vector2(0, -1).angle_to(arm) % 360
         self.playback.spin_direction = -1 if arm.cross(moved) < 0 else 1
 
@@ -198,7 +204,7 @@ class WondersTable(GameTable):
                 text = ended.why.replace("next turn", "now")
             rect = centred(
                 (board.x + board.w * 0.33, board.bottom - 17),
-                self.app.painter.text_width(text, theme.BODY) + 64,
+                self.screen.painter.text_width(text, theme.BODY) + 64,
                 38,
             )
             yield Panel(rect, theme.PANEL, theme.BRASS_DARK, 19)
@@ -210,7 +216,7 @@ class WondersTable(GameTable):
         row = Space(layout.prompt.inflate(-16, -14))
         buttons = [self.menu_button(row.right(80, 6)), self.undo_button(row.right(76, 6))]
         if layout.log is None:
-            open_log = partial(self.app.push, LogDialog(self.app, self._log))
+            open_log = partial(self.nav.push, LogDialog(self.screen, self._log))
             buttons.append(Button(row.right(62, 6), "Log", key="log", on_click=open_log))
         if len(self.match.humans) < len(self.match.seats):
             buttons.append(self.speed_button(row.right(108, 6)))
@@ -313,12 +319,7 @@ class WondersTable(GameTable):
                 )
 
     def _open(self, dialog: Scene) -> None:
-        self.app.push(dialog)
-
-    def _review(self) -> Scene:
-        from worldwise_wonders.ui.review.wonders import WondersReview
-
-        return WondersReview(self.app, self.match)
+        self.nav.push(dialog)
 
     def _result(self) -> Scene:
         state = self._state
@@ -332,6 +333,6 @@ class WondersTable(GameTable):
         pieces = state.options.pieces
         feat = "The puzzle is complete," if pieces == len(CONTINENTS) else f"{pieces} pieces won"
         why = f"{feat} in {counted(state.round, 'round' if len(standings) > 1 else 'turn')}."
-        app, match = self.app, self.match
+        match = self.match
         honours = wonders_honours(match)
-        return Result(app, standings, why, honours, lambda: WondersTable(app, match.rematch()), self._review)
+        return Result(self.screen, standings, why, honours, match.rematch, ToReview(match))

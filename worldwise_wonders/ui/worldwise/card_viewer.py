@@ -12,13 +12,12 @@ from worldwise_wonders.rules.worldwise.cards import WILDS
 from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.card_art import CardArt
+from worldwise_wonders.ui.shared.dialogs import Confirm
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
-from worldwise_wonders.ui.widgets.dialogs import Confirm
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import centred, columns
-from worldwise_wonders.ui.worldwise.card_art import CardArt
 
 _WHY_NOT = {
     ReferenceSides.OWN_CARDS: "You may turn over only your own cards, on your turn.",
@@ -29,8 +28,8 @@ _WHY_NOT = {
 class _LookAway(Confirm):
     def back(self) -> None:
         """Past the viewer under it, to the table."""
-        self.app.pop()
-        self.app.pop()
+        self.nav.pop()
+        self.nav.pop()
 
 
 class CardViewer(Scene):
@@ -38,19 +37,19 @@ class CardViewer(Scene):
 
     def __init__(
         self,
-        app: App,
+        screen: Screen,
         match: WorldWiseMatch,
         title: str,
         cards: list[int],
         card: int,
         play_button: Callable[[FRect, int], Widget] | None = None,
     ) -> None:
-        super().__init__(app)
+        super().__init__(screen)
         self._match, self._title, self._play_button = match, title, play_button
-        self._art = CardArt(app, match.deck)
+        self._art = CardArt(screen, match.deck)
         self.cards, self.card = cards, card
         self.reference_up = False
-        self._flip = app.clock.tween(0)
+        self._flip = screen.clock.tween(0)
         self._sides = match.game.state.options.reference_sides
         self._others_can_see = self._sides is ReferenceSides.OWN_CARDS and len(match.humans) > 1
 
@@ -58,12 +57,12 @@ class CardViewer(Scene):
         if self._others_can_see:
             name = self._match.seats[self._match.game.actor].shown_name
             text = f"Only {name} may see the backs of these cards."
-            self.app.push(
-                _LookAway(self.app, "Everyone else: look away!", text, "Show me", self._turn_in_private)
+            self.nav.push(
+                _LookAway(self.screen, "Everyone else: look away!", text, "Show me", self._turn_in_private)
             )
         else:
             self.reference_up = not self.reference_up
-            self._flip = self.app.clock.tween(theme.SLOW)
+            self._flip = self.screen.clock.tween(theme.SLOW)
 
     def update(self) -> None:
         if self.reference_up and self._match.may_turn_over(self.card):

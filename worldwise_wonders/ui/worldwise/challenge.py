@@ -15,13 +15,13 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.card_art import CardArt
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.game_table import computer_pause
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, fitted
-from worldwise_wonders.ui.worldwise.card_art import CardArt
 
 _SUSPENSE_SECONDS, _LINGER_SECONDS = 1.3, 4
 
@@ -37,17 +37,19 @@ class _Map:
 class Challenge(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, match: WorldWiseMatch, events: list[Event]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, screen: Screen, settings: LiveSettings, match: WorldWiseMatch, events: list[Event]
+    ) -> None:
+        super().__init__(screen)
         assert isinstance(events[0], Questioned)
         self.event = events[0]
         self._penalty = sum(len(event.cards) for event in events if isinstance(event, Drew))
-        self._match = match
-        self._art = CardArt(app, match.deck)
+        self._settings, self._match = settings, match
+        self._art = CardArt(screen, match.deck)
         self._face = match.game.state.faces[self.event.card]
-        self._suspense = app.clock.pause(_SUSPENSE_SECONDS)
+        self._suspense = screen.clock.pause(_SUSPENSE_SECONDS)
         self._linger: Tween | None = None
-        app.sounds.play("question")
+        screen.sounds.play("question")
         self._map: _Map | None = None
         self._flip: Tween | None = None
         self._glow: Tween | None = None
@@ -58,19 +60,21 @@ class Challenge(Scene):
 
     def update(self) -> None:
         if self._flip is None and self._suspense.done and self._map:
-            self._flip = self.app.clock.tween(theme.SLOW)
-            self._glow = self.app.clock.tween(theme.SLOW, delay=theme.SLOW)
+            self._flip = self.screen.clock.tween(theme.SLOW)
+            self._glow = self.screen.clock.tween(theme.SLOW, delay=theme.SLOW)
         if self.decided and self._linger is None:
-            self.app.sounds.play("wrong" if self.event.was_bluff else "right")
-            self._linger = computer_pause(self.app, 0 if self._match.humans else _LINGER_SECONDS)
+            self.screen.sounds.play("wrong" if self.event.was_bluff else "right")
+            self._linger = computer_pause(
+                self.screen.clock, self._settings, 0 if self._match.humans else _LINGER_SECONDS
+            )
         if self._linger and self._linger.done and not self._match.humans:
-            self.app.pop()
+            self.nav.pop()
 
     def back(self) -> None:
         if self.decided:
-            self.app.pop()
+            self.nav.pop()
         else:
-            self.app.clock.skip()
+            self.screen.clock.skip()
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel, space = sheet(area)
@@ -154,7 +158,7 @@ class Challenge(Scene):
             self._match.deck,
             self._face,
             self.event.on,
-            self.app.painter.px_size(rect.size),
+            self.screen.painter.px_size(rect.size),
         )
 
         def draw() -> _Map:
@@ -169,7 +173,7 @@ class Challenge(Scene):
                 verdict.gap_km,
             )
 
-        self._map = self.app.pictures.get((self, "map"), size, draw, 2 * size[0] * size[1])
+        self._map = self.screen.pictures.get((self, "map"), size, draw, 2 * size[0] * size[1])
 
     def _draw_map(self, rect: FRect, painter: Painter, look: Look) -> None:
         if self._map and self._flip and self._glow:

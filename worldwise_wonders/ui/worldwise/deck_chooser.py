@@ -10,12 +10,12 @@ from worldwise_wonders.content.decks.deck import FIRST_DECK, Deck, deck_ids, is_
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.dialogs import Confirm, tell
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
-from worldwise_wonders.ui.widgets.dialogs import Confirm, tell
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
 
@@ -33,9 +33,9 @@ def contents(deck: Deck) -> str:
     return counted(len(deck.places), "place") + (f", {kinds['sea']} of them water" if kinds["sea"] else "")
 
 
-def preview(app: App, deck: Deck, rect: FRect) -> tuple[list[Widget], str]:
+def preview(graphics: Graphics, deck: Deck, rect: FRect) -> tuple[list[Widget], str]:
     """The deck's map, and what is wrong with the deck if that cannot be drawn."""
-    size, corner = app.painter.px_size(rect.size), app.painter.px(_CORNER)
+    size, corner = graphics.painter.px_size(rect.size), graphics.painter.px(_CORNER)
 
     def draw() -> Surface | str:
         from worldwise_wonders.art.decks.faces import preview_image
@@ -46,20 +46,20 @@ def preview(app: App, deck: Deck, rect: FRect) -> tuple[list[Widget], str]:
             return str(error)
 
     key = "deck preview", deck.id, deck.fingerprint, rect.w > 200
-    made = app.pictures.get(key, size, draw, size[0] * size[1])
+    made = graphics.pictures.get(key, size, draw, size[0] * size[1])
     if isinstance(made, Surface):
         return [Drawing(rect, lambda painter, _: painter.picture(made, rect))], ""
     return [Panel(rect, theme.GLASS, None, _CORNER)], made or ""
 
 
-def offer_removal(app: App, deck_id: str, problem: str, then: Callable[[], object]) -> None:
+def offer_removal(screen: Screen, deck_id: str, problem: str, then: Callable[[], object]) -> None:
     """Asks before the user's deck goes. A bundled deck comes back in its place."""
 
     def remove() -> None:
         try:
             reset_deck(deck_id)
         except UserError as error:
-            tell(app, "That did not work", str(error))
+            tell(screen, "That did not work", str(error))
         then()
 
     if is_bundled(deck_id):
@@ -70,12 +70,12 @@ def offer_removal(app: App, deck_id: str, problem: str, then: Callable[[], objec
             "The deck's folder, with its recipe and map, moves to set-aside in your data folder.",
         )
     title = "This deck cannot be opened" if problem else "Remove this deck?"
-    app.push(Confirm(app, title, f"{problem}\n{loss}".strip(), deed, remove, "Keep it", loses=True))
+    screen.nav.push(Confirm(screen, title, f"{problem}\n{loss}".strip(), deed, remove, "Keep it", loses=True))
 
 
 class DeckChooser(Scene):
-    def __init__(self, app: App, chosen: str, choose: Callable[[Deck], object]) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, chosen: str, choose: Callable[[Deck], object]) -> None:
+        super().__init__(screen)
         self._chosen, self._choose = chosen, choose
         self._decks: dict[str, Deck | str] = {}
         self._look_for_decks()
@@ -103,9 +103,9 @@ class DeckChooser(Scene):
     def _tile(self, cell: FRect, name: str, deck: Deck | str) -> Iterator[Widget]:
         space = Space(cell.inflate(-20, -20))
         words = Space(space.bottom(56, 6).inflate(-12, 0))
-        picture, problem = ([], deck) if isinstance(deck, str) else preview(self.app, deck, space.rest)
+        picture, problem = ([], deck) if isinstance(deck, str) else preview(self.screen, deck, space.rest)
         chosen = name == self._chosen and not problem
-        remove = partial(offer_removal, self.app, name, problem, self._look_for_decks)
+        remove = partial(offer_removal, self.screen, name, problem, self._look_for_decks)
         click = remove if problem or isinstance(deck, str) else partial(self._pick, deck)
         yield Button(cell, "", theme.CHOSEN if chosen else theme.PLAIN, key=f"deck:{name}", on_click=click)
         yield from picture
@@ -121,7 +121,7 @@ class DeckChooser(Scene):
             yield Label(rect, text, style.on_paper() if chosen else style)
 
     def _pick(self, deck: Deck) -> None:
-        self.app.pop()
+        self.nav.pop()
         self._choose(deck)
 
     def _look_for_decks(self) -> None:

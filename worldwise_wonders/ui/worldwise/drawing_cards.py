@@ -11,10 +11,9 @@ from worldwise_wonders.content.decks.deck_faces import Face
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.dialogs import tell
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.dialogs import tell
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
 from worldwise_wonders.ui.widgets.progress import progress_bar
 
@@ -25,21 +24,21 @@ _SHOWN_EVERY = 6  # Faces. A new card for each would flicker.
 class DrawingCards(Scene):
     is_dialog = True
 
-    def __init__(self, app: App, deck: Deck, faces: list[Face], then: Callable[[], object]) -> None:
-        super().__init__(app)
+    def __init__(self, screen: Screen, deck: Deck, faces: list[Face], then: Callable[[], object]) -> None:
+        super().__init__(screen)
         self._deck, self._faces, self._then = deck, faces, then
         self._done = 0
         self._card: Surface | None = None
 
     def update(self) -> None:
         while self._done < len(self._faces):
-            width = 0 if self._done % _SHOWN_EVERY else self.app.painter.px(_CARD_WIDTH)
+            width = 0 if self._done % _SHOWN_EVERY else self.screen.painter.px(_CARD_WIDTH)
             draw = partial(_draw, self._deck, self._faces[self._done], width)
             try:
-                drawn = self.app.pictures.get((self, self._done), None, draw, 2 * width**2)
+                drawn = self.screen.pictures.get((self, self._done), None, draw, 2 * width**2)
             except UserError as error:
-                self.app.pop()
-                tell(self.app, "The cards cannot be drawn", str(error))
+                self.nav.pop()
+                tell(self.screen, "The cards cannot be drawn", str(error))
                 return
             if drawn is None:
                 return
@@ -74,7 +73,7 @@ class DrawingCards(Scene):
         )
 
     def _play(self) -> None:
-        self.app.pop()
+        self.nav.pop()
         self._then()
 
 

@@ -13,13 +13,12 @@ from worldwise_wonders.rules.worldwise.actions import Action, NamePlace
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.card_art import CardArt
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.ui.worldwise.card_art import CardArt
 
 if TYPE_CHECKING:
     from worldwise_wonders.art.decks.deck_map import DeckMap
@@ -33,15 +32,15 @@ class PlacePicker(Scene):
 
     def __init__(
         self,
-        app: App,
+        screen: Screen,
         match: WorldWiseMatch,
         act: Callable[[Action], None],
         open_menu: Callable[[], None],
         undo: Callable[[], None],
     ) -> None:
-        super().__init__(app)
+        super().__init__(screen)
         self._match, self._act, self._open_menu = match, act, open_menu
-        self._undo, self._art = undo, CardArt(app, match.deck)
+        self._undo, self._art = undo, CardArt(screen, match.deck)
         places = match.deck.places
         self._names = place_index(match.deck)
         self._search = Typed()
@@ -107,7 +106,7 @@ class PlacePicker(Scene):
         )
 
     def pointed_at(self, rect: FRect) -> str | None:
-        pointer = self.app.controls.pointer
+        pointer = self.screen.controls.pointer
         if self._map is None or not rect.collidepoint(pointer):
             return None
         deck_map, picture = self._map
@@ -156,11 +155,11 @@ class PlacePicker(Scene):
     def _confirm(self) -> None:
         self.update()
         if self.chosen:
-            self.app.pop()
+            self.nav.pop()
             self._act(NamePlace(self.chosen))
 
     def _order_map(self, rect: FRect) -> None:
-        deck, size = self._match.deck, self.app.painter.px_size(rect.size)
+        deck, size = self._match.deck, self.screen.painter.px_size(rect.size)
 
         def draw() -> "tuple[DeckMap, Surface]":
             from worldwise_wonders.art.decks.deck_map import render_deck_map
@@ -168,7 +167,7 @@ class PlacePicker(Scene):
             deck_map = render_deck_map(deck, size)
             return deck_map, to_surface(deck_map.image.convert("RGB"))
 
-        self._map = self.app.pictures.get(("deck map", deck), size, draw, 2 * size[0] * size[1])
+        self._map = self.screen.pictures.get(("deck map", deck), size, draw, 2 * size[0] * size[1])
 
     def _draw_map(self, rect: FRect, painter: Painter, look: Look) -> None:
         painter.border(rect)
@@ -180,7 +179,7 @@ class PlacePicker(Scene):
         pointed = self.pointed_at(rect)
         for name in filter(None, {self.chosen, pointed}):
             key = ("highlight", self._match.deck, picture.size, name)
-            if lit := self.app.pictures.get(
+            if lit := self.screen.pictures.get(
                 key, None, partial(_highlight, deck_map, name), picture.width * 200
             ):
                 surface, (x, y) = lit
@@ -188,7 +187,7 @@ class PlacePicker(Scene):
                 painter.blit(surface, at, "topleft", 1 if name == self.chosen else 0.55)
         if pointed:
             tag = centred(
-                self.app.controls.pointer - (0, 28), painter.text_width(pointed, theme.STRONG) + 24, 32
+                self.screen.controls.pointer - (0, 28), painter.text_width(pointed, theme.STRONG) + 24, 32
             )
             painter.box(tag, theme.PANEL, theme.BRASS, radius=8)
             painter.text(pointed, theme.STRONG, tag, "centre")

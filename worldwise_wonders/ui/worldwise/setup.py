@@ -1,6 +1,6 @@
 """Choosing a deck, players and house rules for WorldWise."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -10,14 +10,13 @@ from pygame import FRect
 from worldwise_wonders.content.decks.deck import Deck, is_bundled, load_deck, reset_deck
 from worldwise_wonders.content.decks.deck_faces import missing_faces
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.cards import MixName, copies_needed, one_copy
 from worldwise_wonders.rules.worldwise.state import MAX_PLAYERS, MIN_PLAYERS, ReferenceSides
-from worldwise_wonders.storage.table import HouseRules
+from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.table.game_table import open_table
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.table.setup_page import SetupPage
 from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.choices import one_of, setting, stepper
@@ -30,7 +29,6 @@ from worldwise_wonders.ui.worldwise.deck_chooser import (
     preview,
 )
 from worldwise_wonders.ui.worldwise.drawing_cards import DrawingCards
-from worldwise_wonders.ui.worldwise.table import Table
 
 PLAYERS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
@@ -51,35 +49,31 @@ _SIDES = {
 }
 
 
-def open_setup(app: App, deck_id: str | None = None) -> None:
+def open_setup(
+    screen: Screen, settings: LiveSettings, profiles: ProfileBook, deck_id: str | None = None
+) -> None:
     """With this deck chosen, or else the one that was chosen last."""
     if deck_id:
-        app.change_settings(deck=deck_id)
-    setup = Setup(app)
-    app.push(setup)
-    if setup.problem and is_bundled(app.settings.deck):
-        offer_removal(app, app.settings.deck, setup.problem, setup.shown)
+        settings.change(deck=deck_id)
+    setup = Setup(screen, settings, profiles)
+    screen.nav.push(setup)
+    if setup.problem and is_bundled(settings.current.deck):
+        offer_removal(screen, settings.current.deck, setup.problem, setup.shown)
     elif setup.problem:
-        app.notices.add(setup.problem)
-
-
-def straight_to_table(names: list[str], deck: str, seed: int | None) -> Callable[[App], None]:
-    """Checks its arguments now, before there is a window."""
-    match = WorldWiseMatch.new(load_deck(deck), seats_named(names, PLAYERS), HouseRules(), seed)
-    return lambda app: open_table(app, Table(app, match))
+        screen.notices.add(setup.problem)
 
 
 class Setup(SetupPage):
     game, title, start_text = "worldwise", "WorldWise", "Deal the cards"
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, PLAYERS)
-        self.deck, self.problem = _deck_or_another(app.settings.deck)
-        self.rules = app.settings.worldwise
+    def __init__(self, screen: Screen, settings: LiveSettings, profiles: ProfileBook) -> None:
+        super().__init__(screen, settings, profiles, PLAYERS)
+        self.deck, self.problem = _deck_or_another(self._settings.current.deck)
+        self.rules = self._settings.current.worldwise
         self._map_problem = ""
 
     def shown(self) -> None:
-        self.deck, self.problem = _deck_or_another(self.app.settings.deck)
+        self.deck, self.problem = _deck_or_another(self._settings.current.deck)
 
     def note(self) -> str:
         if self._map_problem:
@@ -90,9 +84,9 @@ class Setup(SetupPage):
             note += " That leaves too few to draw, so a second copy of the deck is shuffled in."
         return note
 
-    def new_table(self) -> Table:
-        self.app.change_settings(worldwise=self.rules)
-        return Table(self.app, WorldWiseMatch.new(self.deck, self.players.seats, self.rules))
+    def new_match(self) -> WorldWiseMatch:
+        self._settings.change(worldwise=self.rules)
+        return WorldWiseMatch.new(self.deck, self.players.seats, self.rules)
 
     def house_rules(self, space: Space) -> Iterator[Widget]:
         rules, options = self.rules, self.rules.options
@@ -131,10 +125,10 @@ class Setup(SetupPage):
             yield from self.rebuilt_row(space, "deck", self._reset)
 
     def _deck_row(self, rect: FRect) -> Iterator[Widget]:
-        chooser = partial(DeckChooser, self.app, self.deck.id, self._choose_deck)
-        yield Button(rect, "", key="deck", on_click=lambda: self.app.push(chooser()))
+        chooser = partial(DeckChooser, self.screen, self.deck.id, self._choose_deck)
+        yield Button(rect, "", key="deck", on_click=lambda: self.nav.push(chooser()))
         row = Space(rect.inflate(-12, -12))
-        picture, self._map_problem = preview(self.app, self.deck, row.left(100, 14))
+        picture, self._map_problem = preview(self.screen, self.deck, row.left(100, 14))
         yield from picture
         yield Label(
             row.right(170).move(-10, 0), "Change deck  →", theme.STRONG.coloured(theme.BRASS_LIGHT), "right"
@@ -143,14 +137,14 @@ class Setup(SetupPage):
         yield Label(row.rest, contents(self.deck), theme.NOTE)
 
     def _choose_deck(self, deck: Deck) -> None:
-        self.app.change_settings(deck=deck.id)
+        self._settings.change(deck=deck.id)
         self.deck, self.problem = deck, ""
 
     def _start(self) -> None:
         if self._map_problem:
-            offer_removal(self.app, self.deck.id, self._map_problem, self.shown)
+            offer_removal(self.screen, self.deck.id, self._map_problem, self.shown)
         elif faces := missing_faces(self.deck):
-            self.app.push(DrawingCards(self.app, self.deck, faces, super()._start))
+            self.nav.push(DrawingCards(self.screen, self.deck, faces, super()._start))
         else:
             super()._start()
 

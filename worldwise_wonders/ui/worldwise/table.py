@@ -15,16 +15,18 @@ from worldwise_wonders.rules.worldwise.events import Drew, Event, Played, Questi
 from worldwise_wonders.rules.worldwise.state import Phase, ReferenceSides
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.shell.app import App
-from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.shared.card_art import CardArt
+from worldwise_wonders.ui.shell.autosave import Autosave
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.routes import ToReview
+from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.game_table import GameTable
+from worldwise_wonders.ui.table.log import LogPanel
 from worldwise_wonders.ui.table.podium import Standing
 from worldwise_wonders.ui.table.result import Result
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.ui.widgets.log import LogPanel
 from worldwise_wonders.ui.widgets.prompt import Prompt
-from worldwise_wonders.ui.worldwise.card_art import CardArt
 from worldwise_wonders.ui.worldwise.card_viewer import CardViewer
 from worldwise_wonders.ui.worldwise.challenge import Challenge
 from worldwise_wonders.ui.worldwise.place_picker import PlacePicker
@@ -47,27 +49,35 @@ _SORTS = ("A to Z", "by kind")
 class Table(GameTable):
     match: WorldWiseMatch
 
-    def __init__(self, app: App, match: WorldWiseMatch, *, resumed: bool = False) -> None:
-        super().__init__(app)
+    def __init__(
+        self,
+        screen: Screen,
+        settings: LiveSettings,
+        autosave: Autosave,
+        match: WorldWiseMatch,
+        *,
+        resumed: bool = False,
+    ) -> None:
+        super().__init__(screen, settings, autosave)
         self.match = match
         self._game, self._state = match.game, match.game.state
-        self._art = CardArt(app, match.deck)
-        self._cards = TableCards(app.clock, self._art, self._state, dealt=resumed)
+        self._art = CardArt(screen, match.deck)
+        self._cards = TableCards(screen.clock, self._art, self._state, dealt=resumed)
         self._log = LogPanel(match.log)
         self._untold: list[Event] = []
-        self._pace = TablePace(app, match)
+        self._pace = TablePace(screen.clock, settings, match)
         self._dragged: int | None = None
         self._show_fits = False
         self._challenge = match.history[-1].events if match.history else None
         if not resumed:
-            app.sounds.play("deal")
+            screen.sounds.play("deal")
 
     @property
     def waiting(self) -> bool:
         return self._pace.waiting
 
     def reopened(self) -> "Table":
-        table = Table(self.app, self.match, resumed=True)
+        table = Table(self.screen, self._settings, self._autosave, self.match, resumed=True)
         table._challenge = None  # Unlike players who come back to a save, these have just seen it.
         return table
 
@@ -89,12 +99,12 @@ class Table(GameTable):
         if self.match.awaits_human and not (self._state.open_play and self.focus.startswith("question:")):
             self.focus = ""  # So that the next arrow lands in the hand.
         if isinstance(events[0], Played | Drew | Rewarded):
-            self.app.sounds.play("card")
+            self.screen.sounds.play("card")
 
     def update(self) -> None:
         events, self._challenge = self._challenge, None
         if events and isinstance(events[0], Questioned):
-            self._open(Challenge(self.app, self.match, events))
+            self._open(Challenge(self.screen, self._settings, self.match, events))
             return
         self._move_on()
         if self._challenge:
@@ -119,13 +129,13 @@ class Table(GameTable):
         if over:
             self.finish(self._result())
         elif human:
-            self._open(PlacePicker(self.app, self.match, self.act, self.back, self._undo))
+            self._open(PlacePicker(self.screen, self.match, self.act, self.back, self._undo))
         else:
             self.act(LetStand() if self._state.phase is Phase.LAST_CARD else self.match.computer_action())
 
     def _arrange(self) -> None:
-        layout = TableLayout(self.app.painter.area, len(self.match.seats))
-        controls, hand = self.app.controls, self._hand()
+        layout = TableLayout(self.screen.painter.area, len(self.match.seats))
+        controls, hand = self.screen.controls, self._hand()
         if not controls.dragging or self._dragged not in hand:
             self._dragged = None
         lifted = self._state.hands[self._state.turn][-1:] if self._state.phase is Phase.DRAWN else []
@@ -144,16 +154,18 @@ class Table(GameTable):
         yield self.menu_button(menu)
         yield self.undo_button(undo)
         yield from countdown(side.rest, self._state, self.match.seats)
-        yield from self._log.build(layout.log, self.app.painter)
+        yield from self._log.build(layout.log, self.screen.painter)
         yield from self._prompt(layout)
         yield from self._piles(layout)
         yield from self._hand_cards(layout)
         foot = Vector2(area.centerx, area.bottom - 4)
-        yield from hand_label(self.app.painter, foot, self.match.seats[self._game.actor], self._card_advice())
+        yield from hand_label(
+            self.screen.painter, foot, self.match.seats[self._game.actor], self._card_advice()
+        )
 
     def _card_advice(self) -> str:
         """A play is final, so whoever points at a card is told how to only look at it."""
-        controls = self.app.controls
+        controls = self.screen.controls
         if not (self.match.awaits_human and controls.attended(self).startswith("card:")):
             return ""
         if controls.by_keyboard:
@@ -328,7 +340,7 @@ class Table(GameTable):
         self._dragged = card
 
     def _would_drop(self, layout: TableLayout) -> bool:
-        return layout.middle.inflate(120, 60).collidepoint(self.app.controls.pointer)
+        return layout.middle.inflate(120, 60).collidepoint(self.screen.controls.pointer)
 
     def _drop(self, action: Action, layout: TableLayout) -> None:
         if self._would_drop(layout):
@@ -342,7 +354,7 @@ class Table(GameTable):
 
     def _first_to_show(self, cards: list[int]) -> int:
         """The card that has the keyboard or was just drawn, or else the first with a map on its back."""
-        wanted = [card for card in cards if self.app.controls.by_keyboard and self.focus == f"card:{card}"]
+        wanted = [card for card in cards if self.screen.controls.by_keyboard and self.focus == f"card:{card}"]
         if self._state.phase is Phase.DRAWN and (drawn := self._state.hands[self._state.turn][-1]) in cards:
             wanted.append(drawn)
         return next((card for card in wanted + cards if self._state.faces[card] not in WILDS), cards[0])
@@ -352,7 +364,7 @@ class Table(GameTable):
         action = self._move_with(card)
 
         def play() -> None:
-            self.app.pop()
+            self.nav.pop()
             self.act(action)
 
         text = f"{'Get rid of' if isinstance(action, Shed) else 'Play'} {self.match.narrator.card(card)}"
@@ -368,18 +380,13 @@ class Table(GameTable):
 
     def _view(self, title: str, cards: list[int], card: int, turn_over: bool = False) -> None:
         own = self._game.actor in self.match.humans and card in self._state.hands[self._game.actor]
-        viewer = CardViewer(self.app, self.match, title, cards, card, self._play_button if own else None)
+        viewer = CardViewer(self.screen, self.match, title, cards, card, self._play_button if own else None)
         self._open(viewer)
         if turn_over and self.match.may_turn_over(card):
             viewer.turn_over()
 
     def _open(self, dialog: Scene) -> None:
-        self.app.push(dialog)
-
-    def _review(self) -> Scene:
-        from worldwise_wonders.ui.review.worldwise import WorldWiseReview
-
-        return WorldWiseReview(self.app, self.match)
+        self.nav.push(dialog)
 
     def _result(self) -> Scene:
         outcome = self._game.outcome
@@ -388,6 +395,6 @@ class Table(GameTable):
             Standing(seat, -len(hand), f"{counted(len(hand), 'card')} left", index in outcome.winners)
             for index, (seat, hand) in enumerate(zip(self.match.seats, self._state.hands, strict=True))
         ]
-        app, match = self.app, self.match
+        match = self.match
         why, honours = match.narrator.ending(), worldwise_honours(match)
-        return Result(app, standings, why, honours, lambda: Table(app, match.rematch()), self._review)
+        return Result(self.screen, standings, why, honours, match.rematch, ToReview(match))

@@ -9,7 +9,7 @@ from worldwise_wonders.rules.worldwise.state import State
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Clock
 from worldwise_wonders.ui.drawing.sprites import Pose, Sprite
-from worldwise_wonders.ui.worldwise.card_art import CardArt
+from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.worldwise.table_layout import PILE_CARDS_SHOWN, TableLayout
 
 # Where a card is: one of these, or the number of the seat that holds it.

@@ -2,8 +2,8 @@
 
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.drawing.motion import Tween
-from worldwise_wonders.ui.shell.app import App
+from worldwise_wonders.ui.drawing.motion import Clock, Tween
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.table.game_table import computer_pause
 
 _THINKING_SECONDS = 1.2
@@ -12,20 +12,21 @@ _ARRIVING_SECONDS = 0.5  # As long as a slow double click.
 
 
 class TablePace:
-    def __init__(self, app: App, match: WorldWiseMatch) -> None:
-        self._app, self._match, self._state = app, match, match.game.state
-        self._question_time = app.clock.timer(match.rules.question_seconds if self._state.open_play else 0)
+    def __init__(self, clock: Clock, settings: LiveSettings, match: WorldWiseMatch) -> None:
+        self._clock, self._settings = clock, settings
+        self._match, self._state = match, match.game.state
+        self._question_time = clock.timer(match.rules.question_seconds if self._state.open_play else 0)
         self.restart()
 
     def restart(self) -> None:
         """Every pause begins again, except the time to question."""
         self._lead_in: Tween | None = None
         self._grace = self._new_grace()
-        self._arrival = self._app.clock.timer(_ARRIVING_SECONDS)
+        self._arrival = self._clock.timer(_ARRIVING_SECONDS)
 
     def after_action(self) -> None:
         if self._state.open_play:
-            self._question_time = self._app.clock.timer(self._match.rules.question_seconds)
+            self._question_time = self._clock.timer(self._match.rules.question_seconds)
         self.restart()
 
     @property
@@ -48,7 +49,7 @@ class TablePace:
         """The pause before the table moves on by itself. The first call starts it."""
         if self._lead_in is None:
             self._lead_in = self._grace or computer_pause(
-                self._app, theme.SLOW if for_human else _THINKING_SECONDS
+                self._clock, self._settings, theme.SLOW if for_human else _THINKING_SECONDS
             )
         return self._lead_in
 
@@ -58,4 +59,4 @@ class TablePace:
         if not play or self._match.awaits_human or not set(self._match.humans) - {play.seat}:
             return None
         moment = self._question_time.seconds * (1 - self._question_time.share)
-        return self._app.clock.timer(moment + _GRACE_SECONDS / self._app.settings.computer_speed)
+        return self._clock.timer(moment + _GRACE_SECONDS / self._settings.current.computer_speed)

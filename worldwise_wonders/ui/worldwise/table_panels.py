@@ -14,10 +14,10 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing import surfaces
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.sprites import Sprite
+from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.widgets.base import Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.prompt import SeatFrame
-from worldwise_wonders.ui.worldwise.card_art import CardArt
 from worldwise_wonders.words import listed_briefly
 
 LOW_DECK = 10

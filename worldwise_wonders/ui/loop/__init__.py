@@ -1,0 +1,1 @@
+"""The window, its loop, and the router that turns routes into scenes."""

@@ -1,0 +1,52 @@
+"""Opens the window and runs the game in it. An error never takes a game with it."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.storage.error_log import explain
+from worldwise_wonders.ui.loop.app import App
+from worldwise_wonders.ui.loop.window import open_window
+from worldwise_wonders.ui.shell.game_screens import GameScreens
+from worldwise_wonders.ui.shell.routes import Route, ToTitle
+
+FRAMES_A_SECOND = 60
+
+
+def launch(games: Sequence[GameScreens], route: Route | None = None) -> None:
+    """Opens on the title screen, or where `route` leads."""
+    app = App(open_window(), games)
+    try:
+        app.go(ToTitle())
+        if route:
+            app.go(route)
+        run(app)
+    finally:
+        app.close()
+
+
+def run(app: App) -> None:
+    pace = pygame.Clock()
+    guarded_frame(app, [])
+    while app.running:
+        events = pygame.event.get()
+        if events or app.moving:
+            guarded_frame(app, events)
+        pace.tick(FRAMES_A_SECOND)
+
+
+def guarded_frame(app: App, events: list[pygame.Event]) -> None:
+    try:
+        app.frame(events)
+    except Exception as error:
+        message = explain(error)
+        if app.autosave.match:
+            safe = app.autosave.put_away()
+            message += " Your game is saved." if safe else " Your latest moves could not be saved."
+        app.go(ToTitle())
+        app.notices.repeat(message)
+        try:
+            app.frame([])
+        except Exception:  # Not even the title screen can be shown.
+            raise UserError(message) from error

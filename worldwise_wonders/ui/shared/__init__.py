@@ -1,0 +1,1 @@
+"""Parts that several areas of the window use: dialogs, maps, cards and the answer form."""

@@ -1,0 +1,101 @@
+"""Picking one of a list that may be long."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from worldwise_wonders.content.user_text import shown_name
+from worldwise_wonders.storage.profiles import Profile
+from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.choices import Pages
+from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+
+if TYPE_CHECKING:
+    from worldwise_wonders.content.decks.deck import Deck
+    from worldwise_wonders.learning.library import Library
+
+_ROWS = 6
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    pick: Callable[[], object]
+    colour: str | None = None
+    disabled: str | None = None
+
+
+def option_row(rect: FRect, option: Option, style: theme.ButtonStyle = theme.PLAIN) -> Iterator[Widget]:
+    yield Button(rect, "", style, key=f"pick:{option.text}", disabled=option.disabled, on_click=option.pick)
+    row = Space(rect.inflate(-24, -16))
+    if option.colour:
+        yield Emblem(row.left(row.rest.h, 10), option.colour)
+    ink = theme.DISABLED.text if option.disabled else style.text
+    yield Label(row.rest, option.text, theme.STRONG.coloured(ink), "left" if option.colour else "centre")
+
+
+class Chooser(Scene):
+    is_dialog = True
+
+    def __init__(self, screen: Screen, title: str, options: Sequence[Option]) -> None:
+        super().__init__(screen)
+        self._title, self._options, self._pages = title, options, Pages()
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        count = len(self._options)
+        across = 1 if count <= _ROWS else 2
+        each = across * _ROWS
+        height = 184 + 58 * min(_ROWS, -(-count // across)) + 52 * (count > each)
+        panel = centred(area.center, 160 + 300 * across, height)
+        yield Panel(panel, edge=theme.BRASS_DARK)
+        space = Space(panel.inflate(-64, -48))
+        yield Label(space.top(52, 14), self._title, theme.HEADING, "centre")
+        cancel = space.bottom(theme.BUTTON_HEIGHT, 12)
+        shown = self._pages.of(self._options, each)
+        for first in range(0, len(shown), across):
+            for cell, option in zip(columns(space.top(50), across), shown[first:], strict=False):
+                picked = Option(option.text, partial(self._pick, option), option.colour, option.disabled)
+                yield from option_row(cell, picked)
+        yield from self._pages.turner(space.bottom(40), count, each)
+        yield Button(cancel, "Cancel", theme.QUIET, key="cancel", on_click=self.back)
+
+    def _pick(self, option: Option) -> None:
+        self.nav.pop()
+        option.pick()
+
+
+def by_name(profiles: Sequence[Profile]) -> list[Profile]:
+    return sorted(profiles, key=lambda profile: profile.name.casefold())
+
+
+def profile_options(profiles: Sequence[Profile], pick: Callable[[Profile], object]) -> list[Option]:
+    return [
+        Option(shown_name(profile.name), partial(pick, profile), profile.colour)
+        for profile in by_name(profiles)
+    ]
+
+
+def deck_button(
+    screen: Screen, rect: FRect, library: "Library", shown: "Deck", pick: Callable[["Deck"], object]
+) -> Widget:
+    decks = library.decks.values()
+    titles = [deck.title for deck in decks]
+    options = [
+        Option(
+            deck.title if titles.count(deck.title) == 1 else f"{deck.title} ({deck.id})", partial(pick, deck)
+        )
+        for deck in decks
+    ]
+    return Button(
+        rect,
+        f"Map: {shown.title}",
+        key="deck",
+        hint="Choose another deck’s map",
+        disabled=None if len(decks) > 1 else "This is the only deck.",
+        on_click=lambda: screen.nav.push(Chooser(screen, "Which map?", options)),
+    )

@@ -1,0 +1,55 @@
+"""Asking and telling."""
+
+from collections.abc import Callable, Iterator
+
+import pygame
+from pygame import FRect
+
+from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+
+
+class Confirm(Scene):
+    """A message with a way forward and, unless `no` is empty, a way back."""
+
+    is_dialog = True
+
+    def __init__(
+        self,
+        screen: Screen,
+        title: str,
+        text: str,
+        yes: str,
+        then: Callable[[], object],
+        no: str = "Cancel",
+        *,
+        loses: bool = False,
+    ) -> None:
+        """Where going on `loses` something, Enter means no."""
+        super().__init__(screen)
+        self._loses = loses
+        self.title, self.text, self._yes, self._no, self._then = title, text, yes, no, then
+
+    def build(self, area: FRect) -> Iterator[Widget]:
+        height = min(400, self.screen.painter.text_height(self.text, theme.BODY, 556))
+        panel = centred(area.center, 620, height + 190)
+        yield Panel(panel, edge=theme.BRASS_DARK)
+        space = Space(panel.inflate(-64, -52))
+        yield Label(space.top(48), self.title, theme.HEADING, "centre")
+        buttons = columns(space.bottom(theme.BUTTON_HEIGHT, 18), 2 if self._no else 1, 12)
+        yield Label(space.rest, self.text, theme.BODY, "centre", wrap=True)
+        no = Button(buttons[0], self._no, key="no", on_click=self.back)
+        yes = Button(buttons[-1], self._yes, theme.ALARM, key="yes", on_click=self._agree)
+        default = no if self._loses else yes
+        default.style, default.shortcut = theme.PRIMARY, pygame.K_RETURN
+        yield from (no, yes) if self._no else (yes,)
+
+    def _agree(self) -> None:
+        self.nav.pop()
+        self._then()
+
+
+def tell(screen: Screen, title: str, text: str) -> None:
+    screen.nav.push(Confirm(screen, title, text, "OK", lambda: None, no=""))

@@ -1,0 +1,45 @@
+"""A world map that can be dragged, zoomed and clicked. It names no country."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Surface, Vector2
+
+from worldwise_wonders.art.world.viewport import Viewport
+from worldwise_wonders.art.world.world_map import country_at, render_highlight, render_world_map
+from worldwise_wonders.ui.drawing.painter import Painter
+from worldwise_wonders.ui.drawing.picture_loader import to_surface
+from worldwise_wonders.ui.shared.map_view import MapView
+from worldwise_wonders.ui.shell.scene import Screen
+from worldwise_wonders.ui.widgets.base import Look
+
+
+class WorldMapView(MapView[Viewport]):
+    def __init__(self, screen: Screen, pick: Callable[[str], object]) -> None:
+        super().__init__(screen, Viewport.whole_world((800, 400)))
+        self._pick = pick
+        self.chosen: str | None = None
+
+    def _clicked(self) -> None:
+        if code := country_at(self.view, *self._pointer()):
+            self.chosen = code
+            self._pick(code)
+
+    def _draw(self, painter: Painter, look: Look) -> None:
+        view, pictures = self.view, self._screen.pictures
+        drawn = self._show(
+            painter, "world map", None, lambda view: (to_surface(render_world_map(view)), None)
+        )
+        if drawn is None or drawn[0] != view:
+            return
+        pixels = view.size[0] * view.size[1]
+        pointed = country_at(view, *self._pointer()) if look.hovered else None
+        for role, code, opacity in (("pointed", pointed, 0.5), ("chosen", self.chosen, 1)):
+            lit = code and pictures.get(role, (view, code), partial(_highlight, view, code), pixels)
+            if lit and lit[0] == (view, code):
+                painter.blit(lit[1], Vector2(lit[2]) / painter.scale + self._rect.topleft, "topleft", opacity)
+
+
+def _highlight(view: Viewport, code: str) -> tuple[tuple[Viewport, str], Surface, tuple[int, int]]:
+    image, offset = render_highlight(view, code)
+    return (view, code), to_surface(image), offset

@@ -1,0 +1,57 @@
+"""What the window needs to know of a game. Importing this loads neither pygame nor any scene."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from worldwise_wonders.words import Message
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from worldwise_wonders.storage.saves import SavedGame
+    from worldwise_wonders.ui.shell.autosave import Autosave
+    from worldwise_wonders.ui.shell.live_settings import LiveSettings
+    from worldwise_wonders.ui.shell.routes import AnyMatch, ToSetUp
+    from worldwise_wonders.ui.shell.scene import Scene, Screen
+
+
+class GameScreens(ABC):
+    """The window's half of an entry in the table of games."""
+
+    id: str  # Also the `name` of its matches, the `game` of its saves, and the name of its rules file.
+    title: Message
+    short_title: Message
+    tagline: Message
+    seats: range
+    uses_decks = False
+
+    @abstractmethod
+    def title_picture(self, size: tuple[int, int]) -> Image:
+        """Called on the picture loader's thread."""
+
+    @abstractmethod
+    def restore(self, saved: SavedGame) -> AnyMatch:
+        """Raises `UserError` if the save cannot be opened."""
+
+    @abstractmethod
+    def open_setup(self, screen: Screen, settings: LiveSettings, autosave: Autosave, route: ToSetUp) -> None:
+        """Push the set-up page, and any dialog that belongs over it."""
+
+    @abstractmethod
+    def table(
+        self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool
+    ) -> Scene: ...
+
+    @abstractmethod
+    def lesson(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> Scene:
+        """The guided first game."""
+
+    @abstractmethod
+    def review(self, screen: Screen, match: AnyMatch) -> Scene: ...
+
+    def opens_file(self, path: Path) -> bool:
+        """Whether a file dropped on the window is for this game's set-up."""
+        return False

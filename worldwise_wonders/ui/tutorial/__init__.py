@@ -1,1 +1,0 @@
-"""A guided first game of each game, played on the real table."""
