@@ -10,10 +10,13 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
 from typing import Self
 
-_ENGLISH = gettext.NullTranslations()
-_catalogue = _ENGLISH
+ENGLISH = "en"
+
+_UNTRANSLATED = gettext.NullTranslations()
+_catalogue = _UNTRANSLATED
 _english_only = ContextVar("english_only", default=False)
 
 
@@ -33,7 +36,15 @@ def in_english() -> Iterator[None]:
 
 
 def _current() -> gettext.NullTranslations:
-    return _ENGLISH if _english_only.get() else _catalogue
+    return _UNTRANSLATED if _english_only.get() else _catalogue
+
+
+def language() -> str:
+    """The catalogue's language code. Pictures with words in them are cached under it."""
+    catalogue = _current()
+    if type(catalogue) is gettext.NullTranslations:
+        return ENGLISH
+    return catalogue.info().get("language") or type(catalogue).__name__
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -95,6 +106,11 @@ def either(items: Sequence[str]) -> str:
     if len(items) < 2:
         return "".join(items)
     return tr("{others} or {last}", others=", ".join(items[:-1]), last=items[-1])
+
+
+def any_of(items: Sequence[str]) -> str:
+    """As in "A or B or C", for items that may hold commas."""
+    return reduce(lambda others, last: either([others, last]), items)
 
 
 def listed_briefly(names: Sequence[str], room: int = 50) -> str:

@@ -57,7 +57,7 @@ def check_no_label_meets_another_a_leader_an_inset_or_the_edge(deck, name):
 def check_each_label_lies_on_its_place_or_points_at_it(deck, name):
     for panel in panels(deck, name):
         for label in panel.labels:
-            place = panel.drawing.shape(label.request.name)
+            place = panel.drawing.shape(label.request.place)
             if label.anchor:
                 assert place.distance(shapely.Point(label.anchor)) < 3, label.text
             else:
@@ -69,7 +69,7 @@ def check_a_neighbour_with_a_card_is_named_large_and_its_border_is_in_sight(deck
     for panel in panels(deck, name):
         picture = shapely.box(0, 0, *panel.drawing.view.size)
         assert all(line.intersects(picture) for line in panel.borders.values())
-        assert all(label.size >= 25 for label in panel.labels if label.request.name in deck.places)
+        assert all(label.size >= 25 for label in panel.labels if label.request.place in deck.places)
 
 
 @pytest.mark.parametrize(

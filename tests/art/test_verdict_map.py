@@ -17,7 +17,7 @@ def deck():
 def check(deck, played, up):
     verdict = render_verdict(deck, played, up, SIZE)
     assert verdict.image.size == verdict.glow.size == SIZE
-    assert {played, up} <= {label.request.name for label in verdict.labels}, (played, up)
+    assert {played, up} <= {label.request.place for label in verdict.labels}, (played, up)
     assert (verdict.gap_km is None) == (played == up or up in deck.graph[played])
     lit = (np.asarray(verdict.glow.getchannel("A")) > 128).mean()
     assert 0.001 < lit < 0.3, (played, up)

@@ -10,7 +10,7 @@ import shapely
 
 from tests.geodata.user_maps import SQUARE_PAIRS, geojson, pairs, squares, survey, write_map
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.geodata.formats import features, json_maps
+from worldwise_wonders.geodata.formats import features
 from worldwise_wonders.geodata.formats.files import read_features
 from worldwise_wonders.geodata.users.columns import text_columns
 from worldwise_wonders.geodata.users.name_column import find_name_column
@@ -249,7 +249,7 @@ def test_a_file_beyond_the_limits_is_refused(tmp_path, monkeypatch):
     (path := tmp_path / "map.json").write_text(json.dumps(topology))
     assert "100,000,000 vertices" in refusal(path)
     path.write_text(geojson(squares()))
-    monkeypatch.setattr(json_maps, "MOST_FEATURES", 3)
+    monkeypatch.setattr(features, "MOST_FEATURES", 3)
     assert "4 features, and the limit is 3" in refusal(path)
     monkeypatch.setattr(features, "MOST_BYTES", 100)
     assert "MB, and the limit is" in refusal(path)

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 MapArgument = Annotated[
     Path,
@@ -50,7 +51,7 @@ def adjacency(
 ) -> None:
     """Print the graph of what touches what in a boundary file."""
     if tolerance is not None and not 0 <= tolerance < math.inf:
-        raise UserError("The tolerance must be a number of metres, 0 or more.")
+        raise UserError(tr("The tolerance must be a number of metres, 0 or more."))
     from worldwise_wonders.geodata.users.adjacency import find_adjacency
     from worldwise_wonders.geodata.users.graph_export import WRITERS
     from worldwise_wonders.geodata.users.user_map import read_user_map
@@ -60,6 +61,6 @@ def adjacency(
     for note in (*places.notes, *places.advice, *found.mended, *found.doubts):
         typer.echo(note, err=True)
     if found.near_misses:
-        typer.echo("To count a near miss as a border, give a --tolerance wider than its gap.", err=True)
+        typer.echo(tr("To count a near miss as a border, give a --tolerance wider than its gap."), err=True)
     # As bytes, so that a redirected file is UTF-8 on Windows too.
     typer.echo(WRITERS[form](found.graph).encode(), nl=False)

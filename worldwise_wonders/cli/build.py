@@ -2,11 +2,15 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from worldwise_wonders.cli.progress_bar import with_progress_bar
+from worldwise_wonders.words import tr, trn
+
+if TYPE_CHECKING:
+    from worldwise_wonders.content.decks.deck import Deck
 
 
 def build(
@@ -39,13 +43,20 @@ def build(
         built = with_progress_bar(partial(build_deck, recipe, out, encoding=encoding))
         for note in built.notes:
             typer.echo(note, err=True)
-        deck = built.deck
-        typer.echo(
-            f"{deck.title}: {len(deck.places)} places and {deck.border_count} borders, in {deck.folder}"
-        )
+        typer.echo(summary(built.deck))
     if is_board or target is None:
         from worldwise_wonders.geodata.board.board_build import build_board
 
-        with Console(stderr=True).status("Building the board"):
+        with Console(stderr=True).status(tr("Building the board")):
             written = build_board(out)
-        typer.echo(f"The board: {written}")
+        typer.echo(tr("The board: {path}", path=written))
+
+
+def summary(deck: "Deck") -> str:
+    return tr(
+        "{deck}: {places} and {borders}, in {path}",
+        deck=deck.shown_title,
+        places=trn("{count} place", "{count} places", len(deck.places)),
+        borders=trn("{count} border", "{count} borders", deck.border_count),
+        path=deck.folder,
+    )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import any_of, tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck import Deck
@@ -22,13 +23,25 @@ def neighbours(
     from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
 
     loaded = load_deck(deck or FIRST_DECK)
-    names = sorted(loaded.places) if place is None else [_find(loaded, place)]
+    chosen = loaded.by_name(loaded.places) if place is None else [_find(loaded, place)]
     if as_json:
-        typer.echo(json.dumps({name: sorted(loaded.graph[name]) for name in names}, indent=2))
+        typer.echo(json.dumps(_english_graph(loaded, chosen), indent=2))
         return
-    for name in names:
-        cardless = [f"({other})" for other in loaded.places[name].cardless_neighbours]
-        typer.echo(f"{name}: {', '.join(sorted(loaded.graph[name]) + cardless) or 'touches nothing'}")
+    for card in chosen:
+        typer.echo(_line(loaded, card))
+
+
+def _english_graph(deck: "Deck", cards: list[str]) -> dict[str, list[str]]:
+    names = {place.id: place.name for place in deck.places.values()}
+    return dict(sorted((names[card], sorted(names[other] for other in deck.graph[card])) for card in cards))
+
+
+def _line(deck: "Deck", card: str) -> str:
+    touching = [deck.name_of(other) for other in deck.by_name(deck.graph[card])]
+    touching += [f"({deck.name_of(other)})" for other in deck.by_name(deck.places[card].cardless_neighbours)]
+    if not touching:
+        return tr("{place}: touches nothing", place=deck.name_of(card))
+    return f"{deck.name_of(card)}: {', '.join(touching)}"
 
 
 def _find(deck: "Deck", typed: str) -> str:
@@ -37,9 +50,10 @@ def _find(deck: "Deck", typed: str) -> str:
 
     found = place_index(deck).find(typed)
     if found.match is Likeness.UNKNOWN:
-        raise UserError(f"The {deck.title} deck has no card for {typed!r}.")
+        raise UserError(tr("The {deck} deck has no card for {text!r}.", deck=deck.shown_title, text=typed))
     if found.match is Likeness.AMBIGUOUS:
-        raise UserError(f"{typed!r} could be {' or '.join(sorted(found.keys))}.")
+        places = any_of(sorted(map(deck.name_of, found.keys)))
+        raise UserError(tr("{text!r} could be {places}.", text=typed, places=places))
     if found.match is Likeness.DID_YOU_MEAN:
-        typer.echo(f"Taking {typed!r} as {found.keys[0]}.", err=True)
+        typer.echo(tr("Taking {text!r} as {place}.", text=typed, place=deck.name_of(found.keys[0])), err=True)
     return found.keys[0]

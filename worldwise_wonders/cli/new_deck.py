@@ -13,9 +13,11 @@ from worldwise_wonders.cli.adjacency import (
     NameFieldOption,
     SeasOption,
 )
+from worldwise_wonders.cli.build import summary
 from worldwise_wonders.cli.command_line import command_line
 from worldwise_wonders.cli.progress_bar import with_progress_bar
 from worldwise_wonders.cli.window_protocol import ask_window, report_to_window, show_window
+from worldwise_wonders.words import tr
 
 
 def new_deck(
@@ -48,7 +50,10 @@ def new_deck(
     for note in (*made.notes, *made.advice, *made.adjacency.doubts):
         typer.echo(note, err=True)
     deck = made.deck
-    typer.echo(f"{deck.title}: {len(deck.places)} places and {deck.border_count} borders, in {deck.folder}")
-    typer.echo(f"To change it, edit {deck.folder / RECIPE_FILE} and give that file to `build`.", err=True)
+    typer.echo(summary(deck))
+    typer.echo(
+        tr("To change it, edit {path} and give that file to `build`.", path=deck.folder / RECIPE_FILE),
+        err=True,
+    )
     play = command_line("play", "worldwise", "--deck", deck.folder if out else deck.id)
-    typer.echo(f"To play it: {play}", err=True)
+    typer.echo(tr("To play it: {command}", command=play), err=True)

@@ -25,7 +25,7 @@ def with_progress_bar(work: Callable[["Progress"], T]) -> T:
         task = bar.add_task(tr("Starting"), total=None)
         try:
             return work(
-                lambda doing, done, total: bar.update(task, description=doing, completed=done, total=total)
+                lambda step, done, total: bar.update(task, description=step.text, completed=done, total=total)
             )
         except BaseException:
             bar.remove_task(task)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.import_reports import Preview
@@ -35,14 +36,19 @@ def show_window(previewed: bool, places: "UserMap") -> None:
 
 def ask_window(joined: str | None, near_misses: dict["Pair", str]) -> list["Pair"]:
     """The window answers by running the command again, with the numbers of the pairs that it ticks."""
+    from worldwise_wonders.content.decks.import_reports import Subject
     from worldwise_wonders.geodata.formats.features import ChoiceNeeded
 
     if joined is None:
-        about = {
-            str(number): f"{a} – {b}: {gap} apart" for number, ((a, b), gap) in enumerate(near_misses.items())
-        }
-        raise ChoiceNeeded("Some places nearly touch.", "near misses", about)
+        about = {str(number): line for number, line in enumerate(_described(near_misses))}
+        raise ChoiceNeeded(tr("Some places nearly touch."), Subject.NEAR_MISSES, about)
     return [pair for number, pair in enumerate(near_misses) if str(number) in joined.split(",")]
+
+
+def _described(near_misses: dict["Pair", str]) -> list[str]:
+    return [
+        tr("{place} – {other}: {gap} apart", place=a, other=b, gap=gap) for (a, b), gap in near_misses.items()
+    ]
 
 
 def report_to_window(make: Callable[["Progress"], "NewDeck"]) -> None:
@@ -58,7 +64,7 @@ def report_to_window(make: Callable[["Progress"], "NewDeck"]) -> None:
 
     _stop_when_input_ends()
     try:
-        made = make(lambda doing, done, total: send(reports.Working(doing, done / total if total else None)))
+        made = make(lambda step, done, total: send(reports.Working(step, done / total if total else None)))
     except ChoiceNeeded as choice:
         send(reports.Choose(choice.subject, choice.options))
     except _PreviewNeeded as needed:
@@ -71,7 +77,7 @@ def report_to_window(make: Callable[["Progress"], "NewDeck"]) -> None:
             reports.Made(
                 deck_id=made.deck.id,
                 recipe=str(made.deck.folder / RECIPE_FILE),
-                near_misses=[f"{a} – {b}: {gap} apart" for (a, b), gap in found.near_misses.items()],
+                near_misses=_described(found.near_misses),
                 corners=[f"{a} – {b}" for a, b in found.corners],
                 alone=found.alone,
                 notes=made.notes,

@@ -7,24 +7,33 @@ from worldwise_wonders.content.world.countries import bundled_decks, load_world
 
 
 def place_index(deck: Deck) -> NameIndex:
-    """The deck's own names outrank those that the world and the bundled decks lend to it."""
-    own = {fold(name) for place in deck.places.values() for name in _names(place)}
-    countries = _countries(deck)
-    lent = {name: _country_names(code) for name, code in countries.items()}
-    lent |= {place.name: _sea_names(place) for place in deck.places.values() if place.kind == "sea"}
+    """Finds a place's id by its shown name, its English name or an alias.
+
+    The deck's own names outrank those that the world and the bundled decks lend to it.
+    """
+    own = {fold(name) for place in deck.places.values() for name in _names(deck, place)}
+    lent = {place: _country_names(code) for place, code in _countries(deck).items()}
+    lent |= {place.id: _sea_names(place) for place in deck.places.values() if place.kind == "sea"}
     names = {
-        name: (name, *place.aliases, *(alias for alias in lent.get(name, ()) if fold(alias) not in own))
-        for name, place in deck.places.items()
+        place.id: (
+            deck.name_of(place.id),
+            place.name,
+            *place.aliases,
+            *(alias for alias in lent.get(place.id, ()) if fold(alias) not in own),
+        )
+        for place in deck.places.values()
     }
     real = [name for known in load_world().names.values() for name in known]
     real += [
-        name for it in (deck, *bundled_decks()) for place in it.places.values() for name in _names(place)
+        name for it in (deck, *bundled_decks()) for place in it.places.values() for name in _names(it, place)
     ]
     return NameIndex(names, real, has_word)
 
 
-def _names(place: Place) -> tuple[str, ...]:
-    return place.name, *place.aliases, *place.cardless_neighbours
+def _names(deck: Deck, place: Place) -> set[str]:
+    """Those of the place and its cardless neighbours, in English and as shown."""
+    shown = map(deck.name_of, (place.id, *place.cardless_neighbours))
+    return {place.name, *place.aliases, *place.cardless_neighbours, *shown}
 
 
 def _code(name: str) -> str | None:
@@ -34,15 +43,24 @@ def _code(name: str) -> str | None:
 
 
 def _countries(deck: Deck) -> dict[str, str]:
-    """Among states or provinces, a country is told from its namesake (Georgia) by touching another one."""
+    """The country code of each place that is a country, by id.
+
+    In a deck of states or provinces, a country's name (Georgia) counts only beside another country.
+    """
     lands = [place for place in deck.places.values() if place.kind != "sea"]
-    codes = {place.name: code for place in lands if (code := _code(place.name))}
+    codes = {place.id: code for place in lands if (code := _code(place.name))}
     return {
-        name: code
-        for name, code in codes.items()
-        if 2 * len(codes) > len(lands)
-        or any(map(_code, (*deck.graph[name], *deck.places[name].cardless_neighbours)))
+        place: code
+        for place, code in codes.items()
+        if 2 * len(codes) > len(lands) or any(map(_code, _neighbours_in_english(deck, place)))
     }
+
+
+def _neighbours_in_english(deck: Deck, place: str) -> list[str]:
+    return [
+        *(deck.places[other].name for other in deck.graph[place]),
+        *deck.places[place].cardless_neighbours,
+    ]
 
 
 def _country_names(code: str) -> tuple[str, ...]:

@@ -18,12 +18,16 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.read import read_layer, repair
 from worldwise_wonders.geodata.recipe import Layer, Move, Recipe, source_path
 from worldwise_wonders.geodata.typed_toml import refuse
+from worldwise_wonders.words import any_of, tr
 
 
 @dataclass(frozen=True)
 class Area:
     name: str
-    """Empty for the part of a card that lies outside the region, and for what the recipe leaves unnamed."""
+    """Its key in the recipe, which is a card's id, or else its name in the map.
+
+    Empty for the part of a card that lies outside the region, and for what the recipe leaves unnamed.
+    """
     shape: MultiPolygon
     card: bool = False
     listed: bool = False
@@ -37,7 +41,9 @@ def read_areas(recipe_path: Path, recipe: Recipe, layer: Layer) -> list[Area]:
     if table.crs is None and not shapely.box(-180.1, -90.1, 180.1, 90.1).covers(
         shapely.box(*table.total_bounds)
     ):
-        raise UserError(f"{path}: has no coordinate system (.prj), and is not in longitude and latitude.")
+        raise UserError(
+            tr("{path}: has no coordinate system (.prj), and is not in longitude and latitude.", path=path)
+        )
     index = _Index(recipe_path, path, table, layer.keys)
     shapes: list[Any] = list(table.geometry)
     names = _texts(table, layer.name)
@@ -67,7 +73,15 @@ def read_areas(recipe_path: Path, recipe: Recipe, layer: Layer) -> list[Area]:
         rows = index.rows(features)
         for row in rows:
             if owners.setdefault(row, name) != name:
-                raise UserError(f"{recipe_path}: {owners[row]} and {name} both claim {index.key(row)!r}.")
+                raise UserError(
+                    tr(
+                        "{path}: {place} and {other} both claim {feature!r}.",
+                        path=recipe_path,
+                        place=owners[row],
+                        other=name,
+                        feature=index.key(row),
+                    )
+                )
         shape = _merge([shapes[row] for row in rows])
         card = layer.cards.get(name)
         if card and not card.whole and layer is recipe.land:
@@ -76,7 +90,9 @@ def read_areas(recipe_path: Path, recipe: Recipe, layer: Layer) -> list[Area]:
                 areas.append(Area("", MultiPolygon(list(shapely.get_parts(shape)[~inside])), listed=True))
                 shape = MultiPolygon(list(shapely.get_parts(shape)[inside]))
         if card and shape.is_empty:
-            raise UserError(f"{recipe_path}: no part of {name} lies inside the region.")
+            raise UserError(
+                tr("{path}: no part of {place} lies inside the region.", path=recipe_path, place=name)
+            )
         areas.append(Area(name, shape, card=card is not None, listed=True))
     for row in index.rows(layer.unnamed):
         if row not in owners:
@@ -92,10 +108,7 @@ class _Index:
     """Finds a table's rows by their value in any of the key columns."""
 
     def __init__(self, recipe_path: Path, path: Path, table: geopandas.GeoDataFrame, keys: list[str]) -> None:
-        self._recipe_path, self._lack = (
-            recipe_path,
-            f"{path.name} has no feature whose {' or '.join(keys)} is",
-        )
+        self._recipe_path, self._path, self._columns = recipe_path, path, keys
         self.keys: list[list[str]] = []
         self._rows: dict[str, list[int]] = defaultdict(list)
         for values in zip(*(_texts(table, key) for key in keys), strict=True):
@@ -113,9 +126,16 @@ class _Index:
 
     def _complaint(self, feature: str, with_hint: bool) -> str:
         close = get_close_matches(feature, self._rows, 1) if with_hint else []
-        return f"{self._lack} {feature!r}." + "".join(f" Did you mean {key!r}?" for key in close)
+        problem = tr(
+            "{file} has no feature whose {columns} is {value!r}.",
+            file=self._path.name,
+            columns=any_of(self._columns),
+            value=feature,
+        )
+        return " ".join([problem, *(tr("Did you mean {value!r}?", value=key) for key in close)])
 
     def key(self, row: int) -> str:
+        """It may become an id in the deck, so it does not follow the language."""
         return next(filter(None, self.keys[row]), f"feature {row + 1}")
 
 

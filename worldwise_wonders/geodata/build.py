@@ -17,12 +17,14 @@ from worldwise_wonders.art.text.fonts import undrawable
 from worldwise_wonders.content.decks.deck import Deck, read_deck, rebuilt_folder
 from worldwise_wonders.content.decks.deck_faces import Side, all_faces
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, folder_name
+from worldwise_wonders.content.decks.import_reports import Step
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.recipe import read_recipe
 from worldwise_wonders.geodata.replacing import replacing
 from worldwise_wonders.opponents.wild_mixes import tune_wild_mixes
+from worldwise_wonders.words import tr
 
-Progress = Callable[[str, int, int | None], None]
+Progress = Callable[[Step, int, int | None], None]
 """Told what is going on, how many steps are done, and how many there are, once that is known."""
 
 _MOST_WORKERS = 6  # Each holds the deck's shapes, and more of them gain little.
@@ -31,7 +33,28 @@ _MOST_WORKERS = 6  # Each holds the deck's shapes, and more of them gain little.
 @dataclass(frozen=True)
 class Built:
     deck: Deck
-    notes: list[str]
+    recipe_notes: list[str]
+    """How the recipe was read, and what it overrules."""
+
+    @property
+    def font_notes(self) -> list[str]:
+        names = [self.deck.title, *(place.name for place in self.deck.places.values())]
+        return [
+            tr(
+                "No font on this computer has these letters of {name}: {letters}. They are drawn as boxes.",
+                name=name,
+                letters=letters,
+            )
+            for name in names
+            if (letters := undrawable(name))
+        ]
+
+    @property
+    def notes(self) -> list[str]:
+        deck = self.deck
+        alone = deck.by_name(place for place, touching in deck.graph.items() if not touching)
+        alone_notes = [tr("{place} touches no other card.", place=deck.name_of(place)) for place in alone]
+        return [*self.recipe_notes, *alone_notes, *self.font_notes]
 
 
 def build_deck(
@@ -63,9 +86,13 @@ def build_in(
         with replacing(folder) as stage, _workers() as pool:
             notes = _build(recipe(stage), encoding, stage, pool, progress)
     except OSError as error:
-        raise UserError(f"{folder}: cannot be written ({error.strerror or error}).") from error
+        raise UserError(
+            tr("{path}: cannot be written ({cause}).", path=folder, cause=error.strerror or error)
+        ) from error
     except BrokenProcessPool as error:
-        raise UserError(f"{folder}: a drawing process stopped. Is the computer short of memory?") from error
+        raise UserError(
+            tr("{path}: a drawing process stopped. Is the computer short of memory?", path=folder)
+        ) from error
     return Built(read_deck(folder), notes)
 
 
@@ -76,7 +103,7 @@ def _lies_among_decks(recipe_path: Path, deck_id: str) -> bool:
 def _build(
     recipe_path: Path, encoding: str | None, stage: Path, pool: ProcessPoolExecutor, progress: Progress
 ) -> list[str]:
-    progress("Finding what touches what", 0, None)
+    progress(Step.DERIVING, 0, None)
     # Imported here, since the workers import this module too and need no geopandas.
     from worldwise_wonders.geodata.derive import derive
     from worldwise_wonders.geodata.store import write_deck_file, write_shapes_file
@@ -90,17 +117,11 @@ def _build(
     faces = [pool.submit(_store_face, stage, card, side) for card, side in all_faces(deck)]
     for done, face in enumerate(as_completed(faces), 1):
         face.result()
-        progress("Drawing cards", done, len(faces) + 1)
-    progress("Playing games to set the wilds", len(faces), len(faces) + 1)
+        progress(Step.DRAWING, done, len(faces) + 1)
+    progress(Step.TUNING, len(faces), len(faces) + 1)
     write_deck_file(stage, derived, wilds.result())
-    progress("Done", len(faces) + 1, len(faces) + 1)
-    return [*derived.notes, *_lettering_notes([deck.title, *deck.places])]
-
-
-def _lettering_notes(names: list[str]) -> Iterator[str]:
-    for name in names:
-        if letters := undrawable(name):
-            yield f"No font on this computer has these letters of {name}: {letters}. They are drawn as boxes."
+    progress(Step.DONE, len(faces) + 1, len(faces) + 1)
+    return derived.notes
 
 
 _deck_in = lru_cache(maxsize=1)(read_deck)

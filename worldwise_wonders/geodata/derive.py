@@ -15,6 +15,7 @@ from worldwise_wonders.geodata.contacts import METRES_PER_DEGREE, shared_lines
 from worldwise_wonders.geodata.read import read_layer, repair
 from worldwise_wonders.geodata.recipe import Recipe, read_recipe, source_path
 from worldwise_wonders.geodata.rough_contacts import find_contacts
+from worldwise_wonders.words import tr
 
 _EARTH = Geod(ellps="WGS84")
 _ROUNDING = 1e-9  # Degrees: the least tolerance, which absorbs floating-point error.
@@ -30,10 +31,10 @@ class Derived:
     seas: list[Area]
     lakes: list[BaseGeometry]
     borders: dict[tuple[str, str], BaseGeometry]
-    """The line between each card and each neighbour, with a card or without, by sorted names."""
+    """The line between each card and each neighbour, with a card or without, by sorted ids."""
     edges: list[Edge]
     notes: list[str]
-    """What the recipe overrules, and cards that touch nothing."""
+    """How the recipe was read, and what it overrules."""
 
 
 def derive(recipe_path: Path, encoding: str | None = None) -> Derived:
@@ -51,7 +52,11 @@ def derive(recipe_path: Path, encoding: str | None = None) -> Derived:
         waters = [replace(sea, shape=shape) for sea, shape in zip(seas, fitted, strict=True)]
         if dry := [sea.name for sea in waters if sea.card and sea.shape.is_empty]:
             raise UserError(
-                f"{recipe_path}: {dry[0]} is wholly covered by land or by other seas, or outside the region."
+                tr(
+                    "{path}: {sea} is wholly covered by land or by other seas, or outside the region.",
+                    path=recipe_path,
+                    sea=dry[0],
+                )
             )
         seas = [_with_far_part(water, sea, window) for water, sea in zip(waters, seas, strict=True)]
 
@@ -63,33 +68,57 @@ def derive(recipe_path: Path, encoding: str | None = None) -> Derived:
         if set(pair) <= cards.keys()
     }
     notes += [
-        f"Moved territory to {move.to}: {move.reason}" if move.to else f"Cut out territory: {move.reason}"
+        tr("Moved territory to {feature}: {reason}", feature=move.to, reason=move.reason)
+        if move.to
+        else tr("Cut out territory: {reason}", reason=move.reason)
         for layer in recipe.layers
         for move in layer.moves
     ]
     for removal in recipe.remove_edge:
         a, b = sorted(removal.between)
         if (a, b) not in borders:
-            raise UserError(f"{recipe_path}: removes the edge between {a} and {b}, but they do not touch.")
+            raise UserError(
+                tr(
+                    "{path}: removes the edge between {place} and {other}, but they do not touch.",
+                    path=recipe_path,
+                    place=a,
+                    other=b,
+                )
+            )
         del borders[a, b]
         edges.pop((a, b), None)
-        notes.append(f"Removed the edge between {a} and {b}: {removal.reason}")
+        notes.append(
+            tr(
+                "Removed the edge between {place} and {other}: {reason}",
+                place=recipe.name_of(a),
+                other=recipe.name_of(b),
+                reason=removal.reason,
+            )
+        )
     for addition in recipe.add_edge:
         a, b = sorted(addition.between)
         if (a, b) in edges:
-            raise UserError(f"{recipe_path}: adds an edge between {a} and {b}, but they touch already.")
+            raise UserError(
+                tr(
+                    "{path}: adds an edge between {place} and {other}, but they touch already.",
+                    path=recipe_path,
+                    place=a,
+                    other=b,
+                )
+            )
         edges[a, b] = Edge(a, b, addition.km if recipe.on_globe else None, addition.reason)
         borders[a, b] = shapely.shortest_line(cards[a], cards[b])
-        notes.append(f"Added an edge between {a} and {b}: {addition.reason}")
-    alone = cards.keys() - {name for pair in edges for name in pair}
-    notes += map(alone_note, sorted(alone))
+        notes.append(
+            tr(
+                "Added an edge between {place} and {other}: {reason}",
+                place=recipe.name_of(a),
+                other=recipe.name_of(b),
+                reason=addition.reason,
+            )
+        )
     return Derived(
         recipe, window, lands, seas, lakes, borders, [edges[pair] for pair in sorted(edges)], notes
     )
-
-
-def alone_note(name: str) -> str:
-    return f"{name} touches no other card."
 
 
 def _length_km(line: BaseGeometry) -> float:
@@ -121,8 +150,15 @@ def _refuse_unclaimed_water(recipe_path: Path, enclosed: list[shapely.Polygon], 
             if land.card and land.shape.intersects(pond):
                 spot = pond.representative_point()
                 raise UserError(
-                    f"{recipe_path}: {area_km2:,.0f} km² of water beside {land.name}, at longitude "
-                    f"{spot.x:.1f} and latitude {spot.y:.1f}, belongs to no sea."
+                    tr(
+                        "{path}: {area:,.0f} km² of water beside {place}, at longitude "
+                        "{longitude:.1f} and latitude {latitude:.1f}, belongs to no sea.",
+                        path=recipe_path,
+                        area=area_km2,
+                        place=land.name,
+                        longitude=spot.x,
+                        latitude=spot.y,
+                    )
                 )
 
 
@@ -136,6 +172,10 @@ def _borders(
     borders: dict[tuple[str, str], BaseGeometry] = {}
     left_over: set[str] = set()
     named: dict[str, int] = {area.name: index for index, area in enumerate(areas) if area.listed}
+    # A neighbour that the recipe does not list must not share a card's name either.
+    named |= {
+        recipe.name_of(place): index for place, index in named.items() if recipe.name_of(place) not in named
+    }
     lines = find_contacts(shapes, tolerance).borders if recipe.rough else shared_lines(shapes, tolerance)
     for pair, line in lines.items():
         first, second = areas[pair[0]], areas[pair[1]]
@@ -147,12 +187,20 @@ def _borders(
                 left_over.add(name)
             elif named.setdefault(name, index) != index:
                 raise UserError(
-                    f"{recipe_path}: two places are called {name!r}. Rename one under `cardless`."
+                    tr(
+                        "{path}: two places are called {name!r}. Rename one under `cardless`.",
+                        path=recipe_path,
+                        name=name,
+                    )
                 )
         borders[min(first.name, second.name), max(first.name, second.name)] = line
     if left_over:
         raise UserError(
-            f"{recipe_path}: water is left over: {', '.join(sorted(left_over))}. "
-            "Add each piece to a sea under [seas.cards] or [seas.cardless]."
+            tr(
+                "{path}: water is left over: {features}. "
+                "Add each piece to a sea under [seas.cards] or [seas.cardless].",
+                path=recipe_path,
+                features=", ".join(sorted(left_over)),
+            )
         )
     return dict(sorted(borders.items()))

@@ -17,20 +17,20 @@ from shapely.geometry.base import BaseGeometry
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.antimeridian import cut_at_180, unwrapped
 from worldwise_wonders.geodata.formats.features import (
-    MOST_VERTICES,
     NO_POLYGONS,
     Features,
     MapError,
-    check_size,
+    check_vertex_count,
 )
 from worldwise_wonders.geodata.formats.files import read_features
+from worldwise_wonders.words import Message, tr, trc
 
 if TYPE_CHECKING:
     import geopandas
 
 Shapes = NDArray[np.object_]
 
-_NOT_NUMBERS = "has coordinates that are not numbers, or are far too large."
+_NOT_NUMBERS = Message("{path}: has coordinates that are not numbers, or are far too large.")
 _DEGREES = "EPSG:4326"
 _LONGEST_SIDE_M = 1000  # A side that is straight in a projection bends in degrees, by 2 cm at this length.
 
@@ -44,10 +44,23 @@ def read_layer(path: Path, columns: Iterable[str] = ()) -> "geopandas.GeoDataFra
 
     features = read_map(path)
     if features.broken:
-        raise UserError(f"{path}: its feature {min(features.broken) + 1} {_NOT_NUMBERS}")
+        raise UserError(
+            tr(
+                "{path}: its feature {number} has coordinates that are not numbers, or are far too large.",
+                path=path,
+                number=min(features.broken) + 1,
+            )
+        )
     if missing := [column for column in columns if column not in features.columns]:
-        present = ", ".join(features.columns) or "none"
-        raise UserError(f"{path}: has no column {missing[0]!r}. Its columns are: {present}.")
+        present = ", ".join(features.columns) or trc("list of columns", "none")
+        raise UserError(
+            tr(
+                "{path}: has no column {column!r}. Its columns are: {columns}.",
+                path=path,
+                column=missing[0],
+                columns=present,
+            )
+        )
     table = {
         name: [None if isinstance(value, list | dict) else value for value in values]
         for name, values in features.columns.items()
@@ -61,7 +74,7 @@ def read_map(path: Path, encoding: str | None = None, flip: bool = False) -> Fea
     try:
         features = read_features(path, encoding)
         shapes = np.array([shape or MultiPolygon() for shape in features.shapes], dtype=object)
-        check_size(int(shapely.get_num_coordinates(shapes).sum()), MOST_VERTICES, "vertices")
+        check_vertex_count(int(shapely.get_num_coordinates(shapes).sum()))
         broken = {row for row, shape in enumerate(shapes) if not _has_numbers(shape)}
         shapes[list(broken)] = MultiPolygon()
         if not (shapely.get_dimensions(shapes[~shapely.is_empty(shapes)]) == 2).any():
@@ -77,11 +90,15 @@ def read_map(path: Path, encoding: str | None = None, flip: bool = False) -> Fea
         if all(shape.is_empty for shape in mended):
             raise MapError(NO_POLYGONS)
     except MapError as error:
-        raise UserError(f"{path}: {error}") from error
+        raise UserError(error.about(path)) from error
     except OSError as error:
-        raise UserError(f"{path}: cannot be read ({error.strerror or error}).") from error
+        raise UserError(
+            tr("{path}: cannot be read ({cause}).", path=path, cause=error.strerror or error)
+        ) from error
     except GEOSException as error:
-        raise UserError(f"{path}: has a shape that cannot be mended ({error}).") from error
+        raise UserError(
+            tr("{path}: has a shape that cannot be mended ({cause}).", path=path, cause=error)
+        ) from error
     return replace(features, shapes=mended, crs=None if degrees is None else _DEGREES, broken=broken)
 
 

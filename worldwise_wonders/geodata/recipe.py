@@ -2,26 +2,32 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from worldwise_wonders import paths
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.decks.deck_files import Slug
 from worldwise_wonders.content.toml_file import read_toml
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.geodata.typed_toml import refuse, to_struct
+from worldwise_wonders.geodata.typed_toml import MISMATCH, refuse, to_struct
+from worldwise_wonders.words import Message, tr, trn
 
 MOST_CARDS = 1000
 RECIPES = paths.MAPS / "recipes"
 
 # A leading star is how the engine marks its wild cards.
 _NAME = re.compile(r"[^*\s][^\x00-\x1f]{0,59}")
-_NAME_RULE = "must be one line of 1 to 60 characters, and not start with a space or a star"
-Reason = Annotated[str, Meta(pattern=r"\S", description="must not be blank")]
+_NAME_RULE = Message(
+    "the name {name} must be one line of 1 to 60 characters, and not start with a space or a star."
+)
+Reason = Annotated[str, Meta(pattern=r"\S", extra={MISMATCH: Message("`{key}` must not be blank.")})]
+DeckId = Annotated[
+    Slug, Meta(extra={MISMATCH: Message("`{key}` may hold only small letters, digits and hyphens.")})
+]
 Features = Annotated[list[str | int], Meta(min_length=1)]
 Longitude = Annotated[float, Meta(ge=-180, le=180)]
 Latitude = Annotated[float, Meta(ge=-90, le=90)]
@@ -32,7 +38,13 @@ class _Table(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class RecipeCard(_Table, frozen=True):
+    """Its key in the recipe is the place's id."""
+
     features: Features
+    name: str | UnsetType = UNSET
+    """What is shown, if that is not the id."""
+    the: bool | UnsetType = UNSET
+    """Whether a sentence puts "the" before the name. If it is not given, that is guessed."""
     aliases: list[str] = []
     whole: bool = False
     """Keep the parts that lie outside the region too."""
@@ -87,7 +99,7 @@ class Addition(Correction, frozen=True):
 
 
 class Recipe(_Table, frozen=True):
-    id: Slug
+    id: DeckId
     title: str
     land: Layer
     seas: Layer | None = None
@@ -108,7 +120,12 @@ class Recipe(_Table, frozen=True):
 
     @property
     def cards(self) -> dict[str, RecipeCard]:
-        return {name: card for layer in self.layers for name, card in layer.cards.items()}
+        return {place: card for layer in self.layers for place, card in layer.cards.items()}
+
+    def name_of(self, place: str) -> str:
+        """The name of the card with this id. A place without a card is named by its id."""
+        card = next((layer.cards[place] for layer in self.layers if place in layer.cards), None)
+        return place if card is None or card.name is UNSET else card.name
 
 
 def find_recipe(name: str) -> Path:
@@ -119,7 +136,13 @@ def find_recipe(name: str) -> Path:
         return path
     if name.lower() in built_in:
         return built_in[name.lower()]
-    raise UserError(f"{name}: no such recipe file. The built-in decks are: {', '.join(sorted(built_in))}.")
+    raise UserError(
+        tr(
+            "{path}: no such recipe file. The built-in decks are: {ids}.",
+            path=name,
+            ids=", ".join(sorted(built_in)),
+        )
+    )
 
 
 def source_path(recipe_path: Path, file: str) -> Path:
@@ -138,28 +161,50 @@ def read_recipe(path: Path, encoding: str | None = None, remarks: list[str] | No
 def _problems(recipe: Recipe) -> Iterator[str]:
     west, south, east, north = recipe.region
     if west >= east or south >= north:
-        yield "the region must be [west, south, east, north], with west < east and south < north."
+        yield tr("the region must be [west, south, east, north], with west < east and south < north.")
     cards = recipe.cards
     if len(cards) < 2:
-        yield "a deck needs at least two cards."
+        yield tr("a deck needs at least two cards.")
     if len(cards) > MOST_CARDS:
-        yield f"it has {len(cards):,} cards, and a deck can have at most {MOST_CARDS:,}."
-    names = Counter(name for layer in recipe.layers for name in (*layer.cards, *layer.cardless))
-    for name in (recipe.title, *names, *recipe.captions):
+        yield trn(
+            "it has {count:,} card, and a deck can have at most {most:,}.",
+            "it has {count:,} cards, and a deck can have at most {most:,}.",
+            len(cards),
+            most=MOST_CARDS,
+        )
+    ids = Counter(place for layer in recipe.layers for place in (*layer.cards, *layer.cardless))
+    names = Counter(map(recipe.name_of, ids))
+    for name in dict.fromkeys((recipe.title, *ids, *names, *recipe.captions)):
         if not _NAME.fullmatch(name):
-            yield f"the name {name!r:.80} {_NAME_RULE}."
-    yield from (f"two places are called {name!r}." for name, count in names.items() if count > 1)
+            yield _NAME_RULE(name=repr(name)[:80])
+    yield from (
+        tr("two places are called {name!r}.", name=name) for name, count in (ids | names).items() if count > 1
+    )
     for move in (move for layer in recipe.layers for move in layer.moves):
         if (len(move.outline) >= 3) == bool(move.file and move.keys and move.features):
-            yield "a move needs either an `outline` of 3 or more points, or `file`, `keys` and `features`."
+            yield tr(
+                "a move needs either an `outline` of 3 or more points, or `file`, `keys` and `features`."
+            )
+    yield from _edge_problems(recipe, ids)
+
+
+def _edge_problems(recipe: Recipe, ids: Collection[str]) -> Iterator[str]:
+    cards = recipe.cards
+    by_name = {recipe.name_of(place): place for place in cards}
     corrections = [*recipe.add_edge, *recipe.remove_edge]
     for correction in corrections:
         a, b = correction.between
-        known = cards if isinstance(correction, Addition) else names
+        known = cards if isinstance(correction, Addition) else ids
         if a == b:
-            yield f"an edge joins {a!r} to itself."
-        yield from (
-            f"an edge names {name!r}, which is not one of the cards." for name in (a, b) if name not in known
-        )
+            yield tr("an edge joins {name!r} to itself.", name=a)
+        for end in (end for end in (a, b) if end not in known):
+            if end in by_name:
+                yield tr(
+                    "an edge names {name!r}. Give that card's key instead: {key!r}.",
+                    name=end,
+                    key=by_name[end],
+                )
+            else:
+                yield tr("an edge names {name!r}, which is not one of the cards.", name=end)
     if len({frozenset(correction.between) for correction in corrections}) < len(corrections):
-        yield "one edge is added or removed twice."
+        yield tr("one edge is added or removed twice.")

@@ -11,6 +11,7 @@ from worldwise_wonders.content.decks.deck_files import DECK_FILE, FACES_FOLDER
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.scratch import clear_abandoned, keep, scratch_folder
 from worldwise_wonders.held_files import patiently
+from worldwise_wonders.words import tr
 
 
 @contextmanager
@@ -22,7 +23,7 @@ def replacing(folder: Path, listing: str = DECK_FILE) -> Iterator[Path]:
     """
     folder = folder.resolve()
     if folder.exists() and not folder.is_dir():
-        raise UserError(f"{folder}: is a file, where a folder should go.")
+        raise UserError(tr("{path}: is a file, where a folder should go.", path=folder))
     folder.parent.mkdir(parents=True, exist_ok=True)
     for near in (folder.parent, *(file.parent for file in folder.parent.glob("*/.building-*"))):
         clear_abandoned(near)
@@ -37,11 +38,14 @@ def replacing(folder: Path, listing: str = DECK_FILE) -> Iterator[Path]:
             else:  # It may be a shell's working directory, so it must not be swapped itself.
                 _exchange(folder, new, scratch / "old", listing)
         except OSError as error:
-            hint = " Does another program have a file in it open?" * isinstance(error, PermissionError)
-            raise UserError(
-                f"{folder}: the finished build cannot be moved in ({error.strerror or error}).{hint} "
-                f"The build is kept in {_kept(folder, new, listing)}"
-            ) from error
+            cause = error.strerror or error
+            sentences = [
+                tr("{path}: the finished build cannot be moved in ({cause}).", path=folder, cause=cause)
+            ]
+            if isinstance(error, PermissionError):
+                sentences.append(tr("Does another program have a file in it open?"))
+            sentences.append(tr("The build is kept in {path}", path=_kept(folder, new, listing)))
+            raise UserError(" ".join(sentences)) from error
 
 
 def _move_in(folder: Path, new: Path, listing: str) -> None:
@@ -83,7 +87,7 @@ def _exchange(folder: Path, new: Path, old: Path, listing: str) -> None:
             undo.callback(patiently, lambda: shutil.move(target, source))  # It copies what it cannot rename.
 
         if (new / FACES_FOLDER).is_dir():
-            if faces.is_symlink():  # What it leads to is another deck's.
+            if faces.is_symlink():  # The faces that it points to belong to another deck.
                 move(faces, old / "link")
             if not faces.exists():
                 faces.mkdir()

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 from anyascii import anyascii
+from msgspec import UNSET
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
@@ -15,10 +16,10 @@ from worldwise_wonders.content.decks.deck_files import (
     DECK_FILE,
     SHAPES_FILE,
     DeckFile,
-    Kind,
-    Place,
     ShapesFile,
     StoredMix,
+    StoredPlace,
+    oldest_format_for,
     write_records,
 )
 from worldwise_wonders.geodata.derive import Derived
@@ -38,17 +39,25 @@ def write_deck_file(folder: Path, derived: Derived, wilds: dict[str, WildMix]) -
     cards = recipe.cards
     cardless: dict[str, list[str]] = defaultdict(list)
     for pair in derived.borders:
-        for name, other in (pair, pair[::-1]):
+        for place, other in (pair, pair[::-1]):
             if other not in cards:
-                cardless[name].append(other)
-    for name, card in sorted(cards.items()):
-        kind: Kind = "country" if name in recipe.land.cards else "sea"
+                cardless[place].append(other)
+    for place, card in sorted(cards.items()):
+        name = recipe.name_of(place)
         places.append(
-            Place(name, kind, _new_slug(name, slugs), tuple(card.aliases), tuple(sorted(cardless[name])))
+            StoredPlace(
+                name=name,
+                kind="country" if place in recipe.land.cards else "sea",
+                slug=_new_slug(place, slugs),
+                aliases=tuple(card.aliases),
+                cardless_neighbours=tuple(sorted(cardless[place])),
+                id=None if name == place else place,
+                the=None if card.the is UNSET else card.the,
+            )
         )
     mixes = {name: StoredMix(mix.wild, mix.super_wild) for name, mix in wilds.items()}
     stored = DeckFile(
-        formats.DECK.version, recipe.id, recipe.title, mixes, places, derived.edges, recipe.on_globe
+        oldest_format_for(places), recipe.id, recipe.title, mixes, places, derived.edges, recipe.on_globe
     )
     write_records(folder / DECK_FILE, stored)
 

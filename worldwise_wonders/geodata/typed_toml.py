@@ -10,12 +10,24 @@ from msgspec import Struct
 
 from worldwise_wonders.content.toml_file import DECIMALS_HINT
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import Message, tr, trn
 
 T = TypeVar("T", bound=Struct)
 
+MISMATCH = "mismatch"
+"""The key in a field's `Meta.extra` of the `Message` for text that does not match its pattern."""
+
 _MOST_LISTED = 30
-_WORDS = {"str": "text", "float": "a number", "int": "a whole number", "bool": "true or false"}
-_WORDS |= {"array": "a list", "object": "a table"}
+# Translators: these are kinds of value in a file, as in "expected a number, got text".
+_KINDS = {
+    "str": Message("text"),
+    "float": Message("a number"),
+    "int": Message("a whole number"),
+    "bool": Message("true or false"),
+    "array": Message("a list"),
+    "object": Message("a table"),
+}
+_DATE = Message("a date")
 
 
 def to_struct(path: Path, table: dict[str, Any], form: type[T]) -> T:
@@ -31,9 +43,11 @@ def refuse(path: Path, problems: list[str]) -> None:
     if len(problems) == 1:
         raise UserError(f"{path}: {problems[0]}")
     if problems:
-        listed = "".join(f"\n  {problem}" for problem in problems[:_MOST_LISTED])
-        more = f"\n  and {len(problems) - _MOST_LISTED} more." if len(problems) > _MOST_LISTED else ""
-        raise UserError(f"{path} has {len(problems)} problems:{listed}{more}")
+        heading = trn("{path} has {count} problem:", "{path} has {count} problems:", len(problems), path=path)
+        lines = [heading, *problems[:_MOST_LISTED]]
+        if (rest := len(problems) - _MOST_LISTED) > 0:
+            lines.append(trn("and {count} more.", "and {count} more.", rest))
+        raise UserError("\n  ".join(lines))
 
 
 def _converted(value: Any, form: Any, where: str, problems: list[str]) -> Any:
@@ -48,13 +62,13 @@ def _converted(value: Any, form: Any, where: str, problems: list[str]) -> Any:
         return value
     fields = {field.name: field.type for field in msgspec.structs.fields(form)}
     if not isinstance(value, dict):
-        kind = _WORDS.get(type(value).__name__, "a list" if isinstance(value, list) else "a date")
-        problems.append(f"`{where}` is {value!r:.60}: expected a table, got {kind}.")
+        kind = _KINDS.get("array" if isinstance(value, list) else type(value).__name__, _DATE)
+        problems.append(_wrong_kind(where, value, _KINDS["object"](), kind()))
         return form(**dict.fromkeys(fields))
     prefix, table = f"{where}." if where else "", {}
     for key, item in value.items():
         if (name := re.sub("[- ]", "_", key.strip().lower())) in table:
-            problems.append(f"`{prefix}{name}` is given twice.")
+            problems.append(tr("`{key}` is given twice.", key=prefix + name))
         table[name] = _converted(item, fields.get(name), prefix + name, problems)
     try:
         return msgspec.convert(table, form)
@@ -64,17 +78,53 @@ def _converted(value: Any, form: Any, where: str, problems: list[str]) -> Any:
 
 
 def _in_plain_words(complaint: str, table: dict[str, Any], fields: dict[str, Any], prefix: str) -> str:
+    """msgspec says what is wrong only in its message, which is always in English."""
     if found := re.fullmatch(
         r"Object (missing required|contains unknown) field `(.*)`", complaint, re.DOTALL
     ):
         if found[2] in fields:
-            return f"`{prefix}{found[2]}` is missing."
-        hint = "".join(f" Did you mean `{close}`?" for close in get_close_matches(found[2], fields, 1))
-        return f"`{prefix}{found[2]}` is not a key that is known here.{hint}"
+            return tr("`{key}` is missing.", key=prefix + found[2])
+        hints = [tr("Did you mean `{key}`?", key=close) for close in get_close_matches(found[2], fields, 1)]
+        return " ".join([tr("`{key}` is not a key that is known here.", key=prefix + found[2]), *hints])
     complaint, _, place = complaint.rpartition(" - at ")
     name = re.findall(r"\$\.(\w+)", place)[0]
     if "matching regex" in complaint:
-        return f"`{prefix}{name}` {get_args(fields[name])[1].description}."
-    complaint = re.sub(r"`(\w+)`", lambda kind: _WORDS.get(kind[1], kind[0]), complaint).lower()
-    commas = re.search(r"'-?\d+,\d+'", repr(table[name])) or re.search(r"list of length \d", complaint)
-    return f"`{prefix}{name}` is {table[name]!r:.60}: {complaint}." + f" {DECIMALS_HINT()}" * bool(commas)
+        mismatch: Message = get_args(fields[name])[-1].extra[MISMATCH]
+        return mismatch(key=prefix + name)
+    problem = _wrong_value(complaint, prefix + name, table[name])
+    commas = re.search(r"'-?\d+,\d+'", repr(table[name])) or re.search(r"`array` of length \d", complaint)
+    return f"{problem} {DECIMALS_HINT()}" if commas else problem
+
+
+def _wrong_value(complaint: str, key: str, value: object) -> str:
+    if found := re.fullmatch(r"Expected `([^`]+)`, got `([^`]+)`", complaint):
+        expected, got = (_KINDS[kind]() if kind in _KINDS else f"`{kind}`" for kind in found.groups())
+        return _wrong_kind(key, value, expected, got)
+    shown = repr(value)[:60]
+    if found := re.fullmatch(r"Expected `array` of length (\d+), got (\d+)", complaint):
+        return tr(
+            "`{key}` is {value}: expected a list of length {length}, got {found}.",
+            key=key,
+            value=shown,
+            length=found[1],
+            found=found[2],
+        )
+    if found := re.fullmatch(r"Expected `array` of length ([<>= \d]+)", complaint):
+        # Translators: {length} is a number or a limit, such as ">= 1".
+        return tr(
+            "`{key}` is {value}: expected a list of length {length}.", key=key, value=shown, length=found[1]
+        )
+    if found := re.fullmatch(r"Expected `float` ([<>]=? \S+)", complaint):
+        # Translators: {limit} is such as "<= 180.0".
+        return tr("`{key}` is {value}: expected a number {limit}.", key=key, value=shown, limit=found[1])
+    return tr("`{key}` is {value}: {cause}.", key=key, value=shown, cause=complaint.lower())
+
+
+def _wrong_kind(key: str, value: object, expected: str, found: str) -> str:
+    return tr(
+        "`{key}` is {value}: expected {expected}, got {found}.",
+        key=key,
+        value=repr(value)[:60],
+        expected=expected,
+        found=found,
+    )

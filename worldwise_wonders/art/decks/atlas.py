@@ -28,20 +28,21 @@ class Drawing:
 
     view: View
     polygons: NDArray[np.object_]
-    names: NDArray[np.str_]
+    places: NDArray[np.str_]
+    """The id of the place that each polygon belongs to, or `BACKDROP` or `LAKES`."""
     is_sea: NDArray[np.bool_]
     worldwide: bool
     on_globe: bool
 
-    def shape(self, *names: str) -> BaseGeometry:
-        return self.select(np.isin(self.names, names))
+    def shape(self, *places: str) -> BaseGeometry:
+        return self.select(np.isin(self.places, places))
 
     def select(self, chosen: NDArray[np.bool_]) -> BaseGeometry:
         return shapely.GeometryCollection(list(self.polygons[chosen]))
 
     @property
     def is_land(self) -> NDArray[np.bool_]:
-        return np.asarray(~self.is_sea & (self.names != LAKES))
+        return np.asarray(~self.is_sea & (self.places != LAKES))
 
     def raster(self, cell: float, least_lake: float = math.inf) -> NDArray[np.int32]:
         """For each square of `cell` pixels, by row and column, the index of the polygon on top, or -1.
@@ -56,7 +57,7 @@ class Drawing:
             return list((shapely.get_coordinates(ring) / cell).ravel().tolist())
 
         for index in np.flatnonzero(
-            shapely.area(self.polygons) > np.where(self.names == LAKES, least_lake, cell * cell / 2)
+            shapely.area(self.polygons) > np.where(self.places == LAKES, least_lake, cell * cell / 2)
         ):
             polygon = self.polygons[index]
             if len(polygon.interiors) == 1 and polygon.envelope.area > width * height:
@@ -76,15 +77,15 @@ class Atlas:
         self.stored = shapes = deck.shapes
         self.shapes = shapes.seas | shapes.lands
         layers = [
-            *((0, name, shape) for name, shape in shapes.seas.items()),
-            *((1, name, shape) for name, shape in shapes.lands.items()),
+            *((0, place, shape) for place, shape in shapes.seas.items()),
+            *((1, place, shape) for place, shape in shapes.lands.items()),
             *((1, BACKDROP, shape) for shape in shapes.backdrop),
             *((2, LAKES, shape) for shape in shapes.lakes),
         ]
         parts, owners = shapely.get_parts([shape for _, _, shape in layers], return_index=True)
         levels = np.array([level for level, _, _ in layers])[owners]
         order = np.lexsort((-shapely.area(parts), levels))
-        self._names = np.array([name for _, name, _ in layers])[owners][order]
+        self._places = np.array([place for _, place, _ in layers])[owners][order]
         self._is_sea = levels[order] == 0
         self.worldwide = deck.on_globe and bool(shapely.area(parts[levels == 1]).sum() > _MOST_OF_THE_LAND)
         """Whether the map has the world's land. If not, what lies beyond it is unknown, and is no sea."""
@@ -101,8 +102,8 @@ class Atlas:
         self._centres, self._radii = (low + high) / 2, np.linalg.norm(high - low, axis=1) / 2
         self._is_shell = np.r_[True, np.diff(self._ring_parts) > 0]
 
-    def is_sea(self, name: str) -> bool:
-        return name in self.stored.seas
+    def is_sea(self, place: str) -> bool:
+        return place in self.stored.seas
 
     def border(self, a: str, b: str) -> BaseGeometry:
         return self.stored.borders[frozenset((a, b))]
@@ -114,10 +115,10 @@ class Atlas:
         )
         reach = np.linalg.norm(corners - middle, axis=1).max() * 1.05
         rings = np.linalg.norm(self._centres - middle, axis=1) <= self._radii + reach
-        parts = rings[self._is_shell] & (True if only is None else np.isin(self._names, list(only)))
+        parts = rings[self._is_shell] & (True if only is None else np.isin(self._places, list(only)))
         rings &= parts[self._ring_parts]
         if not rings.any():
-            return Drawing(view, np.empty(0, dtype=object), self._names[:0], self._is_sea[:0], *self._kind)
+            return Drawing(view, np.empty(0, dtype=object), self._places[:0], self._is_sea[:0], *self._kind)
         points = view.project(self._vectors[np.repeat(rings, self._ring_sizes)])
         sizes = self._ring_sizes[rings]
         kept = _visible_detail(points, view.size)
@@ -128,7 +129,7 @@ class Atlas:
         )
         polygons = np.asarray(shapely.polygons(outlines, indices=np.cumsum(self._is_shell[rings]) - 1))
         self._turn_inside_out(view, polygons, parts)
-        return Drawing(view, polygons, self._names[parts], self._is_sea[parts], *self._kind)
+        return Drawing(view, polygons, self._places[parts], self._is_sea[parts], *self._kind)
 
     def _turn_inside_out(self, view: View, polygons: NDArray[np.object_], parts: NDArray[np.bool_]) -> None:
         """What covers the far side of the globe lies outside its outline, or it would hide the map."""
@@ -144,7 +145,7 @@ class Atlas:
     @cached_property
     def core(self) -> Floats:
         """Points that frame the deck: all of each ordinary card, and the near end of each giant."""
-        outlines = [self._main_outline(name) for name in self.deck.places]
+        outlines = [self._main_outline(place) for place in self.deck.places]
         middles = np.array([outline.mean(axis=0) for outline in outlines])
         view = View.around(np.median(middles, axis=0)[None])
         flats = [view.project(outline) for outline in outlines]
@@ -160,11 +161,11 @@ class Atlas:
     @cached_property
     def outline(self) -> Floats:
         """Points that frame the main body of every card that is land."""
-        lands = [name for name in self.deck.places if not self.is_sea(name)] or self.deck.places
-        return np.vstack([self._main_outline(name) for name in lands])
+        lands = [place for place in self.deck.places if not self.is_sea(place)] or self.deck.places
+        return np.vstack([self._main_outline(place) for place in lands])
 
-    def _main_outline(self, name: str) -> Floats:
-        return vectors_of(max(shapely.get_parts(self.shapes[name]), key=lambda part: part.area).exterior)
+    def _main_outline(self, place: str) -> Floats:
+        return vectors_of(max(shapely.get_parts(self.shapes[place]), key=lambda part: part.area).exterior)
 
 
 @map_cache(maxsize=1)

@@ -56,8 +56,8 @@ def _box(points: Floats) -> Rect:
 def sheet_of(deck: Deck) -> Sheet:
     atlas = atlas_of(deck)
     flat = View.around(atlas.core)
-    everything = np.vstack([_box(flat.project(vectors_of(atlas.shapes[name]))) for name in deck.places])
-    bodies = {name: _box(flat.project(island_groups(atlas, name)[0].vectors)) for name in deck.places}
+    everything = np.vstack([_box(flat.project(vectors_of(atlas.shapes[place]))) for place in deck.places])
+    bodies = {place: _box(flat.project(island_groups(atlas, place)[0].vectors)) for place in deck.places}
     return Sheet(deck, flat.axes, _box(flat.project(atlas.core)), _box(everything.reshape(-1, 2)), bodies)
 
 
@@ -77,9 +77,9 @@ class SheetView(PlaneView):
     def whole(cls, sheet: Sheet, size: tuple[int, int]) -> "SheetView":
         return cls(size, _middle(sheet.home), _scale_for(sheet.home, size) * 0.95, sheet).clamped()
 
-    def visiting(self, name: str) -> Self:
+    def visiting(self, place: str) -> Self:
         """The place in the middle, with room for its neighbours."""
-        body, whole = self.sheet.surroundings[name], _scale_for(self.sheet.home, self.size)
+        body, whole = self.sheet.surroundings[place], _scale_for(self.sheet.home, self.size)
         near = _scale_for(body, self.size)
         scale = min(max(near * 0.5, min(near * 0.9, whole)), whole / _CLOSEST_VISIT)
         return replace(self, centre=_middle(body), scale=scale).clamped()
@@ -119,7 +119,7 @@ def render_atlas(view: SheetView, chosen: str | None = None) -> DeckMap:
     _trace(canvas, drawing, deck, {(chosen, other): _GOLD for other in sorted(overland)}, 1.5 * unit)
     tagged = _in_full_view(drawing, sorted(lit), 12 * unit)
     # A crowded view has no room for every tag. The list beside the map still names them all.
-    for wanted in (tagged, [name for name in tagged if name == chosen]):
+    for wanted in (tagged, [place for place in tagged if place == chosen]):
         try:
             return name_places(deck, canvas, drawing, colours, unit, wanted, {chosen: WHITE})
         except NoRoom:
@@ -146,14 +146,16 @@ def render_plain_world(view: Viewport) -> Image.Image:
 
 
 def _plain_colours(deck: Deck, land: Colour, water: Colour) -> dict[str, Colour]:
-    return {name: water if place.kind == "sea" else land for name, place in deck.places.items()}
+    return {place: water if place.kind == "sea" else land for place, place in deck.places.items()}
 
 
-def _in_full_view(drawing: Drawing, names: Iterable[str], margin: float) -> list[str]:
+def _in_full_view(drawing: Drawing, places: Iterable[str], margin: float) -> list[str]:
     width, height = drawing.view.size
     inner = shapely.box(margin, margin, width - margin, height - margin)
     return [
-        name for name in names if shapely.intersects(drawing.polygons[drawing.names == name], inner).any()
+        place
+        for place in places
+        if shapely.intersects(drawing.polygons[drawing.places == place], inner).any()
     ]
 
 

@@ -47,21 +47,21 @@ class DeckMap:
         """The card under this pixel. A dot reaches a little further than it is drawn."""
         if not (0 <= x < self.image.width and 0 <= y < self.image.height):
             return None
-        distance, name = min(
-            ((math.dist((x, y), spot), name) for name, spot in self._dots.items()), default=(math.inf, "")
+        distance, place = min(
+            ((math.dist((x, y), spot), place) for place, spot in self._dots.items()), default=(math.inf, "")
         )
         if distance <= 6 * self._unit:
-            return name
+            return place
         index = self._owners[int(y), int(x)]
-        name = str(self._drawing.names[index])
-        return name if index >= 0 and name in self._cards else None
+        place = str(self._drawing.places[index])
+        return place if index >= 0 and place in self._cards else None
 
-    def spot(self, name: str) -> XY:
+    def spot(self, place: str) -> XY:
         """Where to mark the place: deep inside its largest part in view, and always on the map."""
-        if dot := self._dots.get(name):
+        if dot := self._dots.get(place):
             return dot
         sheet = shapely.box(0, 0, *self.image.size).buffer(-10 * self._unit)
-        shape = shapely.make_valid(self._drawing.shape(name))
+        shape = shapely.make_valid(self._drawing.shape(place))
         parts = [part for part in shapely.get_parts(shape & sheet) if part.area]
         if parts:
             way = shapely.maximum_inscribed_circle(max(parts, key=lambda part: part.area), self._unit)
@@ -70,24 +70,24 @@ class DeckMap:
         x, y = way.coords[0]
         return x, y
 
-    def highlight(self, name: str) -> tuple[Image.Image, tuple[int, int]]:
+    def highlight(self, place: str) -> tuple[Image.Image, tuple[int, int]]:
         """An RGBA overlay that lights the place up, and where its top left corner goes on the map."""
-        dot = self._dots.get(name)
-        shape = shapely.Point(dot).buffer(8 * self._unit) if dot else self._drawing.shape(name)
+        dot = self._dots.get(place)
+        shape = shapely.Point(dot).buffer(8 * self._unit) if dot else self._drawing.shape(place)
         bounds = np.add(shape.bounds, (-3, -3, 3, 3)).clip(0, self.image.size * 2)
         left, top, right, bottom = (round(edge) for edge in bounds)
         size = max(1, right - left), max(1, bottom - top)
         shape = translate(shape, -left, -top)
         overlay = Canvas(size)
-        colour = self._cards[name]
+        colour = self._cards[place]
         overlay.fill(shape, colour)
         overlay.stroke(shape, WHITE, min(2, self._unit))
         for other, (x, y) in self._dots.items():
-            if other != name and shapely.dwithin(shape, shapely.Point(x - left, y - top), 4 * self._unit):
+            if other != place and shapely.dwithin(shape, shapely.Point(x - left, y - top), 4 * self._unit):
                 paint_dot(overlay, (x - left, y - top), style.IVORY, 2.8 * self._unit)
-        if label := self._labels.get(name):
+        if label := self._labels.get(place):
             moved = replace(label, centre=(label.centre[0] - left, label.centre[1] - top))
-            paint_labels(overlay, [moved], {name: colour}, {name: WHITE})
+            paint_labels(overlay, [moved], {place: colour}, {place: WHITE})
         return overlay.image, (left, top)
 
 
@@ -110,27 +110,27 @@ def name_places(
 ) -> DeckMap:
     """Finishes a painted map. Names go where they fit; those in `tagged` get a tag otherwise, or `NoRoom`."""
     atlas = atlas_of(deck)
-    dots = {name: spot for name in deck.places if (spot := tiny_spot(drawing.shape(name), 9 * unit))}
-    for name, spot in dots.items():
-        paint_dot(canvas, spot, colours[name], 2.8 * unit)
+    dots = {place: spot for place in deck.places if (spot := tiny_spot(drawing.shape(place), 9 * unit))}
+    for place, spot in dots.items():
+        paint_dot(canvas, spot, colours[place], 2.8 * unit)
 
     sizes = tuple(dict.fromkeys(max(10, round(size * unit)) for size in (15, 12, 10, 8.5, 7)))
     requests = [
         Request(
-            name,
-            name,
-            style.SERIF_ITALIC if atlas.is_sea(name) else style.SERIF,
-            sizes[:-1] or sizes if name in tagged else sizes,
-            required=name in tagged,
+            place,
+            deck.name_of(place),
+            style.SERIF_ITALIC if atlas.is_sea(place) else style.SERIF,
+            sizes[:-1] or sizes if place in tagged else sizes,
+            required=place in tagged,
             slants=True,
         )
-        for name in deck.places
-        if name in tagged or name not in dots
+        for place in deck.places
+        if place in tagged or place not in dots
     ]
     keep_clear = [shapely.Point(spot).buffer(4 * unit, quad_segs=2) for spot in dots.values()]
-    inks = {name: SEA_INK if atlas.is_sea(name) else style.INK for name in deck.places}
+    inks = {place: SEA_INK if atlas.is_sea(place) else style.INK for place in deck.places}
     inks.update(own_inks or {})
-    labels = {label.request.name: label for label in place_labels(drawing, requests, keep_clear)}
+    labels = {label.request.place: label for label in place_labels(drawing, requests, keep_clear)}
     paint_labels(canvas, list(labels.values()), colours, inks)
-    lit = {name: SEA if atlas.is_sea(name) else LAND_COLOURS[0] for name in deck.places}
+    lit = {place: SEA if atlas.is_sea(place) else LAND_COLOURS[0] for place in deck.places}
     return DeckMap(canvas.image, drawing, drawing.raster(1), lit, labels, dots, unit)

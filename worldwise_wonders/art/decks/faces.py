@@ -14,7 +14,13 @@ from worldwise_wonders.art.decks.projection import frame
 from worldwise_wonders.art.decks.reference_side import draw_reference_side
 from worldwise_wonders.art.decks.special_cards import draw_back, draw_super_wild, draw_wild
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.decks.deck_faces import Side, cache_folder, face_path, put_in_cache
+from worldwise_wonders.content.decks.deck_faces import (
+    Side,
+    cache_folder,
+    face_folders,
+    face_path,
+    put_in_cache,
+)
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
 
 __all__ = ["Side", "cache_face", "card_image", "draw_face", "preview_image", "store_face"]
@@ -28,8 +34,9 @@ def card_image(deck: Deck, card: str, side: Side, width: int) -> Image.Image:
     if width > WIDTH:
         face = draw_face(deck, card, side, width)
     else:
-        path = face_path(deck, card, side)
-        face = _stored(path) or _stored(cache_folder(deck) / path.name) or cache_face(deck, card, side)[0]
+        file = face_path(deck, card, side).name
+        stored = (_stored(folder / file) for folder in face_folders(deck))
+        face = next(filter(None, stored), None) or cache_face(deck, card, side)[0]
     return _rounded(face.resize(size, Image.Resampling.LANCZOS, reducing_gap=3), CORNER * width / WIDTH)
 
 

@@ -8,6 +8,7 @@ import shapely
 
 from worldwise_wonders.art.decks.atlas import Atlas
 from worldwise_wonders.art.decks.projection import Floats, Rect, View, span, unit_vectors, vectors_of
+from worldwise_wonders.words import translated
 
 _NEAR_KM = 250  # Islands nearer than this, or than a fifth of the mainland's length, stay in place.
 _SPECK = 0.0005  # A far group with less than this share of the place's area is not worth an inset.
@@ -34,11 +35,11 @@ class Inset:
         return left, top, left + width, top + height
 
 
-def island_groups(atlas: Atlas, name: str) -> list[Group]:
+def island_groups(atlas: Atlas, place: str) -> list[Group]:
     """The main body of a place, then its far groups of islands, largest first."""
-    shape = atlas.shapes[name]
+    shape = atlas.shapes[place]
     parts = shapely.get_parts(shape)
-    if atlas.is_sea(name) or len(parts) == 1:
+    if atlas.is_sea(place) or len(parts) == 1:
         return [Group(vectors_of(shape), "")]
     view = View.around(vectors_of(shape))
     flat = shapely.get_parts(view.shape(shape))
@@ -50,7 +51,7 @@ def island_groups(atlas: Atlas, name: str) -> list[Group]:
     reaches = np.where(areas < _SPECK * areas.sum(), reach / 2, reach)  # A far rock is not worth the room.
     reaches[areas > areas.max() / 2] = max(reach, length)  # Nor is half a country an outlier.
     captions = {
-        caption: shapely.Point(view.project(unit_vectors(np.array([spot])))[0])
+        translated("place", caption): shapely.Point(view.project(unit_vectors(np.array([spot])))[0])
         for caption, spot in atlas.stored.captions.items()
     }
     groups: list[Group] = []

@@ -28,7 +28,8 @@ _FAIR_COST, _RETRIES = 8, 6
 
 @dataclass(frozen=True)
 class Request:
-    name: str
+    place: str
+    """Its id. Only `text` is drawn."""
     text: str
     face: Path
     sizes: tuple[float, ...]
@@ -73,7 +74,11 @@ class _Target:
 
 
 class NoRoom(Exception):
-    """A required name fits nowhere."""
+    """The name of this place is required, and fits nowhere."""
+
+    def __init__(self, place: str) -> None:
+        super().__init__(place)
+        self.place = place
 
 
 def place_labels(
@@ -89,7 +94,7 @@ def place_labels(
     placer = _Placer(drawing, requests, keep_clear, subjects)
     targets = [target for request in requests if (target := placer.target(request))]
     required = sorted((t for t in targets if t.request.required), key=lambda target: len(target.spots))
-    if missing := {r.name for r in requests if r.required} - {target.request.name for target in required}:
+    if missing := {r.place for r in requests if r.required} - {target.request.place for target in required}:
         raise NoRoom(min(missing))
     tagged = [target for target in required if not placer.inside(target)]
     _place_tags(placer, tagged)
@@ -114,7 +119,7 @@ def _place_tags(placer: "_Placer", tagged: list[_Target]) -> None:
             break
         tagged.insert(0, tagged.pop(worst))
     if len(best) < len(inside) + len(tagged):
-        raise NoRoom(tagged[0].request.name)
+        raise NoRoom(tagged[0].request.place)
     placer.labels = best
 
 
@@ -158,19 +163,19 @@ class _Placer:
         self._raster = drawing.raster(_CELL, least_lake=max(100, 2 * speck))
         self._bordered = np.pad(self._raster, 1, constant_values=-1)
         self._specks = shapely.area(drawing.polygons) < np.where(
-            np.isin(drawing.names, subjects), speck / 3, speck
+            np.isin(drawing.places, subjects), speck / 3, speck
         )
-        named = np.isin(drawing.names, [request.name for request in requests if request.required])
+        named = np.isin(drawing.places, [request.place for request in requests if request.required])
         # A tag takes little from a large place, and could hide all of a small one.
         smallness = np.clip(30_000 / np.maximum(shapely.area(drawing.polygons), 1), 0.1, 2.5)
         subject_worth = np.maximum(np.where(drawing.is_sea, 0.2, 1.4), 3 * smallness)
-        worth = np.where(np.isin(drawing.names, subjects), subject_worth, named * np.maximum(smallness, 0.3))
+        worth = np.where(np.isin(drawing.places, subjects), subject_worth, named * np.maximum(smallness, 0.3))
         # What it costs for a tag to hide each polygon. The last entry serves the raster's -1.
         self._worth = np.r_[worth, 0]
 
     def target(self, request: Request) -> _Target | None:
         polygons = self._drawing.polygons
-        own = self._drawing.names == request.name
+        own = self._drawing.places == request.place
         if not own.any():
             return None
         if request.near is not None:

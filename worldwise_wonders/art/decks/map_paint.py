@@ -63,20 +63,20 @@ MUTED = Ground(land=(222, 220, 213), water=(235, 239, 241), line=(196, 195, 190)
 NATURAL = Ground(land=(238, 231, 212), water=(200, 222, 230), line=(184, 178, 162), lake=(200, 222, 230))
 
 
-def card_colour(atlas: Atlas, name: str) -> Colour:
-    """Chosen by the name alone: colours that differed between neighbours would be a hint."""
-    return SEA if atlas.is_sea(name) else LAND_COLOURS[zlib.crc32(name.encode()) % len(LAND_COLOURS)]
+def card_colour(atlas: Atlas, place: str) -> Colour:
+    """Chosen by the id alone: colours that differed between neighbours would be a hint."""
+    return SEA if atlas.is_sea(place) else LAND_COLOURS[zlib.crc32(place.encode()) % len(LAND_COLOURS)]
 
 
-def tints(atlas: Atlas, names: Iterable[str]) -> dict[str, Colour]:
+def tints(atlas: Atlas, places: Iterable[str]) -> dict[str, Colour]:
     """A soft colour for each card: unlike any that it touches, and otherwise the least used."""
     graph = atlas.deck.graph
     chosen: dict[str, Colour] = {}
-    for name in sorted(names, key=lambda name: (-len(graph[name]), name)):
-        beside = [chosen[other] for other in graph[name] if other in chosen]
+    for place in sorted(places, key=lambda place: (-len(graph[place]), place)):
+        beside = [chosen[other] for other in graph[place] if other in chosen]
         used = list(chosen.values())
-        palette = SEA_TINTS if atlas.is_sea(name) else LAND_TINTS
-        chosen[name] = min(
+        palette = SEA_TINTS if atlas.is_sea(place) else LAND_TINTS
+        chosen[place] = min(
             palette,
             key=lambda tint: (
                 tint in beside,
@@ -103,11 +103,11 @@ def paint_map(
     if not drawing.worldwide:
         canvas.stroke(grid(drawing), style.BRASS_DARK, unit * 0.7, 0.16)
         canvas.fill(drawing.select(drawing.is_sea), ground.water)
-    shown = [name for name in dict.fromkeys(drawing.names.tolist()) if name in colours]
-    seas = set(drawing.names[drawing.is_sea].tolist())
-    for name in shown:
-        if name in seas:
-            canvas.fill(drawing.shape(name), colours[name])
+    shown = [place for place in dict.fromkeys(drawing.places.tolist()) if place in colours]
+    seas = set(drawing.places[drawing.is_sea].tolist())
+    for place in shown:
+        if place in seas:
+            canvas.fill(drawing.shape(place), colours[place])
     land = drawing.select(drawing.is_land)
     land_mask = shape_mask(size, land)
     if drawing.worldwide:
@@ -116,17 +116,17 @@ def paint_map(
     else:
         canvas.paint(blurred(land_mask, 4 * unit), style.BRASS_DARK, (0, round(unit)), 0.35)
     canvas.paint(land_mask, ground.land)
-    canvas.stroke(drawing.select(drawing.is_land & ~np.isin(drawing.names, shown)), ground.line, unit * 0.8)
-    lands = [name for name in shown if name not in seas]
-    for name in lands:
-        if name not in raised:
-            shape = drawing.shape(name)
-            canvas.fill(shape, colours[name])
-            canvas.stroke(shape, mix(colours[name], style.INK, 0.42), unit * 0.9)
-    for name in lands:
-        if name in raised:
-            paint_raised(canvas, drawing.shape(name), colours[name], unit)
-    lakes = (drawing.names == LAKES) & (shapely.area(drawing.polygons) > 14 * unit**2)
+    canvas.stroke(drawing.select(drawing.is_land & ~np.isin(drawing.places, shown)), ground.line, unit * 0.8)
+    lands = [place for place in shown if place not in seas]
+    for place in lands:
+        if place not in raised:
+            shape = drawing.shape(place)
+            canvas.fill(shape, colours[place])
+            canvas.stroke(shape, mix(colours[place], style.INK, 0.42), unit * 0.9)
+    for place in lands:
+        if place in raised:
+            paint_raised(canvas, drawing.shape(place), colours[place], unit)
+    lakes = (drawing.places == LAKES) & (shapely.area(drawing.polygons) > 14 * unit**2)
     canvas.fill(drawing.select(lakes), ground.lake)
     return canvas
 
@@ -214,7 +214,7 @@ def paint_labels(
     inks: Mapping[str, Colour],
     zoom: float = 1,
 ) -> None:
-    """A tag takes the colour of the place that it names, lest it be read as naming what lies under it."""
+    """A tag takes the colour of the place that it names, so it does not seem to name what it covers."""
     for label in labels:
         if label.anchor and (leader := label.leader):
             weight = label.size * zoom / 14
@@ -226,17 +226,17 @@ def paint_labels(
         if label.anchor:
             left, top, right, bottom = (edge * zoom for edge in label.box.bounds)
             tag = rounded_box(left, top, right, bottom, label.size * zoom * 0.36)
-            fill = fills[label.request.name]
+            fill = fills[label.request.place]
             canvas.fill(tag, fill)
             canvas.stroke(tag, mix(fill, style.INK, 0.7), label.size * zoom / 18)
     for label in labels:
-        name, size = label.request.name, label.size * zoom
+        place, size = label.request.place, label.size * zoom
         canvas.text(
             (label.centre[0] * zoom, label.centre[1] * zoom),
             label.text,
             Font(label.request.face, size),
-            inks[name],
-            halo=fills[name] if inks[name] == WHITE and not label.anchor else None,
+            inks[place],
+            halo=fills[place] if inks[place] == WHITE and not label.anchor else None,
             halo_width=size / 14,
             halo_opacity=0.7,
             angle=label.angle,

@@ -16,6 +16,7 @@ from worldwise_wonders.art.decks.framing import arrange, island_groups
 from worldwise_wonders.art.decks.map_paint import SEA_INK, WHITE, blurred, card_colour, grid, paint_raised
 from worldwise_wonders.art.decks.projection import Floats, View, span
 from worldwise_wonders.art.style import Colour, mix
+from worldwise_wonders.words import tr
 
 _CORNER = BAND + 22, 206
 _SIZE = WIDTH - BAND - 44, HEIGHT - 206 - 88
@@ -24,11 +25,11 @@ _FEWEST_CORNERS, _TINY_KM = 25, 20
 _PEAKS = shapely.Polygon([(-42, 26), (-12, -30), (6, 2), (18, -14), (42, 26)]).buffer(-2).buffer(3)
 
 
-def draw_playing_side(atlas: Atlas, name: str, width: int) -> Image.Image:
-    sea, colour = atlas.is_sea(name), card_colour(atlas, name)
+def draw_playing_side(atlas: Atlas, place: str, width: int) -> Image.Image:
+    sea, colour = atlas.is_sea(place), card_colour(atlas, place)
     paper = _SEA_PAPER if sea else style.IVORY
     card = CardStock(width, paper)
-    main, *far = island_groups(atlas, name)
+    main, *far = island_groups(atlas, place)
     # The source gives the smallest states a handful of corners. At full size that would pass for their shape.
     sketchy = (
         atlas.worldwide
@@ -45,22 +46,23 @@ def draw_playing_side(atlas: Atlas, name: str, width: int) -> Image.Image:
         0.3,
     )
     picture.paint(_vignette(picture.size, card.zoom), paper)
-    _paint_place(picture, atlas, name, view.zoomed(card.zoom), card.zoom, main.vectors)
+    _paint_place(picture, atlas, place, view.zoomed(card.zoom), card.zoom, main.vectors)
     card.canvas.paste(picture.image, card.at(*_CORNER))
     if sketchy:
         _magnifying_glass(card, (_CORNER[0] + _SIZE[0] / 2, _CORNER[1] + _SIZE[1] / 2))
     for inset, group in zip(insets, far, strict=True):
         left, top, right, bottom = np.add(inset.rect, _CORNER * 2)
         picture = Canvas(inset.view.zoomed(card.zoom).size, paper)
-        _paint_place(picture, atlas, name, inset.view.zoomed(card.zoom), card.zoom * 0.7, group.vectors)
+        _paint_place(picture, atlas, place, inset.view.zoomed(card.zoom), card.zoom * 0.7, group.vectors)
         card.canvas.paste(picture.image, card.at(left, top))
         card.stroke(rounded_box(left, top, right, bottom, 10), style.BRASS, 2)
         size = fitting_size(inset.caption, style.SERIF_ITALIC, 26, right - left - 16)
         card.text(((left + right) / 2, bottom - 22), inset.caption, style.SERIF_ITALIC, size, style.INK_SOFT)
 
-    card.band(name, colour, waves(-40, 40, (-22, 0, 22), 40, 5).buffer(4) if sea else _PEAKS)
+    title = atlas.deck.name_of(place)
+    card.band(title, colour, waves(-40, 40, (-22, 0, 22), 40, 5).buffer(4) if sea else _PEAKS)
     face = style.SERIF_ITALIC if sea else style.SERIF_BOLD
-    card.heading(name, face, SEA_INK if sea else style.INK, atlas.deck.title)
+    card.heading(title, face, SEA_INK if sea else style.INK, atlas.deck.shown_title)
     return card.canvas.image
 
 
@@ -69,22 +71,22 @@ def waves(left: float, right: float, rows: tuple[float, ...], length: float, hei
     return shapely.MultiLineString([np.c_[xs, y + height * np.sin(xs / length * 2 * np.pi)] for y in rows])
 
 
-def _paint_place(canvas: Canvas, atlas: Atlas, name: str, view: View, unit: float, group: Floats) -> None:
-    drawing = atlas.draw(view, (name, LAKES))
+def _paint_place(canvas: Canvas, atlas: Atlas, place: str, view: View, unit: float, group: Floats) -> None:
+    drawing = atlas.draw(view, (place, LAKES))
     # Islands that have an inset of their own, or none, must not be cut by the picture's edge.
     points = view.project(group)
     extent = shapely.box(*points.min(axis=0) - 1, *points.max(axis=0) + 1)
     shape = drawing.select(
-        (drawing.names == name) & shapely.covers(extent, shapely.envelope(drawing.polygons))
+        (drawing.places == place) & shapely.covers(extent, shapely.envelope(drawing.polygons))
     )
-    colour = card_colour(atlas, name)
+    colour = card_colour(atlas, place)
     mask = shape_mask(canvas.size, shape)
-    if not atlas.is_sea(name):
+    if not atlas.is_sea(place):
         paint_raised(canvas, shape, mix(colour, style.BRASS_LIGHT, 0.1), 1.5 * unit)
-        lakes = drawing.select((drawing.names == LAKES) & (shapely.area(drawing.polygons) > 30 * unit**2))
+        lakes = drawing.select((drawing.places == LAKES) & (shapely.area(drawing.polygons) > 30 * unit**2))
         canvas.paint(ImageChops.multiply(shape_mask(canvas.size, lakes), mask), (206, 226, 230))
         return
-    west, _, east, _ = atlas.shapes[name].bounds
+    west, _, east, _ = atlas.shapes[place].bounds
     if east - west > 359.9:  # Mends the cut along the 180th meridian.
         shape = shapely.union_all(
             shapely.buffer(shapely.make_valid(shapely.get_parts(shape)), 0.4, quad_segs=1)
@@ -114,7 +116,9 @@ def _magnifying_glass(card: CardStock, centre: XY) -> None:
         card.fill(part, colour)
         card.stroke(part, mix(colour, style.INK, 0.5), 2.2)
     card.stroke(lens.buffer(7), style.BRASS_LIGHT, 2.5)
-    card.text((x, y - 262), "Tiny! The outline is simplified.", style.SERIF_ITALIC, 32, style.INK_SOFT)
+    note = tr("Tiny! The outline is simplified.")
+    size = fitting_size(note, style.SERIF_ITALIC, 32, _SIZE[0] - 20)
+    card.text((x, y - 262), note, style.SERIF_ITALIC, size, style.INK_SOFT)
 
 
 @lru_cache(maxsize=1)

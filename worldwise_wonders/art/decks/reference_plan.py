@@ -15,6 +15,7 @@ from worldwise_wonders.art.decks.labels import Label, NoRoom, Request, place_lab
 from worldwise_wonders.art.decks.map_paint import TINY, short_contact, tiny_spot
 from worldwise_wonders.art.decks.projection import Floats, View, circle_around, frame, span, vectors_of
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import trc, trn
 
 MAP_SIZE = 698, 800
 MARKER_RADIUS = 15
@@ -56,56 +57,72 @@ class ReferencePlan:
     """The place goes on beyond the deck's region, where its neighbours are not shown."""
 
 
-def plan_reference(atlas: Atlas, name: str) -> ReferencePlan:
+class CrowdedCard(UserError):
+    """Worded only when it is shown, since it may come from a drawing process that has no catalogue."""
+
+    def __str__(self) -> str:
+        place, neighbour, count = self.args
+        return trn(
+            "The card of {place} has no room to name {neighbour}, one of its {count} neighbours.",
+            "The card of {place} has no room to name {neighbour}, one of its {count} neighbours.",
+            count,
+            place=place,
+            neighbour=neighbour,
+        )
+
+
+def plan_reference(atlas: Atlas, place: str) -> ReferencePlan:
     """The first layout in which every name is large. Failing that, the names shrink."""
     for shrink in (1, 0.9, 0.8, 0.65, 0.5):
-        for layout in _layouts(atlas, name, shrink):
+        for layout in _layouts(atlas, place, shrink):
             try:
-                panels = [_panel(atlas, name, sketch, shrink) for sketch in layout]
+                panels = [_panel(atlas, place, sketch, shrink) for sketch in layout]
             except NoRoom as error:
-                stuck = str(error)
+                stuck = error.place
             else:
-                return ReferencePlan(panels, name in atlas.stored.partial)
-    count = len(atlas.deck.graph[name]) + len(atlas.deck.places[name].cardless_neighbours)
-    raise UserError(f"The card of {name} has no room to name {stuck}, one of its {count} neighbours.")
+                return ReferencePlan(panels, place in atlas.stored.partial)
+    count = len(atlas.deck.graph[place]) + len(atlas.deck.places[place].cardless_neighbours)
+    raise CrowdedCard(atlas.deck.name_of(place), atlas.deck.name_of(stuck), count)
 
 
-def _layouts(atlas: Atlas, name: str, shrink: float) -> Iterator[list[_Sketch]]:
-    cards, cardless = sorted(atlas.deck.graph[name]), list(atlas.deck.places[name].cardless_neighbours)
-    neighbours, shape = cards + cardless, atlas.shapes[name]
-    if neighbours and name in atlas.stored.partial:
-        points = _contact_points(atlas, name, neighbours)
+def _layouts(atlas: Atlas, place: str, shrink: float) -> Iterator[list[_Sketch]]:
+    cards, cardless = sorted(atlas.deck.graph[place]), list(atlas.deck.places[place].cardless_neighbours)
+    neighbours, shape = cards + cardless, atlas.shapes[place]
+    if neighbours and place in atlas.stored.partial:
+        points = _contact_points(atlas, place, neighbours)
         single = _Sketch(frame(points, MAP_SIZE, 50), neighbours)
     else:
         points = vectors_of(shape)
         beyond = shapely.clip_by_rect(shape, *atlas.stored.region).area < 0.6 * shape.area
-        if cards and cardless and beyond and not atlas.is_sea(name):
-            yield _both_ends(atlas, name, cards, cardless)
-        if halves := _halves(atlas, name, neighbours):
+        if cards and cardless and beyond and not atlas.is_sea(place):
+            yield _both_ends(atlas, place, cards, cardless)
+        if halves := _halves(atlas, place, neighbours):
             yield halves
-        view, insets = _frame_whole(atlas, name, neighbours)
+        view, insets = _frame_whole(atlas, place, neighbours)
         single = _Sketch(view, neighbours, insets=insets)
     if len(neighbours) < _THRONG or shrink < 1:
         yield [single]
-    yield from _with_close_up(atlas, name, neighbours, points)
+    yield from _with_close_up(atlas, place, neighbours, points)
 
 
-def _both_ends(atlas: Atlas, name: str, cards: list[str], cardless: list[str]) -> list[_Sketch]:
+def _both_ends(atlas: Atlas, place: str, cards: list[str], cardless: list[str]) -> list[_Sketch]:
     """A giant meets the other cards at one end, which needs a map of its own."""
     width, height = MAP_SIZE
-    near = frame(_contact_points(atlas, name, cards), (width, height - _STRIP_HEIGHT - _GAP), 36)
-    rest = vectors_of(atlas.shapes[name])
+    near = frame(_contact_points(atlas, place, cards), (width, height - _STRIP_HEIGHT - _GAP), 36)
+    rest = vectors_of(atlas.shapes[place])
     if near.shows(rest).mean() > 0.6:
-        rest = np.vstack([_contact_points(atlas, name, [other]) for other in cardless])
+        rest = np.vstack([_contact_points(atlas, place, [other]) for other in cardless])
     far = View.around(rest).fitted(rest, (width, _STRIP_HEIGHT), (30, 20, width - 30, _STRIP_HEIGHT - 46))
     return [_Sketch(near, cards), _Sketch(far, cardless, height - _STRIP_HEIGHT)]
 
 
-def _with_close_up(atlas: Atlas, name: str, neighbours: list[str], points: Floats) -> Iterator[list[_Sketch]]:
+def _with_close_up(
+    atlas: Atlas, place: str, neighbours: list[str], points: Floats
+) -> Iterator[list[_Sketch]]:
     """The place above, and below it a closer look at the spot where most neighbours crowd together."""
     if len(neighbours) < 6:
         return
-    lines = [vectors_of(atlas.border(name, other)) for other in neighbours]
+    lines = [vectors_of(atlas.border(place, other)) for other in neighbours]
     spots = np.vstack([_closest(line, line.mean(axis=0)) for line in lines])
     apart = np.linalg.norm(spots[:, None] - spots, axis=2)
     width, height = MAP_SIZE
@@ -125,18 +142,18 @@ def _extent(points: Floats) -> float:
     return span(View.around(points).project(points))
 
 
-def _halves(atlas: Atlas, name: str, neighbours: list[str]) -> list[_Sketch] | None:
+def _halves(atlas: Atlas, place: str, neighbours: list[str]) -> list[_Sketch] | None:
     """A long, low place with many neighbours is shown twice as large in two maps: west above east."""
     if len(neighbours) < _CROWD:
         return None
-    points = vectors_of(atlas.shapes[name])
+    points = vectors_of(atlas.shapes[place])
     lens = View.around(points)
     flat = lens.project(points)
     width, height = np.ptp(flat, axis=0)
     if width < 2 * height:
         return None
     size = MAP_SIZE[0], MAP_SIZE[1] // 2 - 4
-    lines = {other: vectors_of(atlas.border(name, other)) for other in neighbours}
+    lines = {other: vectors_of(atlas.border(place, other)) for other in neighbours}
     western = {other for other, line in lines.items() if np.median(lens.project(line)[:, 0]) < 0}
     panels = []
     for is_west, top in ((True, 0), (False, MAP_SIZE[1] - size[1])):
@@ -147,8 +164,8 @@ def _halves(atlas: Atlas, name: str, neighbours: list[str]) -> list[_Sketch] | N
     return panels
 
 
-def _frame_whole(atlas: Atlas, name: str, neighbours: list[str]) -> tuple[View, list[Inset]]:
-    main, *far = island_groups(atlas, name)
+def _frame_whole(atlas: Atlas, place: str, neighbours: list[str]) -> tuple[View, list[Inset]]:
+    main, *far = island_groups(atlas, place)
     points = main.vectors
     lens = View.around(points)
     extent = span(lens.project(points))
@@ -160,11 +177,11 @@ def _frame_whole(atlas: Atlas, name: str, neighbours: list[str]) -> tuple[View, 
             close_up = frame(circle_around(middle, extent * 0.85), _CLOSE_UP_SIZE, 0)
             corner = MAP_SIZE[0] - _CLOSE_UP_SIZE[0] - 12, 12
             return frame(circle_around(middle, host_extent / 5), MAP_SIZE, 0), [
-                Inset(close_up, corner, "close up")
+                Inset(close_up, corner, trc("caption of a magnified map", "close up"))
             ]
     view = frame(points, MAP_SIZE, 60)
     for other in neighbours:
-        line = vectors_of(atlas.border(name, other))
+        line = vectors_of(atlas.border(place, other))
         if len(line) == 2 or not view.shows(line, 50).any():
             # Only far islands touch this neighbour, or the recipe joins the two across a gap.
             wanted = line if len(line) == 2 else _closest(line, points.mean(axis=0))
@@ -184,12 +201,12 @@ def _frame_whole(atlas: Atlas, name: str, neighbours: list[str]) -> tuple[View, 
     return view, insets
 
 
-def _contact_points(atlas: Atlas, name: str, neighbours: list[str]) -> Floats:
+def _contact_points(atlas: Atlas, place: str, neighbours: list[str]) -> Floats:
     """All of each line shared with a country that has a card, and the near end of every other."""
     middle = atlas.core.mean(axis=0)
     points = []
     for other in neighbours:
-        line = vectors_of(atlas.border(name, other))
+        line = vectors_of(atlas.border(place, other))
         whole = other in atlas.deck.places and not atlas.is_sea(other)
         points.append(line if whole or len(line) == 2 else _closest(line, middle))
     return np.vstack(points)
@@ -199,42 +216,54 @@ def _closest(vectors: Floats, to: Floats) -> Floats:
     return np.asarray(vectors[[np.linalg.norm(vectors - to, axis=1).argmin()]])
 
 
-def _panel(atlas: Atlas, name: str, sketch: _Sketch, shrink: float) -> Panel:
+def _panel(atlas: Atlas, place: str, sketch: _Sketch, shrink: float) -> Panel:
     view, neighbours = sketch.view, sketch.neighbours
     drawing = atlas.draw(view)
-    borders = {other: view.shape(atlas.border(name, other)) for other in neighbours}
-    dots = {other: spot for other in (name, *neighbours) if (spot := tiny_spot(drawing.shape(other)))}
+    borders = {other: view.shape(atlas.border(place, other)) for other in neighbours}
+    dots = {other: spot for other in (place, *neighbours) if (spot := tiny_spot(drawing.shape(other)))}
     markers = [
         spot
         for other, line in borders.items()
         if other in atlas.deck.places
-        and not dots.keys() & {name, other}
+        and not dots.keys() & {place, other}
         and (spot := short_contact(line, _SHORT))
     ]
     keep_clear = [shapely.box(*inset.rect).buffer(4, quad_segs=1) for inset in sketch.insets]
     keep_clear += [shapely.Point(spot).buffer(MARKER_RADIUS, quad_segs=3) for spot in markers]
     keep_clear += [shapely.Point(spot).buffer(9, quad_segs=2) for spot in dots.values()]
-    parts = shapely.get_parts(drawing.shape(name))
-    if len(parts) > 1 and name not in dots and shapely.area(parts).max() < _ISLET and not atlas.is_sea(name):
+    parts = shapely.get_parts(drawing.shape(place))
+    if (
+        len(parts) > 1
+        and place not in dots
+        and shapely.area(parts).max() < _ISLET
+        and not atlas.is_sea(place)
+    ):
         keep_clear += list(shapely.buffer(shapely.convex_hull(parts), 4, quad_segs=1))
     for lonlat in atlas.stored.captions.values():
         islands = view.shape(shapely.Point(lonlat)).buffer(10, quad_segs=2)
-        if not atlas.is_sea(name) and shapely.intersects(islands, shapely.envelope(parts)).any():
+        if not atlas.is_sea(place) and shapely.intersects(islands, shapely.envelope(parts)).any():
             keep_clear.append(islands)
-    is_small = tiny_spot(drawing.shape(name), 4 * TINY) is not None
+    is_small = tiny_spot(drawing.shape(place), 4 * TINY) is not None
     requests = [_request(atlas, other, line, shrink) for other, line in borders.items()]
-    face = style.SERIF_ITALIC if atlas.is_sea(name) else style.SERIF_BOLD
+    face = style.SERIF_ITALIC if atlas.is_sea(place) else style.SERIF_BOLD
     requests.append(
-        Request(name, name, face, tuple(size * shrink for size in (50, 42, 35, 29)), required=is_small)
+        Request(
+            place,
+            atlas.deck.name_of(place),
+            face,
+            tuple(size * shrink for size in (50, 42, 35, 29)),
+            required=is_small,
+        )
     )
-    labels = place_labels(drawing, requests, keep_clear, [name])
+    labels = place_labels(drawing, requests, keep_clear, [place])
     return Panel(drawing, sketch.top, labels, borders, markers, dots, sketch.insets)
 
 
-def _request(atlas: Atlas, name: str, line: BaseGeometry, shrink: float) -> Request:
-    has_card = name in atlas.deck.places
-    face = style.SERIF_ITALIC if atlas.is_sea(name) else style.SERIF if has_card else style.SANS
-    sizes = (36, 31, 28, 25) if has_card else (27, 24, 22) if atlas.is_sea(name) else (24, 21, 19)
+def _request(atlas: Atlas, place: str, line: BaseGeometry, shrink: float) -> Request:
+    has_card = place in atlas.deck.places
+    face = style.SERIF_ITALIC if atlas.is_sea(place) else style.SERIF if has_card else style.SANS
+    sizes = (36, 31, 28, 25) if has_card else (27, 24, 22) if atlas.is_sea(place) else (24, 21, 19)
+    text = atlas.deck.name_of(place)
     return Request(
-        name, name if has_card else f"({name})", face, tuple(size * shrink for size in sizes), line
+        place, text if has_card else f"({text})", face, tuple(size * shrink for size in sizes), line
     )

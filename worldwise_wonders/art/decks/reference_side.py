@@ -35,6 +35,7 @@ from worldwise_wonders.art.decks.reference_plan import (
 )
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.words import tr, trn
 
 _LEFT, _TOP = 26, 184
 _LOCATOR = 150
@@ -43,56 +44,56 @@ _CARDLESS_SEAS: tuple[Colour, ...] = ((200, 222, 234), (186, 212, 226), (206, 23
 _OWN_SEA: Colour = (52, 128, 180)
 
 
-def draw_reference_side(atlas: Atlas, name: str, width: int) -> Image.Image:
-    plan = plan_reference(atlas, name)
+def draw_reference_side(atlas: Atlas, place: str, width: int) -> Image.Image:
+    plan = plan_reference(atlas, place)
     card = CardStock(width)
-    colours = reference_colours(atlas, name)
+    colours = reference_colours(atlas, place)
     for panel in plan.panels:
-        picture = _paint_panel(atlas, name, panel, colours, card.zoom)
+        picture = _paint_panel(atlas, place, panel, colours, card.zoom)
         _mount(card, picture, (_LEFT, _TOP + panel.top), panel.drawing.view.size, 16)
         for inset in panel.insets:
             corner = _LEFT + inset.corner[0], _TOP + panel.top + inset.corner[1]
-            _mount(card, _paint_inset(atlas, name, inset, colours, card.zoom), corner, inset.view.size, 10)
-    _header(card, atlas, name)
-    _legend(card, atlas, name, plan)
+            _mount(card, _paint_inset(atlas, place, inset, colours, card.zoom), corner, inset.view.size, 10)
+    _header(card, atlas, place)
+    _legend(card, atlas, place, plan)
     return card.canvas.image
 
 
-def reference_colours(atlas: Atlas, name: str) -> dict[str, Colour]:
+def reference_colours(atlas: Atlas, place: str) -> dict[str, Colour]:
     """The place, its neighbours, and nothing else."""
-    colours = tints(atlas, atlas.deck.graph[name])
-    cardless = atlas.deck.places[name].cardless_neighbours
+    colours = tints(atlas, atlas.deck.graph[place])
+    cardless = atlas.deck.places[place].cardless_neighbours
     colours |= dict.fromkeys(cardless, _CARDLESS_LAND)
     # In order of longitude, seas that lie side by side get different shades.
-    seas = sorted(filter(atlas.is_sea, cardless), key=lambda sea: atlas.border(name, sea).centroid.x)
+    seas = sorted(filter(atlas.is_sea, cardless), key=lambda sea: atlas.border(place, sea).centroid.x)
     colours |= {sea: _CARDLESS_SEAS[index % len(_CARDLESS_SEAS)] for index, sea in enumerate(seas)}
-    return colours | {name: _OWN_SEA if atlas.is_sea(name) else card_colour(atlas, name)}
+    return colours | {place: _OWN_SEA if atlas.is_sea(place) else card_colour(atlas, place)}
 
 
 def _paint_panel(
-    atlas: Atlas, name: str, panel: Panel, colours: dict[str, Colour], zoom: float
+    atlas: Atlas, place: str, panel: Panel, colours: dict[str, Colour], zoom: float
 ) -> Image.Image:
     drawing = panel.drawing if zoom == 1 else atlas.draw(panel.drawing.view.zoomed(zoom))
-    canvas = paint_map(drawing, colours, MUTED, 1.3 * zoom, raised=[name])
+    canvas = paint_map(drawing, colours, MUTED, 1.3 * zoom, raised=[place])
     for other, line in panel.borders.items():
-        if atlas.is_sea(name) and atlas.is_sea(other):
+        if atlas.is_sea(place) and atlas.is_sea(other):
             canvas.stroke(scale(line, zoom, zoom, origin=(0, 0)), WHITE, 2 * zoom)
     for x, y in panel.markers:
         ring = shapely.Point(x * zoom, y * zoom).buffer(MARKER_RADIUS * zoom)
         canvas.stroke(ring, WHITE, 6 * zoom, 0.85)
         canvas.stroke(ring, style.INK, 2.4 * zoom)
     inks = {other: SEA_INK if atlas.is_sea(other) else style.INK for other in colours}
-    inks |= {other: mix(inks[other], WHITE, 0.18) for other in atlas.deck.places[name].cardless_neighbours}
-    paint_labels(canvas, panel.labels, colours, inks | {name: WHITE}, zoom)
+    inks |= {other: mix(inks[other], WHITE, 0.18) for other in atlas.deck.places[place].cardless_neighbours}
+    paint_labels(canvas, panel.labels, colours, inks | {place: WHITE}, zoom)
     for other, (x, y) in panel.dots.items():
         paint_dot(canvas, (x * zoom, y * zoom), colours[other], 6 * zoom)
     return canvas.image
 
 
 def _paint_inset(
-    atlas: Atlas, name: str, inset: Inset, colours: dict[str, Colour], zoom: float
+    atlas: Atlas, place: str, inset: Inset, colours: dict[str, Colour], zoom: float
 ) -> Image.Image:
-    canvas = paint_map(atlas.draw(inset.view.zoomed(zoom)), colours, MUTED, zoom, raised=[name])
+    canvas = paint_map(atlas.draw(inset.view.zoomed(zoom)), colours, MUTED, zoom, raised=[place])
     width, height = canvas.size
     if inset.caption:
         canvas.fill(shapely.box(0, height - 32 * zoom, width, height), style.IVORY)
@@ -112,22 +113,23 @@ def _rounded_mask(size: tuple[int, int], radius: float) -> Image.Image:
     return shape_mask(size, rounded_box(0, 0, *size, radius))
 
 
-def _header(card: CardStock, atlas: Atlas, name: str) -> None:
-    colour = card_colour(atlas, name)
-    face = name_face(name, style.SERIF_ITALIC if atlas.is_sea(name) else style.SERIF_BOLD)
-    text, size = fitting_title(name, face, 80, WIDTH - _LOCATOR - 92, 50)
+def _header(card: CardStock, atlas: Atlas, place: str) -> None:
+    colour = card_colour(atlas, place)
+    title = atlas.deck.name_of(place)
+    face = name_face(title, style.SERIF_ITALIC if atlas.is_sea(place) else style.SERIF_BOLD)
+    text, size = fitting_title(title, face, 80, WIDTH - _LOCATOR - 92, 50)
     lines = text.split("\n")
     for row, line in enumerate(lines):
         y = (78 if len(lines) == 1 else 54) + row * size
         card.text_from((_LEFT + 12, y), line, face, size, mix(colour, style.INK, 0.2))
-    count = len(atlas.deck.graph[name])
-    touches = f"touches {count} card{'' if count == 1 else 's'}"
+    # Translators: this stands under the name of a place.
+    touches = trn("touches {count} card", "touches {count} cards", len(atlas.deck.graph[place]))
     card.text_from((_LEFT + 14, 142 if len(lines) == 1 else 152), touches, style.SANS, 27, style.INK_SOFT)
 
     base, view = _locator_base(atlas.deck, round(_LOCATOR * card.zoom))
     locator = Canvas(base.size, WHITE)
     locator.paste(base)
-    shape = atlas.draw(view, [name]).shape(name)
+    shape = atlas.draw(view, [place]).shape(place)
     locator.fill(shape, colour)
     locator.stroke(shape, colour, card.zoom)
     if spot := tiny_spot(shape, 9 * card.zoom):
@@ -145,28 +147,39 @@ def _locator_base(deck: Deck, side: int) -> tuple[Image.Image, View]:
     canvas.fill(drawing.select(drawing.is_sea), (206, 226, 234))
     canvas.fill(drawing.select(drawing.is_land), (228, 222, 206))
     canvas.fill(
-        drawing.select(drawing.is_land & np.isin(drawing.names, list(atlas.deck.places))), (206, 192, 158)
+        drawing.select(drawing.is_land & np.isin(drawing.places, list(atlas.deck.places))), (206, 192, 158)
     )
     return canvas.image, view
 
 
-def _legend(card: CardStock, atlas: Atlas, name: str, plan: ReferencePlan) -> None:
-    y, x, size = (_TOP + MAP_SIZE[1] + HEIGHT) / 2 - 3, _LEFT + 16.0, 21
+def _legend(card: CardStock, atlas: Atlas, place: str, plan: ReferencePlan) -> None:
+    y, x = (_TOP + MAP_SIZE[1] + HEIGHT) / 2 - 3, _LEFT + 16.0
+    room = WIDTH - _LEFT - x
+    if plan.partial:
+        note = tr("( ) has no card. Only the neighbours in this region are named.")
+        card.text_from((x, y), note, style.SANS, fitting_size(note, style.SANS, 21, room), style.INK_SOFT)
+        return
+    # Translators: the key of a map. Grey places do not touch the card's place.
+    grey = tr("does not touch")
+    # Translators: the key of a map. A place whose name is in parentheses has no card.
+    cardless = tr("( ) has no card") if atlas.deck.places[place].cardless_neighbours else ""
+    # Translators: the key of a map. A ring marks a border that is too short to see.
+    ringed = tr("short border") if any(panel.markers for panel in plan.panels) else ""
+    swatch_width, ring_width, gap = 34, 29, 24
+    room -= swatch_width + gap * bool(cardless) + (gap + ring_width) * bool(ringed)
+    size = fitting_size(grey + cardless + ringed, style.SANS, 21, room)
 
     def entry(text: str) -> float:
-        return card.text_from((x, y), text, style.SANS, size, style.INK_SOFT) + 24
+        return card.text_from((x, y), text, style.SANS, size, style.INK_SOFT) + gap
 
-    if plan.partial:
-        entry("( ) has no card. Only the neighbours in this region are named.")
-        return
     swatch = rounded_box(x, y - 10, x + 26, y + 10, 4)
     card.fill(swatch, MUTED.land)
     card.stroke(swatch, MUTED.line, 1.5)
-    x += 34
-    x = entry("does not touch")
-    if atlas.deck.places[name].cardless_neighbours:
-        x = entry("( ) has no card")
-    if any(panel.markers for panel in plan.panels):
+    x += swatch_width
+    x = entry(grey)
+    if cardless:
+        x = entry(cardless)
+    if ringed:
         card.stroke(shapely.Point(x + 10, y).buffer(10), style.INK, 2)
-        x += 29
-        entry("short border")
+        x += ring_width
+        entry(ringed)

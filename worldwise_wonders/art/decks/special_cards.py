@@ -9,11 +9,20 @@ from shapely.geometry.base import BaseGeometry
 from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import XY, Canvas, rounded_box, shape_mask
 from worldwise_wonders.art.decks.atlas import Atlas
-from worldwise_wonders.art.decks.card_stock import CORNER, HEIGHT, MIDDLE, WIDTH, CardStock, fitting_size
+from worldwise_wonders.art.decks.card_stock import (
+    BAND,
+    CORNER,
+    HEIGHT,
+    MIDDLE,
+    WIDTH,
+    CardStock,
+    fitting_size,
+)
 from worldwise_wonders.art.decks.labels import name_face
 from worldwise_wonders.art.decks.map_paint import LAND_COLOURS, SEA, blurred, grid
 from worldwise_wonders.art.decks.projection import EARTH_KM, View, frame, in_disc
 from worldwise_wonders.art.style import Colour, mix
+from worldwise_wonders.words import tr, trc
 
 _NIGHT: Colour = (38, 34, 78)
 _TEAL: Colour = (14, 110, 108)
@@ -32,9 +41,10 @@ def draw_wild(atlas: Atlas, width: int) -> Image.Image:
     _dial(card, centre, 168, style.BRASS_DARK)
     card.stroke(band, style.INK, 2)
     _rose(card, centre, 256, _TEAL, style.IVORY, style.INK)
-    card.band("Wild", _TEAL, _star((0, 0), 46, 13, 4))
-    card.heading("Wild", style.SERIF_BOLD, _TEAL, atlas.deck.title)
-    card.text((MIDDLE, 860), "Fits on any card.\nAny card may follow.", style.SERIF_ITALIC, 46, style.INK)
+    title = trc("card title", "Wild")
+    card.band(title, _TEAL, _star((0, 0), 46, 13, 4))
+    card.heading(title, style.SERIF_BOLD, _TEAL, atlas.deck.shown_title)
+    _rule(card, tr("Fits on any card.\nAny card may follow."), style.INK)
     return card.canvas.image
 
 
@@ -48,9 +58,10 @@ def draw_super_wild(atlas: Atlas, width: int) -> Image.Image:
     _globe(card, atlas, centre, 196)
     for x, y, size in ((214, 250, 18), (676, 236, 24), (690, 742, 15), (206, 760, 22), (262, 208, 9)):
         card.fill(_star((x, y), size, size / 4, 4), style.BRASS_LIGHT)
-    card.band("Super Wild", style.BRASS_LIGHT, _star((0, 0), 46, 20, 8), _NIGHT)
-    card.heading("Super Wild", style.SERIF_BOLD, style.BRASS_LIGHT, atlas.deck.title, style.BRASS)
-    card.text((MIDDLE, 860), "Fits on any card.\nName the place it is.", style.SERIF_ITALIC, 46, style.IVORY)
+    title = trc("card title", "Super Wild")
+    card.band(title, style.BRASS_LIGHT, _star((0, 0), 46, 20, 8), _NIGHT)
+    card.heading(title, style.SERIF_BOLD, style.BRASS_LIGHT, atlas.deck.shown_title, style.BRASS)
+    _rule(card, tr("Fits on any card.\nName the place it is."), style.IVORY)
     return card.canvas.image
 
 
@@ -75,11 +86,16 @@ def draw_back(atlas: Atlas, width: int) -> Image.Image:
     _dial(card, centre, 186, style.BRASS)
     _rose(card, centre, 262, style.BRASS_DARK, style.BRASS_LIGHT, style.TABLE_DEEP)
     card.text((WIDTH / 2, 172), "WorldWise", style.SERIF_BOLD, 98, style.BRASS_LIGHT)
-    title = atlas.deck.title.upper()
+    title = atlas.deck.shown_title.upper()
     face = name_face(title, style.SERIF)
     size = fitting_size(title, face, 52, 400)
     card.text((WIDTH / 2, HEIGHT - 168), title, face, size, style.BRASS_LIGHT, size / 5)
     return card.canvas.image
+
+
+def _rule(card: CardStock, text: str, ink: Colour) -> None:
+    size = fitting_size(text, style.SERIF_ITALIC, 46, WIDTH - BAND - 80)
+    card.text((MIDDLE, 860), text, style.SERIF_ITALIC, size, ink)
 
 
 def _star(centre: XY, outer: float, inner: float, points: int) -> BaseGeometry:
@@ -135,7 +151,9 @@ def _globe(card: CardStock, atlas: Atlas, centre: XY, radius: float) -> None:
     globe = Canvas(view.size, SEA if atlas.worldwide else _TEAL)
     globe.stroke(grid(drawing), style.IVORY, card.zoom, 0.3)
     globe.fill(drawing.select(drawing.is_land), (150, 184, 140))
-    globe.fill(drawing.select(drawing.is_land & np.isin(drawing.names, list(atlas.deck.places))), style.IVORY)
+    globe.fill(
+        drawing.select(drawing.is_land & np.isin(drawing.places, list(atlas.deck.places))), style.IVORY
+    )
     if not atlas.worldwide:
         globe.stroke(drawing.select(drawing.is_land), _TEAL, card.zoom, 0.7)
     lit = shape_mask(view.size, shapely.Point(side * 0.43, side * 0.41).buffer(side * 0.5))

@@ -61,16 +61,16 @@ class Verdict:
 def render_verdict(deck: Deck, played: str, up: str, size: tuple[int, int]) -> Verdict:
     atlas = atlas_of(deck)
     unit = max(0.6, (size[0] * size[1]) ** 0.5 / 520)
-    names = list(dict.fromkeys((played, up)))
+    places = list(dict.fromkeys((played, up)))
     gap_km = None
     if played == up:
         view = frame(island_groups(atlas, up)[0].vectors, size, min(size) * 0.16)
     elif up in deck.graph[played]:
-        view = _frame_pair(atlas, names, vectors_of(atlas.border(played, up)), size, touching=True)
+        view = _frame_pair(atlas, places, vectors_of(atlas.border(played, up)), size, touching=True)
     else:
         ends = nearest_points(atlas, played, up)
         gap_km = distance_km(*ends)
-        view = _frame_pair(atlas, names, ends, size, touching=False)
+        view = _frame_pair(atlas, places, ends, size, touching=False)
     drawing = atlas.draw(view)
 
     if gap_km is not None:
@@ -81,22 +81,22 @@ def render_verdict(deck: Deck, played: str, up: str, size: tuple[int, int]) -> V
     if played != up and (spot := short_contact(line, 20 * unit)):
         ring = shapely.Point(spot).buffer(20 * unit)
 
-    colours = {name: (_SEA if atlas.is_sea(name) else _LAND)[index] for index, name in enumerate(names)}
-    canvas = paint_map(drawing, colours, NATURAL, unit, raised=names)
-    for name in names:
-        if spot := tiny_spot(drawing.shape(name), 8 * unit):
-            paint_dot(canvas, spot, colours[name], 4.5 * unit)
+    colours = {place: (_SEA if atlas.is_sea(place) else _LAND)[index] for index, place in enumerate(places)}
+    canvas = paint_map(drawing, colours, NATURAL, unit, raised=places)
+    for place in places:
+        if spot := tiny_spot(drawing.shape(place), 8 * unit):
+            paint_dot(canvas, spot, colours[place], 4.5 * unit)
     keep_clear: list[BaseGeometry] = [ring] if ring else []
-    for shape in map(drawing.shape, names):
+    for shape in map(drawing.shape, places):
         if tiny_spot(shape, 60 * unit):
             keep_clear.append(shape.convex_hull.buffer(6 * unit).boundary)
     if gap_km is not None:
         keep_clear.append(line)
-    labels = _labels(atlas, drawing, names, None if played == up else line, keep_clear, unit)
-    fills, inks = dict(colours), dict.fromkeys(names, WHITE)
-    for name in {label.request.name for label in labels} - set(names):
-        fills[name] = NATURAL.water if atlas.is_sea(name) else NATURAL.land
-        inks[name] = mix(SEA_INK if atlas.is_sea(name) else style.INK, fills[name], 0.36)
+    labels = _labels(atlas, drawing, places, None if played == up else line, keep_clear, unit)
+    fills, inks = dict(colours), dict.fromkeys(places, WHITE)
+    for place in {label.request.place for label in labels} - set(places):
+        fills[place] = NATURAL.water if atlas.is_sea(place) else NATURAL.land
+        inks[place] = mix(SEA_INK if atlas.is_sea(place) else style.INK, fills[place], 0.36)
     paint_labels(canvas, labels, fills, inks)
 
     glow = Canvas(size)
@@ -116,7 +116,7 @@ def nearest_points(atlas: Atlas, a: str, b: str) -> Floats:
     rough = first[:: len(first) // 400 + 1], second[:: len(second) // 400 + 1]
     row, column = divmod(int(np.einsum("ik,jk->ij", *rough).argmax()), len(rough[1]))
     view = View.around(np.array([rough[0][row], rough[1][column]]))
-    outlines = [view.shape(atlas.shapes[name].boundary) for name in (a, b)]
+    outlines = [view.shape(atlas.shapes[place].boundary) for place in (a, b)]
     shapely.prepare(outlines[0])
     return view.unproject(shapely.get_coordinates(shapely.shortest_line(*outlines)))
 
@@ -126,9 +126,9 @@ def _great_circle(start: Floats, end: Floats) -> Floats:
     return np.asarray(points / np.linalg.norm(points, axis=1)[:, None])
 
 
-def _frame_pair(atlas: Atlas, names: list[str], line: Floats, size: tuple[int, int], touching: bool) -> View:
+def _frame_pair(atlas: Atlas, places: list[str], line: Floats, size: tuple[int, int], touching: bool) -> View:
     """Both places whole if they are alike in size; otherwise the small one, and the near end of the large."""
-    bodies = [island_groups(atlas, name)[0].vectors for name in names]
+    bodies = [island_groups(atlas, place)[0].vectors for place in places]
     extents = [span(View.around(body).project(body)) for body in bodies]
     small, large = (bodies[index] for index in np.argsort(extents))
     if touching and len(line) > 2:
@@ -158,7 +158,7 @@ def _frame_pair(atlas: Atlas, names: list[str], line: Floats, size: tuple[int, i
 def _labels(
     atlas: Atlas,
     drawing: Drawing,
-    names: list[str],
+    places: list[str],
     line: BaseGeometry | None,
     keep_clear: list[BaseGeometry],
     unit: float,
@@ -167,23 +167,33 @@ def _labels(
     width, height = drawing.view.size
     seen = shapely.area(shapely.clip_by_rect(shapely.envelope(drawing.polygons), 0, 0, width, height))
     largest = dict.fromkeys(
-        drawing.names[np.argsort(-seen)[: np.count_nonzero(seen > 2500 * unit**2)]].tolist()
+        drawing.places[np.argsort(-seen)[: np.count_nonzero(seen > 2500 * unit**2)]].tolist()
     )
     landmarks = [
         Request(
-            name, name, style.SERIF_ITALIC if atlas.is_sea(name) else style.SANS, (13 * unit,), required=False
+            place,
+            atlas.deck.name_of(place),
+            style.SERIF_ITALIC if atlas.is_sea(place) else style.SANS,
+            (13 * unit,),
+            required=False,
         )
-        for name in largest
-        if name in atlas.deck.places and name not in names
+        for place in largest
+        if place in atlas.deck.places and place not in places
     ]
     for shrink in (1, 0.75, 0.5):
         sizes = tuple(size * unit * shrink for size in (30, 25, 21, 19))
         requests = [
-            Request(name, name, style.SERIF_ITALIC if atlas.is_sea(name) else style.SERIF_BOLD, sizes, line)
-            for name in names
+            Request(
+                place,
+                atlas.deck.name_of(place),
+                style.SERIF_ITALIC if atlas.is_sea(place) else style.SERIF_BOLD,
+                sizes,
+                line,
+            )
+            for place in places
         ]
         try:
-            return place_labels(drawing, requests + landmarks[:_MOST_LANDMARKS], keep_clear, names)
+            return place_labels(drawing, requests + landmarks[:_MOST_LANDMARKS], keep_clear, places)
         except NoRoom:
             continue
     return []  # The picture is too small for any text.

@@ -5,6 +5,7 @@ import os
 import re
 import unicodedata
 import uuid
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache, partial
@@ -20,9 +21,9 @@ from worldwise_wonders.content.decks.deck_files import (
     SHAPES_FILE,
     SLUG,
     DeckFile,
-    Place,
     read_versioned,
 )
+from worldwise_wonders.content.decks.place import Place
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
 __all__ = ["Deck", "Place", "load_deck", "reset_deck"]
 
 FIRST_DECK = "europe"
-_TAKES_THE = re.compile(r"^(United|Netherlands$)|\b(Republic|Islands)\b")
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,10 +43,13 @@ class Deck:
     id: str
     """In the user's data folder this is the folder's name, so that a copied folder is a deck of its own."""
     title: str
+    """As stored. Show `shown_title`, which follows the language."""
     rebuilt: bool
     """The user's own build of a bundled deck."""
     places: dict[str, Place]
+    """By id. A place that was never renamed has its name as its id."""
     graph: dict[str, frozenset[str]]
+    """The ids of the cards that each card touches."""
     wilds: dict[str, WildMix]
     folder: Path
     faces: Path
@@ -55,20 +58,28 @@ class Deck:
     on_globe: bool
     """False for a plan with no known coordinate system: it has no distances, and no place in the world."""
 
+    @property
+    def shown_title(self) -> str:
+        return translated("deck", self.title) if is_bundled(self.id) else self.title
+
     def name_of(self, face: str) -> str:
-        """What users read for a place's id, or for a wild."""
+        """What users read for a place's id, a cardless neighbour or a wild."""
         if face in WILDS:
             return tr("Wild") if face == WILD else tr("Super wild")
-        return translated("place", self.places[face].name)
+        return translated("place", self.places[face].name if face in self.places else face)
 
     def in_sentence(self, face: str) -> str:
         """The name as it stands in a sentence: "Spain", "the North Sea", "a wild"."""
         if face in WILDS:
             return tr("a wild") if face == WILD else tr("a super wild")
-        place = self.places[face]
-        if place.kind == "sea" or _TAKES_THE.search(place.name):
+        if face in self.places and self.places[face].takes_the:
+            # Translators: a place's name inside a sentence, as in "the North Sea".
             return tr("the {place}", place=self.name_of(face))
         return self.name_of(face)
+
+    def by_name(self, places: Iterable[str]) -> list[str]:
+        """These ids in the order of their shown names."""
+        return sorted(places, key=self.name_of)
 
     @property
     def border_count(self) -> int:
@@ -84,7 +95,7 @@ class Deck:
 def _shapes_of(deck: Deck) -> "DeckShapes":
     from worldwise_wonders.content.decks.deck_shapes import read_shapes
 
-    return read_shapes(deck.folder / SHAPES_FILE, deck)
+    return read_shapes(deck.folder / SHAPES_FILE, deck.places, deck.graph)
 
 
 def load_deck(name: str = FIRST_DECK) -> Deck:
@@ -101,13 +112,31 @@ def load_deck(name: str = FIRST_DECK) -> Deck:
     found = list(folder.glob(DECK_FILE)) or sorted(folder.glob(f"*/{DECK_FILE}"))
     if name.strip() and titled and not found:
         if len(titled) > 1:
-            raise UserError(f"Several decks are called {name}. Give the id of one: {', '.join(titled)}.")
+            raise UserError(
+                tr(
+                    "Several decks are called {title}. Give the id of one: {ids}.",
+                    title=name,
+                    ids=", ".join(titled),
+                )
+            )
         return _deck_with_id(titled[0])
     if len(found) == 1:
         return _playable(read_deck(found[0].parent))
     if found:
-        raise UserError(f"{folder}: holds several decks. Name one, such as {found[0].parent}.")
-    raise UserError(f"There is no deck {name!r}. Give a deck's folder, or one of: {', '.join(ids)}.")
+        raise UserError(
+            tr(
+                "{path}: holds several decks. Name one, such as {example}.",
+                path=folder,
+                example=found[0].parent,
+            )
+        )
+    raise UserError(
+        tr(
+            "There is no deck {name!r}. Give a deck's folder, or one of: {ids}.",
+            name=name,
+            ids=", ".join(ids),
+        )
+    )
 
 
 def _is_id(name: str) -> bool:
@@ -126,7 +155,8 @@ def _deck_with_id(deck_id: str) -> Deck:
     try:
         return _playable(read_deck(own))
     except UserError as error:
-        raise UserError(f"{error} Build the deck again, or delete {own / DECK_FILE}.") from error
+        advice = tr("Build the deck again, or delete {path}.", path=own / DECK_FILE)
+        raise UserError(f"{error} {advice}") from error
 
 
 def title_in(folder: Path) -> str | None:
@@ -155,7 +185,7 @@ def bundled_deck(deck_id: str = FIRST_DECK) -> Deck:
 
 
 def reset_deck(name: str = FIRST_DECK) -> None:
-    """Of a rebuilt deck only what the build wrote goes. Any other deck's folder is set aside."""
+    """Deletes what a rebuild of a bundled deck wrote. The folder of any other deck is set aside."""
     folder = rebuilt_folder(name.lower())
     try:
         if folder.is_symlink() or not folder.is_dir():
@@ -167,8 +197,10 @@ def reset_deck(name: str = FIRST_DECK) -> None:
             aside.mkdir(exist_ok=True)
             patiently(partial(folder.rename, aside / f"{folder.name}-{uuid.uuid4().hex[:6]}"))
     except OSError as error:
-        hint = " Does another program have a file in it open?" * isinstance(error, PermissionError)
-        raise UserError(f"{folder}: cannot be removed ({error.strerror}).{hint}") from error
+        sentences = [tr("{path}: cannot be removed ({cause}).", path=folder, cause=error.strerror)]
+        if isinstance(error, PermissionError):
+            sentences.append(tr("Does another program have a file in it open?"))
+        raise UserError(" ".join(sentences)) from error
 
 
 def _remove_build(folder: Path) -> None:
@@ -193,7 +225,7 @@ def is_bundled(deck_id: str) -> bool:
 
 def rebuilt_folder(deck_id: str) -> Path:
     if not re.fullmatch(SLUG, deck_id):
-        raise UserError(f"{deck_id!r} is not a deck id: use small letters, digits and hyphens.")
+        raise UserError(tr("{text!r} is not a deck id: use small letters, digits and hyphens.", text=deck_id))
     return paths.user_home() / "decks" / deck_id
 
 
@@ -201,10 +233,18 @@ def read_deck(folder: Path, bundled_faces: Path | None = None) -> Deck:
     """The deck in exactly this folder. During a build it has no wild mixes yet."""
     path = folder / DECK_FILE
     stored = read_versioned(path, DeckFile)
-    neighbours: dict[str, set[str]] = {place.name: set() for place in stored.places}
+    places = {place.id: place for place in map(Place.from_stored, stored.places)}
+    neighbours: dict[str, set[str]] = {place: set() for place in places}
     for edge in stored.edges:
         if edge.a == edge.b or not {edge.a, edge.b} <= neighbours.keys():
-            raise UserError(f"{path}: the edge from {edge.a!r} to {edge.b!r} does not join two of its cards.")
+            raise UserError(
+                tr(
+                    "{path}: the edge from {place!r} to {other!r} does not join two of its cards.",
+                    path=path,
+                    place=edge.a,
+                    other=edge.b,
+                )
+            )
         neighbours[edge.a].add(edge.b)
         neighbours[edge.b].add(edge.a)
     deck_id = folder.name if _is_in_data_folder(folder) else stored.id
@@ -212,8 +252,8 @@ def read_deck(folder: Path, bundled_faces: Path | None = None) -> Deck:
         id=deck_id,
         title=stored.title,
         rebuilt=bundled_faces is None and is_bundled(deck_id),
-        places={place.name: place for place in stored.places},
-        graph={name: frozenset(names) for name, names in neighbours.items()},
+        places=places,
+        graph={place: frozenset(others) for place, others in neighbours.items()},
         wilds={name: WildMix(mix.wild, mix.super_wild) for name, mix in stored.wilds.items()},
         folder=folder,
         faces=bundled_faces or folder / FACES_FOLDER,
@@ -230,7 +270,7 @@ def _is_in_data_folder(folder: Path) -> bool:
 
 
 def _fingerprint(folder: Path, stored: DeckFile) -> str:
-    """The shapes are too large to read just for this."""
+    """The shapes count by their file's size and time, since they are too large to read just for this."""
     try:
         shapes = (folder / SHAPES_FILE).stat()
         stamp = shapes.st_size, shapes.st_mtime_ns
@@ -252,5 +292,5 @@ def _game_version() -> str:
 def _playable(deck: Deck) -> Deck:
     for mix in WILD_MIXES:
         if mix not in deck.wilds:
-            raise UserError(f"{deck.folder / DECK_FILE}: lacks the {mix!r} wild mix.")
+            raise UserError(tr("{path}: lacks the {mix!r} wild mix.", path=deck.folder / DECK_FILE, mix=mix))
     return deck

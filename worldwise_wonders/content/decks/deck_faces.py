@@ -11,6 +11,7 @@ from worldwise_wonders import paths
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_files import DEVICE, folder_name
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
+from worldwise_wonders.words import ENGLISH, language
 
 Side = Literal["playing", "reference", "back"]
 Face = tuple[str, Side]
@@ -22,7 +23,7 @@ _SECONDS_KEPT = 30 * 24 * 3600
 def all_faces(deck: Deck) -> list[Face]:
     """One entry for each stored file, the slowest to draw first."""
     sides: tuple[Side, ...] = ("reference", "playing")
-    places = [(name, side) for side in sides for name in deck.places]
+    places = [(place, side) for side in sides for place in deck.places]
     return [*places, (WILD, "playing"), (SUPER_WILD, "playing"), (WILD, "back")]
 
 
@@ -37,12 +38,19 @@ def face_path(deck: Deck, card: str, side: Side) -> Path:
 
 def missing_faces(deck: Deck) -> list[Face]:
     """Those that have yet to be drawn, the first needed first."""
-    stored = {name for folder in (deck.faces, cache_folder(deck)) for name in _names_in(folder)}
+    stored = {name for folder in face_folders(deck) for name in _names_in(folder)}
     return [face for face in reversed(all_faces(deck)) if face_path(deck, *face).name not in stored]
 
 
+def face_folders(deck: Deck) -> list[Path]:
+    """Where to look for a face. Those that a build stores with the deck are in English."""
+    return [deck.faces, cache_folder(deck)] if language() == ENGLISH else [cache_folder(deck)]
+
+
 def cache_folder(deck: Deck) -> Path:
-    return paths.user_home() / "cache" / "faces" / folder_name(deck.id) / deck.fingerprint
+    """Each edition of a deck has a folder for each language."""
+    edition = deck.fingerprint if language() == ENGLISH else f"{deck.fingerprint}-{language()}"
+    return paths.user_home() / "cache" / "faces" / folder_name(deck.id) / edition
 
 
 def put_in_cache(deck: Deck, name: str, data: bytes) -> bool:

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from worldwise_wonders.content import formats
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
+from worldwise_wonders.words import tr
 
 DECK_FILE = "deck.json"
 SHAPES_FILE = "shapes.json"
@@ -18,25 +19,27 @@ SLUG = r"[a-z0-9][a-z0-9-]{0,63}"
 # Windows takes these for devices, in any folder and with any suffix.
 DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
-Slug = Annotated[
-    str, Meta(pattern=rf"^{SLUG}\Z", description="may hold only small letters, digits and hyphens")
-]
+Slug = Annotated[str, Meta(pattern=rf"^{SLUG}\Z")]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Kind = Literal["country", "sea"]
 Box = tuple[float, float, float, float]
 
 
-class Place(Struct, frozen=True, omit_defaults=True):
+class StoredPlace(Struct, frozen=True, omit_defaults=True):
     name: str
     kind: Kind
     slug: Slug
-    """Names the files of its faces."""
     aliases: tuple[str, ...] = ()
     cardless_neighbours: tuple[str, ...] = ()
-    """Shown in parentheses (W3)."""
+    id: str | None = None
+    """Left out while it is the same as the name."""
+    the: bool | None = None
+    """Left out unless the recipe says."""
 
 
 class Edge(Struct, frozen=True, omit_defaults=True):
+    """Joins two places by their ids."""
+
     a: str
     b: str
     km: float | None = None
@@ -55,13 +58,13 @@ class DeckFile(Struct, frozen=True):
     id: Slug
     title: str
     wilds: dict[str, StoredMix]
-    places: Annotated[list[Place], Meta(min_length=2)]
+    places: Annotated[list[StoredPlace], Meta(min_length=2)]
     edges: list[Edge]
     on_globe: bool = True
 
 
 class ShapesFile(Struct, frozen=True):
-    """Geometry as WKT, in longitude and latitude."""
+    """Geometry as WKT, in longitude and latitude, by the places' ids."""
 
     format: int
     region: Box
@@ -77,6 +80,11 @@ class ShapesFile(Struct, frozen=True):
 _File = TypeVar("_File", DeckFile, ShapesFile)
 
 
+def oldest_format_for(places: list[StoredPlace]) -> int:
+    """A deck that needs nothing of format 2 is written as format 1, which every release can open."""
+    return 1 if all(place.id is None and place.the is None for place in places) else 2
+
+
 def folder_name(deck_id: str) -> str:
     return f"{deck_id}-deck" if DEVICE.fullmatch(deck_id) else deck_id
 
@@ -86,7 +94,7 @@ def read_versioned(path: Path, kind: type[_File]) -> _File:
     try:
         return formats.decode_json(patiently(path.read_bytes), kind, form)
     except OSError as error:
-        raise UserError(f"{path}: cannot be read ({error.strerror}).") from error
+        raise UserError(tr("{path}: cannot be read ({cause}).", path=path, cause=error.strerror)) from error
     except formats.Unreadable as error:
         raise UserError(error.at(path)) from error
 

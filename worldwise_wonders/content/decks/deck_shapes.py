@@ -1,18 +1,17 @@
 """A deck's geometry, in longitude and latitude."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import shapely
 from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.content.decks.deck_files import Box, ShapesFile, read_versioned
+from worldwise_wonders.content.decks.place import Place
 from worldwise_wonders.errors import UserError
-
-if TYPE_CHECKING:
-    from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.words import tr
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,8 @@ class DeckShapes:
     """Seas that go on beyond the region, where their neighbours are not counted."""
 
 
-def read_shapes(path: Path, deck: "Deck") -> DeckShapes:
+def read_shapes(path: Path, places: Mapping[str, Place], graph: Mapping[str, frozenset[str]]) -> DeckShapes:
+    """Raises `UserError` unless the file has a shape for each place and a line for each border."""
     stored = read_versioned(path, ShapesFile)
     try:
         shapes = DeckShapes(
@@ -46,11 +46,20 @@ def read_shapes(path: Path, deck: "Deck") -> DeckShapes:
             partial=frozenset(stored.partial),
         )
     except GEOSException as error:
-        raise UserError(f"{path}: is damaged ({error}).") from error
-    for name, place in deck.places.items():
-        if name not in shapes.lands and name not in shapes.seas:
-            raise UserError(f"{path}: has no shape for {name}. Build the deck again.")
-        for other in (*deck.graph[name], *place.cardless_neighbours):
-            if frozenset((name, other)) not in shapes.borders:
-                raise UserError(f"{path}: has no border between {name} and {other}. Build the deck again.")
+        raise UserError(tr("{path}: is damaged ({cause}).", path=path, cause=error)) from error
+    for place in places.values():
+        if place.id not in shapes.lands and place.id not in shapes.seas:
+            raise UserError(
+                tr("{path}: has no shape for {place}. Build the deck again.", path=path, place=place.name)
+            )
+        for other in (*graph[place.id], *place.cardless_neighbours):
+            if frozenset((place.id, other)) not in shapes.borders:
+                raise UserError(
+                    tr(
+                        "{path}: has no border between {place} and {other}. Build the deck again.",
+                        path=path,
+                        place=place.name,
+                        other=places[other].name if other in places else other,
+                    )
+                )
     return shapes

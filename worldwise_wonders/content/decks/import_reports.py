@@ -1,17 +1,40 @@
 """What `new-deck` tells the window that started it, as one line of JSON each."""
 
+from enum import StrEnum
+
 from msgspec import Struct
+
+from worldwise_wonders.words import Message, Worded
+
+
+class Step(Worded):
+    """What a build is doing."""
+
+    READING = "reading", Message("Reading the map")
+    DERIVING = "deriving", Message("Finding what touches what")
+    DRAWING = "drawing", Message("Drawing cards")
+    TUNING = "tuning", Message("Playing games to set the wilds")
+    DONE = "done", Message("Done")
+
+
+class Subject(StrEnum):
+    """What the user must choose: any number of near misses, or one of the others."""
+
+    COLUMN = "column"
+    LAYER = "layer"
+    ENCODING = "encoding"
+    NEAR_MISSES = "near misses"
 
 
 class Working(Struct, frozen=True, tag=True):
-    doing: str
+    step: Step = Step.READING
     share: float | None = None
 
 
 class Choose(Struct, frozen=True, tag=True):
-    subject: str
-    """One "column", one "layer", one "encoding", or any number of "near misses"."""
+    subject: Subject
     options: dict[str, str]
+    """Each answer, with a description."""
 
 
 class Preview(Struct, frozen=True, tag=True):

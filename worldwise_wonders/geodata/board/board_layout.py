@@ -26,6 +26,7 @@ from worldwise_wonders.content.world.world_plane import BOARD_HEIGHT, WIDTH, XY,
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.wonders.state import MAX_PLAYERS
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent, Route, Track
+from worldwise_wonders.words import tr
 
 # A route that leaves the board keeps this much of each edge free for its signpost.
 _EDGE_ROOM = 5.0
@@ -79,7 +80,7 @@ def lay_out(path: Path) -> Board:
 
 def _board(layout: _Layout) -> Board:
     if missing := [continent for continent in CONTINENTS if continent not in layout.continents]:
-        raise UserError(f"[continents] lacks {', '.join(missing)}")
+        raise UserError(tr("[continents] lacks {keys}", keys=", ".join(missing)))
     track = Track(
         tuple(Route(route.start, route.end, route.spaces) for route in layout.route),
         tuple((flight.start, flight.end) for flight in layout.flight),
@@ -128,7 +129,9 @@ def _curve(layout: _Layout, way: _Flight) -> LineString:
     ]
     curve = LineString(np.vstack([*bends, points[-1:]]))
     if curve.length < 3 * QUESTION_RADIUS:
-        raise UserError(f"the way from {way.start} to {way.end} is too short")
+        raise UserError(
+            tr("the way from {start} to {end} is too short", start=way.start.text, end=way.end.text)
+        )
     return curve
 
 
@@ -153,25 +156,43 @@ def _spread(curve: LineString, count: int) -> list[float]:
 
 
 def _check_room(board: Board) -> None:
-    discs = [("the spinner", board.spinner, SPINNER_RADIUS), ("the die", board.die, DIE_SIZE * 0.7)]
+    discs = [(tr("the spinner"), board.spinner, SPINNER_RADIUS), (tr("the die"), board.die, DIE_SIZE * 0.7)]
     for space, continent in enumerate(CONTINENTS):
-        discs.append((f"the question space of {continent}", board.spaces[space], QUESTION_RADIUS))
+        discs.append(
+            (
+                tr("the question space of {continent}", continent=continent.text),
+                board.spaces[space],
+                QUESTION_RADIUS,
+            )
+        )
         x, y = board.trays[continent]
         for square in range(MAX_PLAYERS):
             centre = x + (square - (MAX_PLAYERS - 1) / 2) * SQUARE_SIZE, y
-            discs.append((f"the tray of {continent}", centre, SQUARE_SIZE / 2 - 0.01))
+            discs.append(
+                (tr("the tray of {continent}", continent=continent.text), centre, SQUARE_SIZE / 2 - 0.01)
+            )
     for route, chain in zip(board.track.routes, board.track.chains, strict=True):
         for number, space in enumerate(chain[1:-1], 1):
             discs.append(
-                (f"space {number} from {route.start} to {route.end}", board.spaces[space], SPACE_RADIUS)
+                (
+                    tr(
+                        "space {number} from {start} to {end}",
+                        number=number,
+                        start=route.start.text,
+                        end=route.end.text,
+                    ),
+                    board.spaces[space],
+                    SPACE_RADIUS,
+                )
             )
     problems = [
-        f"{name} is off the board"
+        # Translators: {part} is a part of the board, such as "the spinner".
+        tr("{part} is off the board", part=name)
         for name, (x, y), radius in discs
         if not (radius <= x <= WIDTH - radius and radius <= y <= BOARD_HEIGHT - radius)
     ]
     problems += [
-        f"{name} overlaps {other}"
+        tr("{part} overlaps {other}", part=name, other=other)
         for (name, centre, radius), (other, other_centre, other_radius) in combinations(discs, 2)
         if math.dist(centre, other_centre) < radius + other_radius
     ]

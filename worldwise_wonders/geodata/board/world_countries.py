@@ -14,6 +14,7 @@ from worldwise_wonders.content.world.countries import TINT_COUNT, Country, World
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.read import read_layer, repair
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent
+from worldwise_wonders.words import tr
 
 NOBODY = ""
 _NO_CODE = "-99"
@@ -134,7 +135,7 @@ def _check_codes(recipe: _Recipe, path: Path, known: set[str]) -> None:
     used |= {area.country for area in recipe.elsewhere}
     used |= {code for transfer in recipe.transfer for code in (transfer.source, transfer.target)}
     if unknown := sorted(used - known):
-        raise UserError(f"{path}: no country has the code {', '.join(unknown)}.")
+        raise UserError(tr("{path}: no country has the code {codes}.", path=path, codes=", ".join(unknown)))
 
 
 def _transfer(

@@ -1,31 +1,41 @@
 """What every format is read into, and the limits on it."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from worldwise_wonders.content.decks.import_reports import Subject
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import Message, tr, trn
 
 MOST_BYTES = 500_000_000
 MOST_FEATURES = 200_000
 MOST_VERTICES = 20_000_000
 _MOST_COLUMNS = 1000
-NO_POLYGONS = "holds no polygons. Places must be areas, not points or lines."
+NO_POLYGONS = Message("{path}: holds no polygons. Places must be areas, not points or lines.")
+_TOO_LARGE = Message("{path}: is {size:,.0f} MB, and the limit is {most:,.0f} MB.")
 
 
-class MapError(UserError):
-    """What is wrong with a map file, to follow its path."""
+class MapError(Exception):
+    """What is wrong with a map file. A reader may see only a copy, so `read_map` fills in `{path}`."""
+
+    def __init__(self, message: Callable[..., str], **values: object) -> None:
+        self._message, self._values = message, values
+
+    def about(self, path: Path) -> str:
+        return self._message(path=path, **self._values)
 
 
 class ChoiceNeeded(UserError):
     """The file leaves a choice open. `options` maps each answer to a description."""
 
-    def __init__(self, problem: str, subject: str, options: dict[str, str]) -> None:
+    def __init__(self, problem: str, subject: Subject, options: dict[str, str]) -> None:
         width = max(map(len, options))
         rows = "".join(f"\n  {option:{width}}  {about}" for option, about in options.items())
         super().__init__(f"{problem}{rows}")
@@ -34,9 +44,12 @@ class ChoiceNeeded(UserError):
 
 class LayerNeeded(ChoiceNeeded):
     def __init__(self, layers: dict[str, str], wanted: str | None, file_name: str) -> None:
-        problem = "holds several maps" if wanted is None else f"has no layer {wanted!r}"
-        advice = f"Name one after the file, as in {file_name}#{next(iter(layers))}"
-        super().__init__(f"{file_name}: {problem}. {advice}", "layer", layers)
+        if wanted is None:
+            problem = tr("{path}: holds several maps.", path=file_name)
+        else:
+            problem = tr("{path}: has no layer {layer!r}.", path=file_name, layer=wanted)
+        advice = tr("Name one after the file, as in {example}", example=f"{file_name}#{next(iter(layers))}")
+        super().__init__(f"{problem} {advice}", Subject.LAYER, layers)
 
 
 @dataclass
@@ -73,14 +86,35 @@ def _points(ring: Any) -> Any:
     return ring if isinstance(ring, np.ndarray) else np.array([point[:2] for point in ring], dtype=float)
 
 
-def check_size(count: int, most: int, things: str) -> None:
-    if count > most:
-        raise MapError(f"has {count:,} {things}, and the limit is {most:,}. Simplify it, or cut out a part.")
+def check_feature_count(count: int) -> None:
+    if count > MOST_FEATURES:
+        raise MapError(
+            lambda path: trn(
+                "{path}: has {count:,} feature, and the limit is {most:,}. Simplify it, or cut out a part.",
+                "{path}: has {count:,} features, and the limit is {most:,}. Simplify it, or cut out a part.",
+                count,
+                path=path,
+                most=MOST_FEATURES,
+            )
+        )
 
 
-def check_bytes(count: int, verb: str = "is") -> None:
+def check_vertex_count(count: int) -> None:
+    if count > MOST_VERTICES:
+        raise MapError(
+            lambda path: trn(
+                "{path}: has {count:,} vertex, and the limit is {most:,}. Simplify it, or cut out a part.",
+                "{path}: has {count:,} vertices, and the limit is {most:,}. Simplify it, or cut out a part.",
+                count,
+                path=path,
+                most=MOST_VERTICES,
+            )
+        )
+
+
+def check_bytes(count: int, message: Message = _TOO_LARGE) -> None:
     if count > MOST_BYTES:
-        raise MapError(f"{verb} {count / 1e6:,.0f} MB, and the limit is {MOST_BYTES / 1e6:,.0f} MB.")
+        raise MapError(message, size=count / 1e6, most=MOST_BYTES / 1e6)
 
 
 def choose_by_size(sizes: Mapping[str, int], wanted: str | None, file_name: str) -> str:
@@ -90,7 +124,7 @@ def choose_by_size(sizes: Mapping[str, int], wanted: str | None, file_name: str)
     likely = [name for name, size in sizes.items() if size > 1] or list(sizes)
     if wanted is None and len(likely) == 1:
         return likely[0]
-    about = {name: f"{size:,} feature{'s' * (size != 1)}" for name, size in sizes.items()}
+    about = {name: trn("{count:,} feature", "{count:,} features", size) for name, size in sizes.items()}
     return choose_layer(about, wanted, file_name)
 
 

@@ -26,8 +26,9 @@ from worldwise_wonders.geodata.formats.gdal_maps import (
 from worldwise_wonders.geodata.formats.json_maps import read_json
 from worldwise_wonders.geodata.formats.kml import read_kml
 from worldwise_wonders.geodata.scratch import scratch_folder
+from worldwise_wonders.words import Message, tr
 
-_FORMATS = "a shapefile, GeoJSON, TopoJSON, a GeoPackage or KML"
+_UNPACKS_TOO_LARGE = Message("{path}: unpacks to {size:,.0f} MB, and the limit is {most:,.0f} MB.")
 _IN_ZIPS = ((".shp", ".gpkg", ".geojson", ".topojson", ".kml"), (".geojsonl", ".geojsonseq", ".json"))
 _BEFORE_TEXT = b"\xef\xbb\xbf\xff\xfe\0\x1e \t\r\n"  # Byte order marks, and blanks.
 # A whole quoted text or tag with no number in it, or else any stretch with a letter beyond ASCII.
@@ -43,9 +44,14 @@ def read_features(path: Path, encoding: str | None = None) -> Features:
         cut = next((cut for cut in cuts if (path.parent / path.name[:cut]).is_file()), cuts[0])
         path, layer = path.with_name(path.name[:cut]), path.name[cut + 1 :]
     if path.is_dir():
-        raise MapError(f"is a folder. Name the map in it: {_FORMATS}.")
+        raise MapError(
+            Message(
+                "{path}: is a folder. Name the map in it: "
+                "a shapefile, GeoJSON, TopoJSON, a GeoPackage or KML."
+            )
+        )
     if not path.is_file():
-        raise MapError("no such file.")
+        raise MapError(Message("{path}: no such file."))
     with scratch_folder(Path(tempfile.gettempdir()), "worldwise-map", 0o700) as scratch:
         copy = scratch / "map"
         if path.suffix.lower() in SHAPEFILE_PARTS:
@@ -55,9 +61,11 @@ def read_features(path: Path, encoding: str | None = None) -> Features:
                 with zipfile.ZipFile(path) as archive:
                     copy, label, layer = _unpack(archive, copy, layer, path.name)
             except (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, UnicodeDecodeError) as error:
-                raise MapError("is not a zip file, or is damaged.") from error
+                raise MapError(Message("{path}: is not a zip file, or is damaged.")) from error
             except RuntimeError as error:
-                raise MapError("has a password, or is packed in a rare way. Unpack it first.") from error
+                raise MapError(
+                    Message("{path}: has a password, or is packed in a rare way. Unpack it first.")
+                ) from error
             return _unpacked(copy, label, layer, path.name, encoding)
         return _single(path, copy, layer, path.name, encoding)
 
@@ -92,8 +100,15 @@ def _single(path: Path, copy: Path, layer: str | None, file_name: str, encoding:
             shutil.copyfile(log, f"{copy}-wal")
         return read_geopackage(copy, layer, file_name)
     first = start.lstrip(_BEFORE_TEXT)[:1]
+    if not start.strip():
+        raise MapError(Message("{path}: is empty."))
     if first not in (b"{", b"[", b"<"):
-        raise MapError(f"cannot be read as a map. It must be {_FORMATS}." if start.strip() else "is empty.")
+        raise MapError(
+            Message(
+                "{path}: cannot be read as a map. "
+                "It must be a shapefile, GeoJSON, TopoJSON, a GeoPackage or KML."
+            )
+        )
     vertex_counts.check_vertices(vertex_counts.in_kml(path) if first == b"<" else vertex_counts.in_json(path))
     text, guess = _text_of(path.read_bytes(), encoding)
     features = read_kml(text) if first == b"<" else read_json(text, layer, file_name)
@@ -119,7 +134,10 @@ def _loose_shapefile(path: Path, copy: Path, encoding: str | None) -> Features:
     }
     for needed in (".shp", ".shx"):
         if needed not in parts:
-            raise MapError(f"lacks its {needed} file. A shapefile is several files, kept side by side.")
+            raise MapError(
+                Message("{path}: lacks its {suffix} file. A shapefile is several files, kept side by side."),
+                suffix=needed,
+            )
     check_bytes(sum(part.stat().st_size for part in parts.values()))
     for suffix, part in parts.items():
         shutil.copyfile(part, copy.with_suffix(suffix))
@@ -139,7 +157,9 @@ def _unpack(
         if maps := [name for name in members if name.suffix.lower() in suffixes]:
             break
     else:
-        raise MapError(f"holds no map. It must hold {_FORMATS}.")
+        raise MapError(
+            Message("{path}: holds no map. It must hold a shapefile, GeoJSON, TopoJSON, a GeoPackage or KML.")
+        )
     chosen, label = maps[0], ""
     if len(maps) > 1:
         chosen, label, layer = _choose_member(maps, members, layer, file_name)
@@ -150,9 +170,9 @@ def _unpack(
             if member := beside.get(str(chosen.with_suffix(suffix)).lower()):
                 parts[suffix] = member
             elif suffix in (".shx", ".dbf"):
-                raise MapError(f"the shapefile in it lacks its {suffix} file.")
+                raise MapError(Message("{path}: the shapefile in it lacks its {suffix} file."), suffix=suffix)
     # zipfile stops at the size that a member declares, so a false one gains nothing.
-    check_bytes(sum(member.file_size for member in parts.values()), "unpacks to")
+    check_bytes(sum(member.file_size for member in parts.values()), _UNPACKS_TOO_LARGE)
     for suffix, member in parts.items():
         with archive.open(member) as packed, copy.with_suffix(suffix).open("wb") as unpacked:
             shutil.copyfileobj(packed, unpacked)
@@ -168,7 +188,9 @@ def _choose_member(
     named = {name.stem: name for name in maps}
     if len(named) < len(maps):
         named = {":".join(name.parts): name for name in maps}
-    about = {label: f"{members[name].file_size / 1000:,.0f} kB" for label, name in named.items()}
+    about = {
+        label: tr("{size:,.0f} kB", size=members[name].file_size / 1000) for label, name in named.items()
+    }
     if layer and layer not in named and (labels := [it for it in named if layer.startswith(f"{it}:")]):
         label = max(labels, key=len)
         return named[label], label, layer.removeprefix(f"{label}:")

@@ -16,12 +16,12 @@ from pyogrio.errors import DataLayerError, DataSourceError
 from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.geodata.formats import vertex_counts
 from worldwise_wonders.geodata.formats.features import (
-    MOST_FEATURES,
     Features,
     MapError,
-    check_size,
+    check_feature_count,
     choose_by_size,
 )
+from worldwise_wonders.words import Message
 
 SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
 SHAPEFILE_MAGIC, SQLITE_MAGIC = b"\0\0\x27\x0a", b"SQLite format 3\0"
@@ -37,11 +37,11 @@ def read_shapefile(path: Path, encoding: str | None) -> Features:
     with path.open("rb") as file:
         header = file.read(100)
     if len(header) < 100 or not header.startswith(SHAPEFILE_MAGIC):
-        raise MapError("cannot be read as a map (it does not start as a shapefile does).")
+        raise MapError(Message("{path}: cannot be read as a map (it does not start as a shapefile does)."))
     # GDAL reads a cut-off .shp without complaint, and hands back features with no shape.
     if path.stat().st_size < 2 * int.from_bytes(header[24:28]):
-        raise MapError("is cut short. Copy or download it again.")
-    check_size((path.with_suffix(".shx").stat().st_size - 100) // 8, MOST_FEATURES, "features")
+        raise MapError(Message("{path}: is cut short. Copy or download it again."))
+    check_feature_count((path.with_suffix(".shx").stat().st_size - 100) // 8)
     vertex_counts.check_vertices(vertex_counts.in_shapefile(path))
     if (prj := path.with_suffix(".prj")).exists():
         # Accents in its labels would stop pyogrio, and a byte-order mark GDAL.
@@ -53,7 +53,7 @@ def read_shapefile(path: Path, encoding: str | None) -> Features:
     with path.with_suffix(".dbf").open("rb") as file:
         rows, start, row_size, code_page = struct.unpack("<4xIHH17xB", file.read(30).ljust(30))
     if path.with_suffix(".dbf").stat().st_size < start + rows * row_size:
-        raise MapError("its .dbf file is cut short. Copy or download it again.")
+        raise MapError(Message("{path}: its .dbf file is cut short. Copy or download it again."))
 
     raw = _read(path, encoding="ISO-8859-1")  # Which keeps every byte.
     _, guess = decode(_words(raw), None, "replace")
@@ -95,17 +95,21 @@ def read_geopackage(path: Path, layer: str | None, file_name: str) -> Features:
             for row in database.execute("SELECT * FROM gpkg_spatial_ref_sys"):
                 _check_definition(" ".join(map(str, row)))
             chosen = choose_by_size(sizes, layer, file_name)
-            check_size(sizes[chosen], MOST_FEATURES, "features")
+            check_feature_count(sizes[chosen])
             with suppress(sqlite3.OperationalError):  # A table with no row ids is counted once it is loaded.
                 vertex_counts.check_vertices(vertex_counts.in_geopackage(database, chosen))
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        raise MapError(f"is not a GeoPackage, or is damaged ({error}).") from error
+        raise MapError(
+            Message("{path}: is not a GeoPackage, or is damaged ({cause})."), cause=error
+        ) from error
     return _read(path, layer=chosen)
 
 
 def _check_definition(text: str) -> None:
     if _NAMES_A_FILE.search(text):
-        raise MapError("has a coordinate system that refers to another file. Save it in WGS 84.")
+        raise MapError(
+            Message("{path}: has a coordinate system that refers to another file. Save it in WGS 84.")
+        )
 
 
 def _area_tables(database: sqlite3.Connection) -> dict[str, int]:
@@ -115,9 +119,11 @@ def _area_tables(database: sqlite3.Connection) -> dict[str, int]:
         if kind == "table" and page:
             stored.add(name)
         elif kind == "table" and not _is_spatial_index(name, sql):
-            raise MapError(f"has a virtual table, {name!r}, which could read other files.")
+            raise MapError(
+                Message("{path}: has a virtual table, {table!r}, which could read other files."), table=name
+            )
         elif kind == "view" and name.lower().startswith("gpkg"):
-            raise MapError(f"has a view in place of its table {name!r}.")
+            raise MapError(Message("{path}: has a view in place of its table {table!r}."), table=name)
     listed = database.execute("SELECT table_name, geometry_type_name FROM gpkg_geometry_columns").fetchall()
     return {
         name: database.execute('SELECT count(*) FROM "{}"'.format(name.replace('"', '""'))).fetchone()[0]
@@ -142,9 +148,9 @@ def _read(path: Path, **options: str) -> Features:
             meta, _, wkb, values = pyogrio.raw.read(path, force_2d=True, datetime_as_string=True, **options)
     except (DataSourceError, DataLayerError, ValueError) as error:
         cause = str(error).split(";")[0].replace(str(path), "it")
-        raise MapError(f"cannot be read as a map ({cause}).") from error
+        raise MapError(Message("{path}: cannot be read as a map ({cause})."), cause=cause) from error
     if wkb is None:
-        raise MapError("holds a table but no shapes.")
+        raise MapError(Message("{path}: holds a table but no shapes."))
     columns = {name: column.tolist() for name, column in zip(meta["fields"], values, strict=True)}
     with np.errstate(invalid="ignore"):
         return Features(columns, list(shapely.from_wkb(wkb, on_invalid="fix")), meta["crs"])

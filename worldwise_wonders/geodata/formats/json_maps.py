@@ -9,15 +9,15 @@ import numpy as np
 from msgspec import Raw, Struct
 
 from worldwise_wonders.geodata.formats.features import (
-    MOST_FEATURES,
-    MOST_VERTICES,
     Features,
     MapError,
-    check_size,
+    check_feature_count,
+    check_vertex_count,
     choose_by_size,
     from_records,
     polygons_of,
 )
+from worldwise_wonders.words import Message
 
 # Python and R write these for a number that is missing, though JSON has no such words.
 _TEXT_OR_NO_NUMBER = re.compile(r'("(?:[^"\\]++|\\.)*+")|-?(?:NaN|nan|Infinity|inf)')
@@ -65,17 +65,19 @@ def read_json(text: str, layer: str | None, file_name: str) -> Features:
         if root.type == "Topology":
             return _topology(root, layer, file_name)
         if root.type not in ("FeatureCollection", "Feature"):
-            raise MapError("is JSON, but neither GeoJSON features nor TopoJSON.")
+            raise MapError(Message("{path}: is JSON, but neither GeoJSON features nor TopoJSON."))
         features = list(root.all_features())
-        check_size(len(features), MOST_FEATURES, "features")
+        check_feature_count(len(features))
         shapes = [polygons_of(feature.polygons("coordinates")) for feature in features]
         return from_records([feature.record() for feature in features], shapes, _crs(root.crs))
     except msgspec.ValidationError as error:
-        raise MapError(f"is JSON, but not laid out as a map ({error}).") from error
+        raise MapError(
+            Message("{path}: is JSON, but not laid out as a map ({cause})."), cause=error
+        ) from error
     except (msgspec.DecodeError, RecursionError) as error:
-        raise MapError(f"is not valid JSON ({error}).") from error
+        raise MapError(Message("{path}: is not valid JSON ({cause})."), cause=error) from error
     except (TypeError, ValueError, LookupError, OverflowError) as error:
-        raise MapError("has a polygon that is not a list of rings of points.") from error
+        raise MapError(Message("{path}: has a polygon that is not a list of rings of points.")) from error
 
 
 def _parse(text: str) -> _Node:
@@ -116,13 +118,13 @@ def _topology(root: _Node, layer: str | None, file_name: str) -> Features:
         name: len(nodes) for name, nodes in layers.items() if any(any(n.polygons("arcs")) for n in nodes)
     }
     nodes = layers[choose_by_size(sizes, layer, file_name)]
-    check_size(len(nodes), MOST_FEATURES, "features")
+    check_feature_count(len(nodes))
     unread = msgspec.json.decode(root.arcs, type=list[Raw])
     places = [list(node.polygons("arcs")) for node in nodes]
     # A small file can use one long arc a great many times.
     lengths = [bytes(arc).count(b"[") - 1 for arc in unread]
     used = (index for place in places for polygon in place for ring in polygon for index in ring)
-    check_size(sum(lengths[max(index, ~index)] for index in map(int, used)), MOST_VERTICES, "vertices")
+    check_vertex_count(sum(lengths[max(index, ~index)] for index in map(int, used)))
     arcs = [np.array([point[:2] for point in msgspec.json.decode(arc)], dtype=float) for arc in unread]
     if root.transform:
         arcs = [arc.cumsum(axis=0) * root.transform["scale"] + root.transform["translate"] for arc in arcs]

@@ -7,32 +7,36 @@ from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
 from worldwise_wonders.geodata.formats.features import (
-    MOST_FEATURES,
     Features,
     MapError,
-    check_size,
+    check_feature_count,
     from_records,
     polygons_of,
 )
+from worldwise_wonders.words import Message
 
 
 def read_kml(text: str) -> Features:
     if "<!ENTITY" in text:
-        raise MapError("defines XML entities, which a map has no need of.")
+        raise MapError(Message("{path}: defines XML entities, which a map has no need of."))
     try:
         root = _parse(text.lstrip())
     except expat.ExpatError as error:
-        raise MapError(f"is not valid KML ({error}).") from error
+        raise MapError(Message("{path}: is not valid KML ({cause})."), cause=error) from error
     if root.tag not in ("kml", "Document", "Folder"):
-        raise MapError("is XML, but not KML. Save it as GeoJSON or a GeoPackage.")
+        raise MapError(Message("{path}: is XML, but not KML. Save it as GeoJSON or a GeoPackage."))
     marks = [mark for mark in root.iterfind(".//Placemark") if mark.find(".//Polygon") is not None]
     if not marks and root.find(".//NetworkLink") is not None:
-        raise MapError("only links to a map elsewhere, and links are not followed. Export the map itself.")
-    check_size(len(marks), MOST_FEATURES, "features")
+        raise MapError(
+            Message(
+                "{path}: only links to a map elsewhere, and links are not followed. Export the map itself."
+            )
+        )
+    check_feature_count(len(marks))
     try:
         shapes = [polygons_of(map(_rings, mark.iterfind(".//Polygon"))) for mark in marks]
     except ValueError as error:
-        raise MapError("has coordinates that are not longitude,latitude pairs.") from error
+        raise MapError(Message("{path}: has coordinates that are not longitude,latitude pairs.")) from error
     return from_records([_record(mark) for mark in marks], shapes, "EPSG:4326")
 
 

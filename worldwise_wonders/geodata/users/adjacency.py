@@ -7,10 +7,13 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.contacts import METRES_PER_DEGREE
 from worldwise_wonders.geodata.rough_contacts import default_tolerance, find_contacts, typical_width
 from worldwise_wonders.geodata.users.user_map import UserMap, listed
+from worldwise_wonders.words import Message, tr
 
 Pair = tuple[str, str]
 
 _ROUNDING = 1e-9  # Degrees: the least tolerance, which absorbs floating-point error.
+_OVERLAPS = Message("Counted as borders, where places overlap: {pairs}.")
+_SLIVERS = Message("Counted as borders, across a sliver: {pairs}.")
 
 
 @dataclass(frozen=True)
@@ -40,14 +43,14 @@ class Adjacency:
 
     @property
     def doubts(self) -> list[str]:
-        """All of them, one a line."""
+        """A sentence for each near miss, each corner and each place that touches nothing."""
         return [
             *(
-                f"Near miss, not a border: {a} – {b}, {gap} apart."
+                tr("Near miss, not a border: {place} – {other}, {gap} apart.", place=a, other=b, gap=gap)
                 for (a, b), gap in self.near_misses.items()
             ),
-            *(f"Corner only, not a border: {a} – {b}." for a, b in self.corners),
-            *(f"{name} touches nothing." for name in self.alone),
+            *(tr("Corner only, not a border: {place} – {other}.", place=a, other=b) for a, b in self.corners),
+            *(tr("{place} touches nothing.", place=name) for name in self.alone),
         ]
 
 
@@ -57,7 +60,9 @@ def find_adjacency(places: UserMap, tolerance: float | None = None) -> Adjacency
     unit = places.metres_per_unit or 1
     metres = default_tolerance(list(places.lands.values())) if tolerance is None else tolerance * unit
     if metres > 5 * typical_width(shapes) * METRES_PER_DEGREE and tolerance is not None:
-        raise UserError(f"A tolerance of {tolerance:,g} is far wider than the places of this map.")
+        raise UserError(
+            tr("A tolerance of {tolerance:,g} is far wider than the places of this map.", tolerance=tolerance)
+        )
     contacts = find_contacts(shapes, max(metres / METRES_PER_DEGREE, _ROUNDING))
 
     def named(pair: tuple[int, int]) -> Pair:
@@ -66,15 +71,18 @@ def find_adjacency(places: UserMap, tolerance: float | None = None) -> Adjacency
 
     def in_words(gap: float) -> str:
         length = float(f"{gap * METRES_PER_DEGREE / unit:.2g}")
-        return f"{length:,g} {'m' if places.metres_per_unit is None else 'units'}"
+        if places.metres_per_unit is None:
+            return tr("{length:,g} m", length=length)
+        # Translators: a distance on a map whose unit is not known.
+        return tr("{length:,g} units", length=length)
 
     graph: dict[str, list[str]] = {name: [] for name in sorted(names)}
     for a, b in sorted(map(named, contacts.borders)):
         graph[a].append(b)
         graph[b].append(a)
     mended = [
-        f"Counted as borders, {why}: {listed((' – '.join(named(pair)) for pair in pairs), '; ')}."
-        for why, pairs in (("where places overlap", contacts.overlaps), ("across a sliver", contacts.slivers))
+        note(pairs=listed((" – ".join(named(pair)) for pair in pairs), "; "))
+        for note, pairs in ((_OVERLAPS, contacts.overlaps), (_SLIVERS, contacts.slivers))
         if pairs
     ]
     closest = sorted(contacts.near_misses.items(), key=lambda miss: (float(f"{miss[1]:.2g}"), miss[0]))

@@ -4,9 +4,11 @@ import re
 from itertools import product
 from pathlib import Path
 
+from worldwise_wonders.content.decks.import_reports import Subject
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.formats.features import ChoiceNeeded
 from worldwise_wonders.geodata.users.columns import ROW_ID, Columns, last_part
+from worldwise_wonders.words import tr, trn
 
 _WORDS = "name|nom|nombre|nome|naam|navn|namn|nimi|nazwa|nazev|nev|название|名称"
 _JUST_NAME = re.compile(rf"(?:{_WORDS})(?:\d\d)?")
@@ -22,19 +24,24 @@ def find_name_column(path: Path, texts: Columns, wanted: str | None) -> str:
     """The column `wanted`, or else the obvious one."""
     filled = {name: values for name, values in texts.items() if any(values)}
     if not filled:
-        hint = " Is its .dbf file missing?" if path.suffix.lower() == ".shp" else ""
-        raise UserError(f"{path}: has no column to name its places by.{hint}")
+        sentences = [tr("{path}: has no column to name its places by.", path=path)]
+        if path.suffix.lower() == ".shp":
+            sentences.append(tr("Is its .dbf file missing?"))
+        raise UserError(" ".join(sentences))
     chosen = obvious_column(texts) if wanted is None else _called(wanted, texts)
     if chosen in filled:
         return chosen
     if wanted is None:
-        problem = "it is not clear which column holds the names"
+        problem = tr("{path}: it is not clear which column holds the names.", path=path)
+    elif chosen is None:
+        problem = tr("{path}: has no column {column!r}.", path=path, column=wanted)
     else:
-        problem = f"has no column {wanted!r}" if chosen is None else f"its column {chosen!r} is empty"
+        problem = tr("{path}: its column {column!r} is empty.", path=path, column=chosen)
+    advice = tr("Choose one with --name-field:")
     ranked = sorted(filled, key=lambda name: (not _SOME_NAME.search(name.lower()), -_promise(texts[name])))
     raise ChoiceNeeded(
-        f"{path}: {problem}. Choose one with --name-field:",
-        "column",
+        f"{problem} {advice}",
+        Subject.COLUMN,
         {name: _samples(texts[name]) for name in ranked},
     )
 
@@ -108,4 +115,11 @@ def _promise(values: list[str]) -> float:
 def _samples(values: list[str]) -> str:
     distinct = [value for value in dict.fromkeys(values) if value]
     shown = ", ".join(value if len(value) <= 24 else f"{value[:23]}…" for value in distinct[:3])
-    return shown if len(distinct) <= 3 else f"{shown}, … ({len(distinct):,} different)"
+    if len(distinct) <= 3:
+        return shown
+    return trn(
+        "{samples}, … ({count:,} different)",
+        "{samples}, … ({count:,} different)",
+        len(distinct),
+        samples=shown,
+    )

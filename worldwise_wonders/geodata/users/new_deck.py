@@ -15,18 +15,18 @@ import shapely
 from anyascii import anyascii
 
 from worldwise_wonders import paths
-from worldwise_wonders.content import formats
 from worldwise_wonders.content.decks.deck import Deck, same_title, title_in
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, folder_name
+from worldwise_wonders.content.decks.import_reports import Step
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.build import Progress, build_in
-from worldwise_wonders.geodata.derive import alone_note
 from worldwise_wonders.geodata.recipe import MOST_CARDS
 from worldwise_wonders.geodata.users.adjacency import Adjacency, Pair, find_adjacency
 from worldwise_wonders.geodata.users.columns import as_text
 from worldwise_wonders.geodata.users.user_map import Shapes, UserMap, listed, read_user_map
 from worldwise_wonders.rules.worldwise.cards import most_seats, one_copy
 from worldwise_wonders.rules.worldwise.state import MAX_PLAYERS, Options
+from worldwise_wonders.words import Message, tr, trn
 
 Decide = Callable[[dict[Pair, str]], Collection[Pair]]
 """Given the near misses with their gaps, says which of them are borders."""
@@ -34,6 +34,7 @@ Decide = Callable[[dict[Pair, str]], Collection[Pair]]
 RECIPE_FILE = "recipe.toml"
 FEWEST_PLACES = 4
 
+_GAP_REASON = Message("The map leaves a gap of {gap}.")
 _LONGEST_NAME = 60
 _COMMAND_WORDS = ("board", "wonders", "worldwise")  # Commands take these where they take a deck.
 
@@ -61,7 +62,7 @@ def make_deck(
     """The deck's folder also gets its recipe and a copy of the map. On failure nothing is left behind."""
     title = as_text(name).lstrip("* ")
     _free_folder(title, out)
-    progress("Reading the map", 0, None)
+    progress(Step.READING, 0, None)
     places = _with_card_names(read_user_map(path, seas_path, name_field, MOST_CARDS, encoding, flip))
     preview(places)
     adjacency = find_adjacency(places)
@@ -79,24 +80,28 @@ def make_deck(
     folder = _free_folder(title, out)  # Another deck may have come while the map was read.
     built = build_in(folder, write_recipe, progress)
     deck = built.deck
-    told_by_adjacency = set(map(alone_note, deck.places))
-    from_build = [note for note in built.notes if note not in told_by_adjacency]
-    notes = [*places.notes, *adjacency.mended, *from_build, *_notes_on_play(deck)]
+    notes = [*places.notes, *adjacency.mended, *built.recipe_notes, *built.font_notes, *_notes_on_play(deck)]
     return NewDeck(deck, adjacency, notes, places.advice)
 
 
 def _free_folder(title: str, out: Path | None) -> Path:
     if not 0 < len(title) <= _LONGEST_NAME:
-        raise UserError(f"A deck needs a name of 1 to {_LONGEST_NAME} characters.")
+        raise UserError(tr("A deck needs a name of 1 to {most} characters.", most=_LONGEST_NAME))
     stem = re.sub(r"[^a-z0-9]+", "-", anyascii(title).lower())[:60].strip("-") or "deck"
     stem = f"{stem}-deck" if stem in _COMMAND_WORDS else folder_name(stem)
     root = out or paths.user_home() / "decks"
     bundled = [] if out else _decks_in(paths.MAPS / "decks")
     if any(same_title(title, name or "") for deck in bundled for name in (deck.name, title_in(deck))):
-        raise UserError(f"The game already has a deck called {title}. Choose another name.")
+        raise UserError(tr("The game already has a deck called {title}. Choose another name.", title=title))
     for deck in (root / stem, *_decks_in(root)):
         if deck.exists() and same_title(title, title_in(deck) or deck.name):
-            raise UserError(f"There is already a deck called {title}. Choose another name, or delete {deck}.")
+            raise UserError(
+                tr(
+                    "There is already a deck called {title}. Choose another name, or delete {path}.",
+                    title=title,
+                    path=deck,
+                )
+            )
     # Ids are plain small letters, which every file system keeps apart. So two titles can come to one stem.
     ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     taken = {deck.name for deck in bundled}
@@ -128,7 +133,7 @@ def _with_card_names(places: UserMap) -> UserMap:
         {changed.get(name, name): shape for name, shape in shapes.items()}
         for shapes in (places.lands, places.seas)
     )
-    notes = [f"Names changed to suit a card: {listed(changed.values())}."] if changed else []
+    notes = [tr("Names changed to suit a card: {names}.", names=listed(changed.values()))] if changed else []
     return replace(places, lands=lands, seas=seas, notes=places.notes + notes)
 
 
@@ -136,18 +141,33 @@ def _check_playable(path: Path, adjacency: Adjacency) -> None:
     size = len(adjacency.graph)
     if size < FEWEST_PLACES:
         raise UserError(
-            f"{path}: is too small to play. A deck needs at least {FEWEST_PLACES} places, and this map has "
-            f"{size}: {listed(adjacency.graph)}."
+            tr(
+                "{path}: is too small to play. A deck needs at least {fewest} places, and this map has "
+                "{number}: {names}.",
+                path=path,
+                fewest=FEWEST_PLACES,
+                number=size,
+                names=listed(adjacency.graph),
+            )
         )
     if size > MOST_CARDS:
         raise UserError(
-            f"{path}: with its seas has {size:,} places, and a deck holds at most {MOST_CARDS:,}."
+            trn(
+                "{path}: with its seas has {count:,} place, and a deck holds at most {most:,}.",
+                "{path}: with its seas has {count:,} places, and a deck holds at most {most:,}.",
+                size,
+                path=path,
+                most=MOST_CARDS,
+            )
         )
     # With near misses the deck is still made, since its recipe is where they can be turned into borders.
     if len(adjacency.alone) == size and not adjacency.near_misses:
         raise UserError(
-            f"{path}: none of its places touch, so no card could be played on another. "
-            "If they are islands, add a map of the seas with --seas."
+            tr(
+                "{path}: none of its places touch, so no card could be played on another. "
+                "If they are islands, add a map of the seas with --seas.",
+                path=path,
+            )
         )
 
 
@@ -155,13 +175,19 @@ def _notes_on_play(deck: Deck) -> list[str]:
     notes = []
     if not any(deck.graph.values()):
         notes.append(
-            "No two places touch, so there is no game yet. Make the near misses borders in the recipe."
+            tr("No two places touch, so there is no game yet. Make the near misses borders in the recipe.")
         )
     elif not all(deck.graph.values()):
-        notes.append("A place that touches nothing can be played only with the help of a wild.")
+        notes.append(tr("A place that touches nothing can be played only with the help of a wild."))
     seats = most_seats(len(one_copy(deck.graph, deck.wilds["standard"])), Options().hand_size)
     if seats < MAX_PLAYERS:
-        notes.append(f"The deck is small: more than {seats} players need smaller hands.")
+        notes.append(
+            trn(
+                "The deck is small: more than {count} players need smaller hands.",
+                "The deck is small: more than {count} players need smaller hands.",
+                seats,
+            )
+        )
     return notes
 
 
@@ -188,7 +214,7 @@ def _recipe(deck_id: str, title: str, places: UserMap, adjacency: Adjacency) -> 
     margin = (high - low).min() / 15
     region = np.clip([*(low - margin), *(high + margin)], [-180, -90] * 2, [180, 90] * 2)
     head = {
-        "format": formats.RECIPE.version,
+        "format": 1,  # It uses no later key, so every release can build it.
         "id": deck_id,
         "title": title,
         "rough": True,
@@ -196,7 +222,15 @@ def _recipe(deck_id: str, title: str, places: UserMap, adjacency: Adjacency) -> 
         "tolerance_m": adjacency.tolerance_m,
         "region": region.round(6).tolist(),
     }
-    lines = [f"# After a change here, run: worldwise-wonders build PATH/{RECIPE_FILE}"]
+    lines = [
+        _comment(tr("After a change here, run: worldwise-wonders build PATH/{file}", file=RECIPE_FILE)),
+        _comment(
+            tr(
+                'To rename a card, add name = "New name", before its features. '
+                "Saves and profiles go by its key."
+            )
+        ),
+    ]
     lines += [f"{key} = {_toml(value)}" for key, value in head.items()]
     for layer, shapes, rest in (("land", places.lands, ""), ("seas", places.seas, ", whole = true")):
         if shapes:
@@ -205,14 +239,23 @@ def _recipe(deck_id: str, title: str, places: UserMap, adjacency: Adjacency) -> 
             ]
             lines += [f"{_toml(name)} = {{ features = [{_toml(name)}]{rest} }}" for name in shapes]
     for pair, gap in adjacency.joined.items():
-        lines += ["", *_added_edge(pair, f"The map leaves a gap of {gap}.")]
-    doubts = {pair: f"The map leaves a gap of {gap}." for pair, gap in adjacency.near_misses.items()}
-    doubts |= dict.fromkeys(adjacency.corners, "They meet in a corner.")
+        lines += ["", *_added_edge(pair, _GAP_REASON(gap=gap))]
+    doubts = {pair: _GAP_REASON(gap=gap) for pair, gap in adjacency.near_misses.items()}
+    doubts |= dict.fromkeys(adjacency.corners, tr("They meet in a corner."))
     if doubts:
-        lines.append("\n# These pairs are not borders. To make one a border, take the # off its three lines.")
+        lines += [
+            "",
+            _comment(
+                tr("These pairs are not borders. To make one a border, take the # off its three lines.")
+            ),
+        ]
     for pair, reason in doubts.items():
-        lines += ["", *(f"# {line}" for line in _added_edge(pair, reason))]
+        lines += ["", *map(_comment, _added_edge(pair, reason))]
     return "\n".join(lines) + "\n"
+
+
+def _comment(line: str) -> str:
+    return f"# {line}"
 
 
 def _added_edge(pair: Pair, reason: str) -> list[str]:

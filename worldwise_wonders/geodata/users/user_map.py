@@ -19,6 +19,7 @@ from worldwise_wonders.geodata.users.columns import Columns, text_columns
 from worldwise_wonders.geodata.users.name_column import find_name_column, obvious_column
 from worldwise_wonders.geodata.users.namesakes import told_apart
 from worldwise_wonders.geodata.users.user_seas import fit_to_land, seas_beside
+from worldwise_wonders.words import tr, trn
 
 Shapes = dict[str, MultiPolygon]
 
@@ -44,9 +45,11 @@ class UserMap:
         """The options that mend a wrong guess."""
         advice = []
         if self.guessed_encoding:
-            advice.append("If names look wrong, give the file’s encoding, as in --encoding cp1250.")
+            advice.append(tr("If names look wrong, give the file’s encoding, as in --encoding cp1250."))
         if not (self.on_globe or self.flipped):
-            advice.append("If its cards come out upside down, as those of a map for screens do, use --flip.")
+            advice.append(
+                tr("If its cards come out upside down, as those of a map for screens do, use --flip.")
+            )
         return advice
 
 
@@ -78,21 +81,27 @@ def read_user_map(
         sea = _seas(seas_path, read_map(seas_path, encoding, flip), name_field)
         if (sea.on_globe and not land.in_degrees) or (land.on_globe and not sea.in_degrees):
             unknown = path if sea.on_globe else seas_path
-            raise UserError(f"{unknown}: has no coordinate system, so land and seas cannot be laid together.")
+            raise UserError(
+                tr(
+                    "{path}: has no coordinate system, so land and seas cannot be laid together.",
+                    path=unknown,
+                )
+            )
+        # These names become ids and JSON keys, so they do not follow the language.
         seas = {f"{name} (sea)" if name in lands else name: shape for name, shape in sea.places.items()}
-        notes += [f"Seas: {note}" for note in sea.notes]
+        notes += [tr("Seas: {note}", note=note) for note in sea.notes]
         guess = guess or sea.guessed_encoding
 
     metres_per_unit = None
     if not land.on_globe:
         every = np.array([*lands.values(), *seas.values()], dtype=object)
         in_degrees = not flip and land.in_degrees and (not seas_path or sea.in_degrees)
-        taken = "longitude and latitude" if in_degrees else "a flat drawing"
-        notes.append(
-            f"The map is read as {taken}, with top and bottom flipped."
-            if flip
-            else f"The map’s projection is not known, so it is read as {taken}."
-        )
+        if flip:
+            notes.append(tr("The map is read as a flat drawing, with top and bottom flipped."))
+        elif in_degrees:
+            notes.append(tr("The map’s projection is not known, so it is read as longitude and latitude."))
+        else:
+            notes.append(tr("The map’s projection is not known, so it is read as a flat drawing."))
         if not in_degrees:
             low, high = shapely.total_bounds(every).reshape(2, 2)
             middle, factor = (low + high) / 2, _PATCH_DEGREES / (high - low).max()
@@ -103,7 +112,9 @@ def read_user_map(
         fitted = fit_to_land(list(lands.values()), list(near.values())) if near else []
         kept = {name: shape for name, shape in zip(near, fitted, strict=True) if not shape.is_empty}
         if left_out := [name for name in seas if name not in kept]:
-            notes.append(f"Seas left out, as far from the map or covered by it: {listed(left_out)}.")
+            notes.append(
+                tr("Seas left out, as far from the map or covered by it: {names}.", names=listed(left_out))
+            )
         seas = kept
     return UserMap(lands, seas, land.on_globe, metres_per_unit, notes, guess, flip)
 
@@ -133,24 +144,46 @@ def _places(path: Path, features: Features, name_field: str | None, most: int | 
 
     notes = []
     if features.guessed_encoding:
-        notes.append(f"The file does not name its encoding, so it is read as {features.guessed_encoding}.")
+        notes.append(
+            tr(
+                "The file does not name its encoding, so it is read as {encoding}.",
+                encoding=features.guessed_encoding,
+            )
+        )
     if name_field is None and sum(map(any, texts.values())) > 1:
-        notes.append(f"Names are from the column {column}.")
+        notes.append(tr("Names are from the column {column}.", column=column))
     if nameless := rows.pop("", None):
-        total = len(features.shapes)
-        notes.append(f"Left out, with no name in {column}: {len(nameless):,} of the {total:,} features.")
-    if broken := [every[column][row] or f"feature {row + 1}" for row in sorted(features.broken)]:
-        notes.append(f"Left out, with coordinates that are not numbers: {listed(broken)}.")
+        notes.append(
+            trn(
+                "Left out, with no name in {column}: {nameless:,} of the {count:,} features.",
+                "Left out, with no name in {column}: {nameless:,} of the {count:,} features.",
+                len(features.shapes),
+                column=column,
+                nameless=len(nameless),
+            )
+        )
+    if broken := [
+        every[column][row] or tr("feature {number}", number=row + 1) for row in sorted(features.broken)
+    ]:
+        notes.append(tr("Left out, with coordinates that are not numbers: {names}.", names=listed(broken)))
     told = {"", *given, *broken}
     if shapeless := [name for name in dict.fromkeys(every[column]) if name not in told]:
-        notes.append(f"Left out, with no area: {listed(shapeless)}.")
+        notes.append(tr("Left out, with no area: {names}.", names=listed(shapeless)))
     if renamed := sorted({new for new, old in zip(names, given, strict=True) if new != old}):
-        notes.append(f"Places that share a name are told apart: {listed(renamed, '; ')}.")
+        notes.append(tr("Places that share a name are told apart: {names}.", names=listed(renamed, "; ")))
     if merged := [f"{name} ({len(shapes)})" for name, shapes in rows.items() if len(shapes) > 1]:
-        notes.append(f"Rows with the same name are one place: {listed(merged)}.")
+        notes.append(tr("Rows with the same name are one place: {names}.", names=listed(merged)))
     count = len(rows)
     if most is not None and count > most:
-        raise UserError(f"{path}: has {count:,} places, and a deck holds at most {most:,}. Cut out a part.")
+        raise UserError(
+            trn(
+                "{path}: has {count:,} place, and a deck holds at most {most:,}. Cut out a part.",
+                "{path}: has {count:,} places, and a deck holds at most {most:,}. Cut out a part.",
+                count,
+                path=path,
+                most=most,
+            )
+        )
     places = {
         name: shapes[0] if len(shapes) == 1 else repair(shapely.union_all(shapes))
         for name, shapes in sorted(rows.items())
@@ -174,4 +207,6 @@ def _moved(shapes: Shapes, middle: np.ndarray, factor: float) -> Shapes:
 def listed(items: Iterable[str], joint: str = ", ") -> str:
     every = list(items)
     rest = len(every) - _MOST_LISTED
-    return joint.join(every[:_MOST_LISTED]) + (f"{joint}and {rest:,} more" if rest > 0 else "")
+    # Translators: the last entry of a list that is cut short.
+    more = [trn("and {count:,} more", "and {count:,} more", rest)] if rest > 0 else []
+    return joint.join(every[:_MOST_LISTED] + more)

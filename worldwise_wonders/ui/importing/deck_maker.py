@@ -18,7 +18,7 @@ _REPORTS: msgspec.json.Decoder[Report] = msgspec.json.Decoder(Report)
 class DeckMaker:
     def __init__(self, path: Path, name: str, options: dict[str, str | None]) -> None:
         """An option with no value is a flag."""
-        self.report: Report = Working("Reading the map")
+        self.report: Report = Working()
         """The latest. Any but `Working` is the last, and comes once the process has ended."""
         command = [sys.executable, "-P", "-m", "worldwise_wonders", "new-deck", "--for-window"]
         for option, value in {"name": name, **options}.items():

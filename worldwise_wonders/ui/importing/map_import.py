@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.content.decks.import_reports import Choose, Failed, Made, Preview, Working
+from worldwise_wonders.content.decks.import_reports import Choose, Failed, Made, Preview, Subject, Working
 from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.importing.deck_maker import DeckMaker
@@ -25,10 +25,10 @@ _WIDTH, _PADDING = 800, 40
 _OPTIONS_ON_A_PAGE = 6
 _SMALL_WORDS = re.compile(r"(?<= )(Of|The|And|In|De)(?= )")
 _QUESTIONS = {
-    "column": "Which column holds the names?",
-    "layer": "Which map in the file?",
-    "encoding": "Which line is spelt right?",
-    "near misses": "These places nearly touch. Which are neighbours?",
+    Subject.COLUMN: "Which column holds the names?",
+    Subject.LAYER: "Which map in the file?",
+    Subject.ENCODING: "Which line is spelt right?",
+    Subject.NEAR_MISSES: "These places nearly touch. Which are neighbours?",
 }
 
 
@@ -45,7 +45,7 @@ class MapImport(Scene):
         )
         self.name.all_selected, self.focus = True, "name"
         self.maker: DeckMaker | None = None
-        self._working = Working("")
+        self._working = Working()
         self._options: dict[str, str | None] = {}
         self._ticked: set[str] = set()
         self._choice: Choose | None = None
@@ -130,7 +130,7 @@ class MapImport(Scene):
             area, _QUESTIONS[choice.subject], 68 * min(len(options), _OPTIONS_ON_A_PAGE)
         )
         yield from frame
-        ticking = choice.subject == "near misses"
+        ticking = choice.subject is Subject.NEAR_MISSES
         for number, (option, about) in self._pages.of(options, _OPTIONS_ON_A_PAGE):
             rect = space.top(60, 8)
             act = partial(self._tick, {option}) if ticking else partial(self._choose, choice, option)
@@ -143,7 +143,7 @@ class MapImport(Scene):
                 yield Button(row.right(140, 14).inflate(0, -14), text, style)
                 yield Label(row.rest, about, wrap=True)
             else:
-                title = encoding_label(option) if choice.subject == "encoding" else showable(option)
+                title = encoding_label(option) if choice.subject is Subject.ENCODING else showable(option)
                 yield Label(row.left(250, 14), title, theme.STRONG)
                 yield Label(row.rest, about, theme.NOTE, wrap=True)
         foot = Space(space.bottom(theme.BUTTON_HEIGHT))
@@ -182,7 +182,7 @@ class MapImport(Scene):
         yield from frame
         share, line = self._working.share, Space(space.top(30, 10))
         yield Label(line.right(80), "" if share is None else f"{share:.0%}", theme.STRONG, "right")
-        yield Label(line.rest, f"{self._working.doing}…")
+        yield Label(line.rest, f"{self._working.step.text}…")
         yield from progress_bar(space.top(14), share or 0)
         cancel = centred(space.bottom(theme.BUTTON_HEIGHT).center, 240, theme.BUTTON_HEIGHT)
         yield Button(cancel, "Stop", key="stop", on_click=self.back)
@@ -195,7 +195,7 @@ class MapImport(Scene):
             self._preview.encoding = option
             self._choice, self.focus = None, "continue"
             return
-        if choice.subject == "column":
+        if choice.subject is Subject.COLUMN:
             self._options["name-field"] = option
         else:
             self._path = Path(f"{self._dropped}#{option}")
@@ -221,7 +221,7 @@ class MapImport(Scene):
         except (OSError, ValueError) as error:
             self._problem = f"The work could not be started: {error}"
             return
-        self._working, self.refuses_files, self.focus = Working("Reading the map"), True, ""
+        self._working, self.refuses_files, self.focus = Working(), True, ""
 
     def _stop_waiting(self) -> None:
         self.maker, self.refuses_files, self.focus = None, False, "name"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from worldwise_wonders.content.code_pages import ENCODINGS
-from worldwise_wonders.content.decks.import_reports import Choose, Preview
+from worldwise_wonders.content.decks.import_reports import Choose, Preview, Subject
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
@@ -54,7 +54,7 @@ class MapPreview:
                 space.top(theme.BUTTON_HEIGHT),
                 "These are misspelt",
                 key="encoding",
-                on_click=partial(ask, Choose("encoding", readings)),
+                on_click=partial(ask, Choose(Subject.ENCODING, readings)),
             )
 
     def _names(self, rect: FRect, paper: FRect) -> Iterator[Widget]:
