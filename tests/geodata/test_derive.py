@@ -5,7 +5,9 @@ import shapely
 from shapely import box
 
 from tests.geodata.grid_map import counties, write_layer, write_recipe
+from tests.geodata.staleness import stored
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.geodata.build import Built
 from worldwise_wonders.geodata.derive import derive
 from worldwise_wonders.geodata.read import read_layer
 from worldwise_wonders.geodata.recipe import read_recipe
@@ -77,7 +79,8 @@ def test_added_and_removed_edges_are_reported_with_their_reasons(tmp_path):
 
 def test_a_card_that_touches_nothing_is_reported(tmp_path):
     lands = counties() | {"Isle": box(110, -30, 111, -29)}
-    assert derive(write_recipe(tmp_path, lands)).notes == ["Isle touches no other card."]
+    derived = derive(write_recipe(tmp_path, lands))
+    assert Built(stored(derived, tmp_path), derived.notes).notes == ["Isle touches no other card."]
 
 
 @pytest.mark.parametrize(
