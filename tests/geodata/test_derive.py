@@ -86,7 +86,7 @@ def test_a_card_that_touches_nothing_is_reported(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("format = 1", "format = 2", "newer version"),
+        ("format = 1", "format = 99", "newer version"),
         ("format = 1", "format = ", "not valid TOML"),
         ('title = "Grid"', 'titel = "Grid"', "Did you mean `title`?"),
         ('id = "grid"', 'id = "../grid"', "`id` may hold only small letters"),

@@ -53,6 +53,17 @@ def make_content(home):
     store_settings(larger_text=True, volume=35, last_seats=SEATS, deck="farm", worldwise=RULES)
 
 
+def make_renamed_deck(home):
+    """The farm again, with a card whose name is not its id."""
+    folder = shutil.copytree(home / "decks/farm", home / "decks/orchard")
+    recipe = folder / "recipe.toml"
+    text = recipe.read_text(encoding="utf-8").replace("format = 1", "format = 2")
+    text = text.replace('"farm"', '"orchard"').replace('"Farm"', '"Orchard"')
+    recipe.write_text(text.replace('"A" = {', '"A" = { name = "Pond", the = true,'), encoding="utf-8")
+    assert CliRunner().invoke(cli.app, ["build", str(recipe)]).exit_code == 0
+    shutil.rmtree(folder / "faces")
+
+
 def make_board(home):
     """With only a few rough shapes, to keep it small."""
     layers = {}
@@ -114,6 +125,7 @@ def main(out):
         home = Path(scratch, "home").resolve()
         os.environ["WORLDWISE_WONDERS_HOME"] = str(home)
         make_content(home)
+        make_renamed_deck(home)
         make_board(home)
         make_games(home)
         for file in home.glob("*.json"):

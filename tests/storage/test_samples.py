@@ -1,6 +1,7 @@
 """Every release must open what earlier ones stored. The samples are frozen: mend the code, never them."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -24,7 +25,7 @@ from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.wonders.actions import Answer
 from worldwise_wonders.storage import files
-from worldwise_wonders.storage.kept import box_of
+from worldwise_wonders.storage.kept import box_of, deck_of
 from worldwise_wonders.storage.pack_shelf import load_shelf
 from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles
 from worldwise_wonders.storage.saves import ACTION_TAGS, read_save
@@ -119,6 +120,30 @@ def test_the_deck_opens_and_its_recipe_builds_it_again(sample, tmp_path):
     assert len(deck.shapes.lands) == 12
     build_deck(sample / "decks/farm/recipe.toml", tmp_path / "out")
     assert load_deck(str(tmp_path / "out")).graph == deck.graph
+
+
+@pytest.mark.parametrize("sample", SAMPLES[1:], ids=lambda path: path.name, indirect=True)
+def test_a_renamed_place_keeps_its_id(sample):
+    deck = load_deck("orchard")
+    assert (deck.in_sentence("A"), deck.graph) == ("the Pond", load_deck("farm").graph)
+    assert read_recipe(sample / "decks/orchard/recipe.toml").name_of("A") == "Pond"
+
+
+@pytest.mark.parametrize("copy_is_lost", [False, True])
+def test_saves_and_profiles_still_know_a_place_that_is_renamed(sample, copy_is_lost):
+    recipe = sample / "decks/farm/recipe.toml"
+    text = recipe.read_text(encoding="utf-8")
+    recipe.write_text(re.sub(r'"(\w)" = \{', r'\g<0> name = "Field \1",', text), encoding="utf-8")
+    build_deck(recipe)
+    if copy_is_lost:
+        shutil.rmtree(sample / "saves/kept")
+    deck = deck_of(saved(sample, "open-play"))
+    assert deck.graph == load_deck("farm").graph
+    assert deck.name_of("A") == ("Field A" if copy_is_lost else "A")
+    profile_set = peek_profiles()
+    facts = [memory.fact for profile in profile_set.profiles for memory in profile.memories]
+    assert any(getattr(fact, "deck", None) == "farm" for fact in facts)
+    assert all(map(Library(profile_set, pytest.fail).holds, facts))
 
 
 def test_the_packs_open(sample):

@@ -135,7 +135,7 @@ class _Index:
         return " ".join([problem, *(tr("Did you mean {value!r}?", value=key) for key in close)])
 
     def key(self, row: int) -> str:
-        """It may become an id in the deck, so it does not follow the language."""
+        # Not a message: it may become an id in the deck.
         return next(filter(None, self.keys[row]), f"feature {row + 1}")
 
 

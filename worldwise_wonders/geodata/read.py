@@ -120,7 +120,7 @@ def repair(shape: BaseGeometry) -> MultiPolygon:
     if isinstance(shape, MultiPolygon):
         return shape
     parts = shapely.get_parts(shapely.get_parts(shape))
-    return MultiPolygon([part for part in parts if part.geom_type == "Polygon" and not part.is_empty])
+    return MultiPolygon([part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty])
 
 
 def _on_one_sheet(shape: BaseGeometry) -> MultiPolygon:

@@ -88,7 +88,7 @@ def _in_plain_words(complaint: str, table: dict[str, Any], fields: dict[str, Any
         return " ".join([tr("`{key}` is not a key that is known here.", key=prefix + found[2]), *hints])
     complaint, _, place = complaint.rpartition(" - at ")
     name = re.findall(r"\$\.(\w+)", place)[0]
-    if "matching regex" in complaint:
+    if "matching regex" in complaint:  # Not a message: msgspec's own words.
         mismatch: Message = get_args(fields[name])[-1].extra[MISMATCH]
         return mismatch(key=prefix + name)
     problem = _wrong_value(complaint, prefix + name, table[name])

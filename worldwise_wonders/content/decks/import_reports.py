@@ -23,7 +23,7 @@ class Subject(StrEnum):
     COLUMN = "column"
     LAYER = "layer"
     ENCODING = "encoding"
-    NEAR_MISSES = "near misses"
+    NEAR_MISSES = "near-misses"
 
 
 class Working(Struct, frozen=True, tag=True):

@@ -28,6 +28,7 @@ _ENGLISH_COLUMNS = (
     "NAME_SORT",
     "NAME_ALT",
 )
+# Not a message: the endings of Natural Earth's columns.
 _LANGUAGES = "AR BN DE ES FA FR EL HE HI HU ID IT JA KO NL PL PT RU SV TR UK UR VI ZH ZHT"
 _NAME_COLUMNS = (*_ENGLISH_COLUMNS, *(f"NAME_{language}" for language in _LANGUAGES.split()))
 
@@ -114,6 +115,7 @@ def _country(code: str, feature: dict[str, Any], recipe: _Recipe) -> Country:
     names = [feature[column] for column in _NAME_COLUMNS] + recipe.aliases.get(code, [])
     aliases = dict.fromkeys(alias for alias in names if isinstance(alias, str) and alias not in ("", name))
     own = tuple(continent for continent in CONTINENTS if continent == feature["CONTINENT"])
+    # Not a message: a value in Natural Earth's table.
     dependency = feature["ADMIN"] != feature["SOVEREIGNT"] and feature["TYPE"] != "Indeterminate"
     parts, tint = recipe.parts.get(code, ()), int(feature["MAPCOLOR7"]) - 1
     return Country(code, name, recipe.continents.get(code, own), dependency, tint, tuple(aliases), parts)

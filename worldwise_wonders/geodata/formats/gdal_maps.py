@@ -134,6 +134,7 @@ def _area_tables(database: sqlite3.Connection) -> dict[str, int]:
 
 def _is_spatial_index(name: str, sql: str) -> bool:
     spellings = name, f'"{name}"', f"'{name}'", f"[{name}]", f"`{name}`"
+    # Not a message: SQL.
     starts = tuple(f"create virtual table {spelling} using rtree".lower() for spelling in spellings)
     plain_name = (
         name.startswith("rtree_") and not set(name) & set("\"'`[]/") and "using" not in name.lower().split()

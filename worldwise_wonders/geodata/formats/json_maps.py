@@ -21,6 +21,8 @@ from worldwise_wonders.words import Message
 
 # Python and R write these for a number that is missing, though JSON has no such words.
 _TEXT_OR_NO_NUMBER = re.compile(r'("(?:[^"\\]++|\\.)*+")|-?(?:NaN|nan|Infinity|inf)')
+# Not a message: the formats' own names for types.
+_POLYGON, _FEATURE, _TOPOLOGY = "Polygon", "Feature", "Topology"
 
 
 class _Node(Struct):
@@ -49,9 +51,9 @@ class _Node(Struct):
             yield from inner.all_features()
 
     def polygons(self, member: str) -> Iterator[Any]:
-        if self.type in ("Polygon", "MultiPolygon"):
+        if self.type in (_POLYGON, "MultiPolygon"):
             nested = msgspec.json.decode(getattr(self, member)) or []
-            yield from [nested] if self.type == "Polygon" else nested
+            yield from [nested] if self.type == _POLYGON else nested
         for inner in [self.geometry] if self.geometry else self.geometries:
             yield from inner.polygons(member)
 
@@ -62,9 +64,9 @@ _DOCUMENT: msgspec.json.Decoder[_Node | list[_Node | None]] = msgspec.json.Decod
 def read_json(text: str, layer: str | None, file_name: str) -> Features:
     try:
         root = _parse(text)
-        if root.type == "Topology":
+        if root.type == _TOPOLOGY:
             return _topology(root, layer, file_name)
-        if root.type not in ("FeatureCollection", "Feature"):
+        if root.type not in ("FeatureCollection", _FEATURE):
             raise MapError(Message("{path}: is JSON, but neither GeoJSON features nor TopoJSON."))
         features = list(root.all_features())
         check_feature_count(len(features))
@@ -99,7 +101,7 @@ def _documents(text: str) -> _Node | list[_Node | None]:
     try:
         return _DOCUMENT.decode(text)
     except msgspec.DecodeError as error:
-        if "trailing characters" not in str(error):
+        if "trailing characters" not in str(error):  # Not a message: msgspec's own words.
             raise
         return [*msgspec.json.Decoder(_Node).decode_lines(text)]
 

@@ -23,7 +23,7 @@ def read_kml(text: str) -> Features:
         root = _parse(text.lstrip())
     except expat.ExpatError as error:
         raise MapError(Message("{path}: is not valid KML ({cause})."), cause=error) from error
-    if root.tag not in ("kml", "Document", "Folder"):
+    if root.tag not in ("kml", "Document", "Folder"):  # Not a message: tags of KML.
         raise MapError(Message("{path}: is XML, but not KML. Save it as GeoJSON or a GeoPackage."))
     marks = [mark for mark in root.iterfind(".//Placemark") if mark.find(".//Polygon") is not None]
     if not marks and root.find(".//NetworkLink") is not None:

@@ -119,7 +119,7 @@ def _with_card_names(places: UserMap) -> UserMap:
     taken = {*places.lands, *places.seas}
     changed = {}
     for name in sorted(taken):
-        stem = name.lstrip("* ") or "Star"
+        stem = name.lstrip("* ") or "Star"  # Not a message: it becomes an id.
         if stem == name and len(name) <= _LONGEST_NAME:
             continue
         new = stem = stem if len(stem) <= _LONGEST_NAME - 5 else f"{stem[: _LONGEST_NAME - 6]}…"

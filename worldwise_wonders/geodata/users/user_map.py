@@ -87,7 +87,7 @@ def read_user_map(
                     path=unknown,
                 )
             )
-        # These names become ids and JSON keys, so they do not follow the language.
+        # Not a message: these names become ids and JSON keys.
         seas = {f"{name} (sea)" if name in lands else name: shape for name, shape in sea.places.items()}
         notes += [tr("Seas: {note}", note=note) for note in sea.notes]
         guess = guess or sea.guessed_encoding
