@@ -146,7 +146,7 @@ def render_plain_world(view: Viewport) -> Image.Image:
 
 
 def _plain_colours(deck: Deck, land: Colour, water: Colour) -> dict[str, Colour]:
-    return {place: water if place.kind == "sea" else land for place, place in deck.places.items()}
+    return {place.id: water if place.kind == "sea" else land for place in deck.places.values()}
 
 
 def _in_full_view(drawing: Drawing, places: Iterable[str], margin: float) -> list[str]:
