@@ -22,6 +22,7 @@ from worldwise_wonders.content.decks.deck_faces import (
     put_in_cache,
 )
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
+from worldwise_wonders.words import in_english
 
 __all__ = ["Side", "cache_face", "card_image", "draw_face", "preview_image", "store_face"]
 
@@ -63,7 +64,9 @@ def draw_face(deck: Deck, card: str, side: Side, width: int = WIDTH) -> Image.Im
 
 
 def store_face(deck: Deck, card: str, side: Side) -> None:
-    face_path(deck, card, side).write_bytes(_encoded(draw_face(deck, card, side)))
+    """Faces that are stored with the deck are in English, whatever the language of the build."""
+    with in_english():
+        face_path(deck, card, side).write_bytes(_encoded(draw_face(deck, card, side)))
 
 
 def cache_face(deck: Deck, card: str, side: Side) -> tuple[Image.Image, bool]:
