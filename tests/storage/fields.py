@@ -11,13 +11,14 @@ from worldwise_wonders.geodata.recipe import Recipe
 from worldwise_wonders.storage.kept import _Box
 from worldwise_wonders.storage.pack_shelf import Shelf
 from worldwise_wonders.storage.profiles import ProfileSet
-from worldwise_wonders.storage.saves import ACTION_TAGS, SavedGame
-from worldwise_wonders.storage.settings import Settings
+from worldwise_wonders.storage.saves import ANY_SAVE_RECORD, SAVED_GAMES
+from worldwise_wonders.storage.settings import SettingsRecord
 
 KINDS = {
-    "SAVE": {"": SavedGame} | {f"action {tag}": kind for kind, tag in ACTION_TAGS.items()},
+    "SAVE": {"": ANY_SAVE_RECORD}
+    | {f"action {kind.tag}": kind for game in SAVED_GAMES.values() for kind in game.action_records},
     "KEPT_BOX": {"": _Box},
-    "SETTINGS": {"": Settings},
+    "SETTINGS": {"": SettingsRecord},
     "PROFILES": {"": ProfileSet},
     "SHELF": {"": Shelf},
     "DECK": {"": DeckFile},

@@ -21,6 +21,7 @@ from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.questions.template import write_template
 from worldwise_wonders.content.world import board, world_shapes
 from worldwise_wonders.geodata.board.board_build import LAYOUT, OWN_LAYOUT
+from worldwise_wonders.learning.evidence import border_evidence, question_evidence
 from worldwise_wonders.learning.record import record
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
@@ -31,9 +32,9 @@ from worldwise_wonders.rules.worldwise.actions import Play, Question
 from worldwise_wonders.rules.worldwise.state import Options, Phase
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.saves import Reply, SaveSlot, saves_folder
+from worldwise_wonders.storage.saves import SaveSlot, saves_folder
 from worldwise_wonders.storage.settings import store_settings
-from worldwise_wonders.storage.table import HouseRules, Seat
+from worldwise_wonders.storage.table import HouseRules, Reply, Seat
 
 SEATS = Seat("Łucja", "red", aids=options.Aids(joker_clues=True)), Seat("Zoë", "blue")
 RULES = HouseRules("few", Options(hand_size=5))
@@ -116,7 +117,7 @@ def make_games(home):
         match.slot = SaveSlot(lambda _: None, saves_folder() / f"{name}.json")
         match.save()
         assert match.slot.close()
-        record(match, book)
+        record(match, book, question_evidence if match.name == "wonders" else border_evidence)
     book.close()
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from tests.ui.driver import Driver
 from worldwise_wonders.rules.wonders import cards, state
 from worldwise_wonders.rules.worldwise.state import Phase
-from worldwise_wonders.storage.saves import Reply
+from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.ui.shell.routes import ToSave, ToTitle
 
 SAMPLE = Path(__file__).parents[1] / "samples/format-1"

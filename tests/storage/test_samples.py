@@ -21,14 +21,12 @@ from worldwise_wonders.geodata.board.board_layout import lay_out
 from worldwise_wonders.geodata.build import build_deck
 from worldwise_wonders.geodata.recipe import read_recipe
 from worldwise_wonders.learning.library import Library
-from worldwise_wonders.matches.wonders import WondersMatch
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.wonders.actions import Answer
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.kept import box_of, deck_of
 from worldwise_wonders.storage.pack_shelf import load_shelf
 from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles
-from worldwise_wonders.storage.saves import ACTION_TAGS, read_save
+from worldwise_wonders.storage.saves import read_save
 from worldwise_wonders.storage.settings import load_settings, store_settings
 from worldwise_wonders.ui.shell.routes import ToSave
 
@@ -58,11 +56,6 @@ def test_the_list_of_fields_reaches_into_nested_classes():
     inner = msgspec.defstruct("Inner", [("dealer", int)])
     outer = msgspec.defstruct("Outer", [("states", dict[str, list[inner]])])
     assert ".states{}[].dealer: int" in fields_of(msgspec.inspect.type_info(outer), "")
-
-
-def test_every_action_has_a_tag_of_its_own():
-    actions = {*WorldWiseMatch.action_types, *WondersMatch.action_types}
-    assert len({ACTION_TAGS[action] for action in actions}) == len(actions)
 
 
 @pytest.mark.parametrize(
@@ -178,7 +171,8 @@ def test_an_upgrade_runs_once_and_the_file_takes_the_new_version(sample, monkeyp
 
     monkeypatch.setattr(formats, "SETTINGS", formats.Format([*formats.SETTINGS.upgrades, halve]))
     store_settings(full_screen=True)
-    assert (load_settings().volume, load_settings().format) == (17, formats.SETTINGS.version)
+    assert load_settings().volume == 17
+    assert json.loads((sample / "settings.json").read_bytes())["format"] == formats.SETTINGS.version
 
 
 @pytest.mark.parametrize(

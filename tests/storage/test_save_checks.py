@@ -14,7 +14,6 @@ from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.worldwise.state import Options
-from worldwise_wonders.storage.save_checks import fault_in
 from worldwise_wonders.storage.saves import list_saves, read_save
 from worldwise_wonders.storage.table import HouseRules
 
@@ -36,9 +35,9 @@ def test_an_answered_question_fits_no_other_phase(home, phase):
     shutil.copytree(SAMPLE, home)
     saved = read_save(home / "saves/answer-given.json")
     saved.state.phase = phase
-    assert fault_in(saved)
+    assert saved.fault()
     saved.reply = None
-    assert bool(fault_in(saved)) == (phase not in (Phase.PLACE, Phase.TAKE_CARD))
+    assert bool(saved.fault()) == (phase not in (Phase.PLACE, Phase.TAKE_CARD))
 
 
 def test_an_answer_that_no_map_can_show_is_damage(home):
@@ -62,7 +61,7 @@ class Checker:
     """Takes the place of a match's slot."""
 
     def write(self, saved, _keep_content):
-        assert fault_in(saved) is None
+        assert saved.fault() is None
 
 
 @pytest.mark.parametrize("seed", range(12))

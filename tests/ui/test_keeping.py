@@ -85,7 +85,7 @@ def test_a_newer_release_brings_back_what_an_older_one_set_aside(home, monkeypat
 
     def run(volume, name):
         ui = Driver()
-        store_settings(volume=volume, format=formats.SETTINGS.version)
+        store_settings(volume=volume)
         ui.app.autosave.profiles.change(lambda it: setattr(it, "format", formats.PROFILES.version))
         add(ui.app.autosave.profiles, name)
         ui.app.autosave.keep(new_match([name]))
@@ -125,9 +125,9 @@ def test_a_game_that_no_longer_replays_goes_on_and_says_what_it_lost(ui):
     ui.click("deck")
     leave_and_continue(ui)
     assert "log and review begin here" not in ui.texts()
-    ui.app.autosave.match.written[0] = "a move of other rules", {}
-    ui.app.autosave.check()
-    state = ui.app.autosave.match.game.state
+    state, path = ui.app.autosave.match.game.state, ui.app.autosave.match.slot.path
+    ui.app.autosave.put_away()
+    path.write_bytes(path.read_bytes().replace(b'["draw",', b'["a move of other rules",'))
     assert leave_and_continue(ui).game.state == state
     assert "log and review begin here" in ui.texts()
 

@@ -102,7 +102,7 @@ def test_a_save_whose_moves_no_longer_replay_goes_on_from_its_state(ui):
     match.act(Draw())
     ui.app.autosave.put_away()
     (saved,) = saves().values()
-    saved.actions = [("Juggle", {})]
+    saved.actions = [Draw(), Draw()]
     assert WorldWiseMatch.restored(saved).game.state == match.game.state
 
 
@@ -111,7 +111,7 @@ def test_a_save_whose_moves_no_longer_replay_goes_on_from_its_state(ui):
     [
         (b'{"format": 1, "game": "worldw', "damaged"),
         (b"\xff\x00", "damaged"),
-        (b'{"format": 2}', "newer version"),
+        (b'{"format": 99}', "newer version"),
     ],
 )
 def test_a_damaged_or_newer_save_is_set_aside_with_a_message(ui, content, why):

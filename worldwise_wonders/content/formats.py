@@ -96,7 +96,13 @@ def _state_question_kinds(box: Table) -> None:
             question["kind"] = "pick-false" if asks_for_false_choice(question["text"]) else "pick-true"
 
 
-SAVE = Format()
+def _save_drops_summary(table: Table) -> None:
+    summary = table.pop("summary")
+    if "deck" in table:  # Its summary was like "Europe, 15 cards left to draw".
+        table["title"] = summary.rpartition(", ")[0]
+
+
+SAVE = Format([_save_drops_summary])
 KEPT_BOX = Format([_state_question_kinds])
 SETTINGS = Format()
 PROFILES = Format()

@@ -32,7 +32,7 @@ class Wonders(GameScreens):
 
     def restore(self, saved: SavedGame) -> AnyMatch:
         from worldwise_wonders.matches.wonders import WondersMatch
-        from worldwise_wonders.storage.saves import SavedWonders
+        from worldwise_wonders.storage.records.wonders import SavedWonders
 
         assert isinstance(saved, SavedWonders)
         return WondersMatch.restored(saved)

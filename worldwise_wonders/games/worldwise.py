@@ -31,7 +31,7 @@ class WorldWise(GameScreens):
 
     def restore(self, saved: SavedGame) -> AnyMatch:
         from worldwise_wonders.matches.worldwise import WorldWiseMatch
-        from worldwise_wonders.storage.saves import SavedWorldWise
+        from worldwise_wonders.storage.records.worldwise import SavedWorldWise
 
         assert isinstance(saved, SavedWorldWise)
         return WorldWiseMatch.restored(saved)

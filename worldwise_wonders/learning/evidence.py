@@ -1,7 +1,7 @@
 """What the moves of a match show of each player's knowledge."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +15,7 @@ from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.worldwise.events import Played, Questioned
 from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.storage.profiles import Border, CardQuestion, Fact, Grasp, pack_key
+from worldwise_wonders.storage.saves import SAVED_GAMES
 
 if TYPE_CHECKING:
     from worldwise_wonders.matches.wonders import WondersMatch
@@ -29,12 +30,20 @@ class Evidence:
     grasp: Grasp
 
 
-def evidence_of(match: AnyMatch) -> Iterator[tuple[str, Evidence]]:
-    """Each with a mark for all the moves up to it, so two windows that part ways share only their past."""
-    read: Any = _of_borders if isinstance(match, WorldWiseMatch) else _of_questions
+# What one event of a match shows. Each game has a reader of its own.
+Reader = Callable[[Any, object], Iterator[Evidence]]
+
+
+def evidence_of(match: AnyMatch, read: Reader) -> Iterator[tuple[str, Evidence]]:
+    """Each piece comes with a mark: a hash of all the moves up to it, and its seat.
+
+    Profiles store the marks that they have counted. So a move counts once, however often its game is opened,
+    and two windows that play on differently from one save both count their own moves.
+    """
+    stored_action = SAVED_GAMES[match.name].stored_action
     moves = hashlib.blake2b(digest_size=5)
-    for step, (tag, fields) in zip(match.history, match.written, strict=True):
-        # Marks are stored, so they must not depend on what classes and fields are called.
+    for step in match.history:
+        tag, fields = stored_action(step.action)
         moves.update(msgspec.json.encode([tag, *fields.values()]))
         for event in step.events:
             for evidence in read(match, event):
@@ -50,7 +59,8 @@ def grasp_of(question: Question, aids: Aids, *, right: bool) -> Grasp:
     return "known" if question.kind is Kind.JOKER and not question.clue else "likely"
 
 
-def _of_borders(match: "WorldWiseMatch", event: object) -> Iterator[Evidence]:
+def border_evidence(match: WorldWiseMatch, event: object) -> Iterator[Evidence]:
+    """The reader for WorldWise."""
     if not isinstance(event, Played | Questioned) or event.on is None:
         return
     state = match.game.state
@@ -72,8 +82,12 @@ def _of_borders(match: "WorldWiseMatch", event: object) -> Iterator[Evidence]:
         yield Evidence(event.seat, border, "likely")
 
 
-def _of_questions(match: "WondersMatch", event: object) -> Iterator[Evidence]:
+def question_evidence(match: "WondersMatch", event: object) -> Iterator[Evidence]:
+    """The reader for Wonders."""
     if isinstance(event, Answered) and not event.tries_left:
         question = event.question
         fact = CardQuestion(pack_key(match.pack, question.card), question.card, question.number)
         yield Evidence(event.seat, fact, grasp_of(question, match.seats[event.seat].aids, right=event.right))
+
+
+READERS: dict[str, Reader] = {"worldwise": border_evidence, "wonders": question_evidence}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
-from worldwise_wonders.learning.evidence import AnyMatch, Evidence, evidence_of
+from worldwise_wonders.learning.evidence import AnyMatch, Evidence, Reader, evidence_of
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.matches.seating import profile_of
 from worldwise_wonders.matches.wonders import WondersMatch
@@ -29,11 +29,11 @@ class _News:
     when: datetime
 
 
-def record(match: AnyMatch, book: ProfileBook) -> None:
+def record(match: AnyMatch, book: ProfileBook, read: Reader) -> None:
     ledger = book.profile_set.matches.get(match.id)
     if ledger and ledger.finished:
         return
-    fresh = {mark: it for mark, it in evidence_of(match) if not ledger or mark not in ledger.marks}
+    fresh = {mark: it for mark, it in evidence_of(match, read) if not ledger or mark not in ledger.marks}
     if fresh or match.winners is not None or not ledger:
         news = _News(match.id, match.name, tuple(match.seats), fresh, match.winners, datetime.now(UTC))
         book.change(partial(_take_in, news))

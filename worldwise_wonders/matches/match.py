@@ -1,19 +1,15 @@
 """A game with the people who play it, its history, and its save. Scenes act on a game only through this."""
 
 import copy
-import time
 import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, TypeVar
 
-import msgspec
-
-from worldwise_wonders.content import formats
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.game import Outcome
-from worldwise_wonders.storage.saves import ACTION_TAGS, Saved, SavedGame, SaveSlot
+from worldwise_wonders.storage.saves import SavedGame, SaveSlot
 from worldwise_wonders.storage.table import ComputerLevel, Seat
 
 StateT = TypeVar("StateT")
@@ -36,7 +32,6 @@ class Step(Generic[ActionT, EventT]):
 
 class Match(ABC, Generic[StateT, ActionT, EventT]):
     name: ClassVar[str]
-    action_types: ClassVar[tuple[type, ...]]
 
     def __init__(self, seats: list[Seat], start: StateT, seed: int) -> None:
         self.seats, self.start, self.seed = seats, start, seed
@@ -45,7 +40,6 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
         self.on_move: Callable[[], object] | None = None
         self.history: list[Step[ActionT, EventT]] = []
         self.log: list[LogLine] = []
-        self.written: list[tuple[str, dict[str, Any]]] = []  # The history, as a save holds it.
         self.looked_up: set[tuple[int, str]] = set()
         self.replayed = True  # False if the moves of its save did not lead to its state.
         self._replay([])
@@ -95,23 +89,20 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
     def save(self) -> None:
         if self.slot:
             saved = self._saved(
-                format=formats.SAVE.version,
                 id=self.id,
-                saved_at=time.time(),
                 seats=self.seats,
                 seed=self.seed,
-                actions=self.written,
+                actions=[step.action for step in self.history],
                 looked_up=sorted(self.looked_up),
             )
             self.slot.write(saved, self._keep_content)
 
-    def catch_up(self, saved: Saved, state: StateT) -> None:
+    def catch_up(self, saved: SavedGame, state: StateT) -> None:
         """Replay a save. Should the rules have changed so that this ends elsewhere, go on from `state`."""
         self.id, self.looked_up = saved.id, set(saved.looked_up)
-        kinds = {ACTION_TAGS[kind]: kind for kind in self.action_types}
         try:
-            replayed = self._replay([msgspec.convert(fields, kinds[name]) for name, fields in saved.actions])
-        except (UserError, KeyError, msgspec.ValidationError):
+            replayed = self._replay(saved.actions)
+        except (UserError, KeyError):
             replayed = None
         if replayed != state:
             self.start, self.replayed = state, False
@@ -119,7 +110,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
 
     def _replay(self, actions: list[ActionT]) -> StateT:
         state = copy.deepcopy(self.start)
-        self.history, self.written = [], []
+        self.history = []
         self.log[:] = self._begin(state)
         for action in actions:
             self.tell(self._record(action))
@@ -128,8 +119,6 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
     def _record(self, action: ActionT) -> list[EventT]:
         step = self._apply(action)
         self.history.append(step)
-        fields: Any = action
-        self.written.append((ACTION_TAGS[type(action)], asdict(fields)))
         return step.events
 
     @abstractmethod

@@ -9,7 +9,7 @@ from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.rules.wonders.cards import CHOICES, Kind
 from worldwise_wonders.rules.wonders.events import Answered
-from worldwise_wonders.storage.saves import Reply
+from worldwise_wonders.storage.table import Reply
 
 
 @dataclass

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any
 
 from worldwise_wonders.content.questions.asking import Posed, pose
 from worldwise_wonders.content.questions.packs import Pack
@@ -22,20 +22,19 @@ from worldwise_wonders.rules.wonders.engine import Game
 from worldwise_wonders.rules.wonders.events import Answered, Asked, Event, Rolled, Spun
 from worldwise_wonders.rules.wonders.state import State, set_up
 from worldwise_wonders.storage.kept import KeptBox, box_of
-from worldwise_wonders.storage.profiles import pack_key, peek_profiles
-from worldwise_wonders.storage.saves import Reply, SavedWonders
-from worldwise_wonders.storage.table import ComputerLevel, Seat
+from worldwise_wonders.storage.pack_ids import times_met
+from worldwise_wonders.storage.records.wonders import SavedWonders
+from worldwise_wonders.storage.table import ComputerLevel, Reply, Seat
 
 
 class WondersMatch(Match[State, Action, Event]):
     name = "wonders"
-    action_types = get_args(Action)
 
     def __init__(self, pack: Pack, board: Board, seats: list[Seat], start: State, seed: int) -> None:
-        self.pack, self.board = pack, board
         self.reply: Reply | None = None
         self.replies: dict[int, Reply] = {}  # By step of the history. A save does not keep them.
         self._kept = KeptBox(pack, board)
+        self.pack, self.board = self._kept.pack, board
         super().__init__(seats, start, seed)
 
     @classmethod
@@ -51,7 +50,7 @@ class WondersMatch(Match[State, Action, Event]):
     ) -> "WondersMatch":
         """Cards that this table has seen come last, unless there is a `seed`, which always deals alike."""
         if seed is None:
-            seen = _times_met(pack) + Counter(seen)
+            seen = times_met(pack) + Counter(seen)
         seed = random.getrandbits(63) if seed is None else seed % 2**63
         players = [options.Seat(seat.level is None, seat.aids) for seat in seats]
         return cls(
@@ -170,21 +169,9 @@ class WondersMatch(Match[State, Action, Event]):
         return None
 
     def _saved(self, **common: Any) -> SavedWonders:
-        state = self.game.state
-        most = max(len(player.pieces) for player in state.players)
-        summary = f"Round {max(1, state.round)}, the leader has {most} of {state.options.pieces} pieces"
         return SavedWonders(
-            summary=summary, kept=self._kept.name, start=self.start, state=state, reply=self.reply, **common
+            kept=self._kept.name, start=self.start, state=self.game.state, reply=self.reply, **common
         )
 
     def _keep_content(self) -> None:
         self._kept.store()
-
-
-def _times_met(pack: Pack) -> Counter[str]:
-    profile_set = peek_profiles()
-    profile_set.follow_pack(pack)
-    met = profile_set.met
-    return Counter(
-        {card: met.get(pack_key(pack, card), {}).get(card, 0) for card in (*pack.cards, *pack.ancient)}
-    )

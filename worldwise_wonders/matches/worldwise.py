@@ -1,11 +1,10 @@
 """A match of WorldWise."""
 
 import random
-from typing import Any, get_args
+from typing import Any
 
 from worldwise_wonders.content.decks.deck import Deck, as_on_disk
 from worldwise_wonders.matches.match import LogLine, Match, Step
-from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.matches.worldwise_narration import Narrator
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.worldwise_player import WorldWisePlayer, first_question
@@ -15,13 +14,12 @@ from worldwise_wonders.rules.worldwise.engine import Game
 from worldwise_wonders.rules.worldwise.events import Event, Played
 from worldwise_wonders.rules.worldwise.state import Phase, ReferenceSides, State, deal
 from worldwise_wonders.storage.kept import KeptDeck, deck_of
-from worldwise_wonders.storage.saves import SavedWorldWise
+from worldwise_wonders.storage.records.worldwise import SavedWorldWise
 from worldwise_wonders.storage.table import HouseRules, Seat
 
 
 class WorldWiseMatch(Match[State, Action, Event]):
     name = "worldwise"
-    action_types = get_args(Action)
 
     def __init__(self, deck: Deck, seats: list[Seat], rules: HouseRules, start: State, seed: int) -> None:
         self.deck, self.rules = deck, rules
@@ -106,8 +104,8 @@ class WorldWiseMatch(Match[State, Action, Event]):
     def _saved(self, **common: Any) -> SavedWorldWise:
         state = self.game.state
         return SavedWorldWise(
-            summary=f"{self.deck.title}, {counted(len(state.deck), 'card')} left to draw",
             deck=self.deck.id,
+            title=self.deck.title,
             kept=self._kept.name,
             rules=self.rules,
             start=self.start,

@@ -26,7 +26,9 @@ from worldwise_wonders.rules.wonders.cards import CardFacts
 from worldwise_wonders.rules.wonders.state import State
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.pack_shelf import load_shelf, open_pack
-from worldwise_wonders.storage.saves import SavedWonders, SavedWorldWise, kept_folder
+from worldwise_wonders.storage.records.wonders import SavedWonders
+from worldwise_wonders.storage.records.worldwise import SavedWorldWise
+from worldwise_wonders.storage.saves import kept_folder
 from worldwise_wonders.words import tr
 
 

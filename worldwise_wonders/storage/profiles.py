@@ -14,6 +14,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.rules.wonders.options import Aids
+from worldwise_wonders.storage.records.seats import AidsRecord, ColourCode
 from worldwise_wonders.storage.table import PlayerColour
 from worldwise_wonders.storage.times import EARLIEST, believable
 from worldwise_wonders.words import tr
@@ -110,12 +111,23 @@ class Profile(Struct):
     """`tallies` go by game, and `met` lists the cards seen answered, by pack."""
 
     name: str
-    colour: PlayerColour
-    aids: Aids = field(default_factory=Aids)
+    colour: ColourCode
+    stored_aids: AidsRecord = field(default=AidsRecord(), name="aids")
     display: Display = field(default_factory=Display)
     tallies: dict[str, Tally] = field(default_factory=dict)
     met: dict[str, set[str]] = field(default_factory=dict)
     memories: list[Memory] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.stored_aids.restored()  # Aids that the game does not allow make the file damaged.
+
+    @property
+    def aids(self) -> Aids:
+        return self.stored_aids.restored()
+
+    @aids.setter
+    def aids(self, aids: Aids) -> None:
+        self.stored_aids = AidsRecord.of(aids)
 
 
 class Ledger(Struct):

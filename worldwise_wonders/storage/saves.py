@@ -6,7 +6,8 @@ import time
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,15 +15,14 @@ import msgspec
 
 from worldwise_wonders import held_files
 from worldwise_wonders.content import formats
+from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import user_home
-from worldwise_wonders.rules.wonders import actions as wonders
-from worldwise_wonders.rules.wonders.state import State as WondersState
-from worldwise_wonders.rules.worldwise import actions as worldwise
-from worldwise_wonders.rules.worldwise.state import State as WorldWiseState
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.files import StorageError
-from worldwise_wonders.storage.save_checks import fault_in
-from worldwise_wonders.storage.table import HouseRules, Seat
+from worldwise_wonders.storage.records.save import ConversionCache, Saved
+from worldwise_wonders.storage.records.wonders import SavedWonders
+from worldwise_wonders.storage.records.worldwise import SavedWorldWise
+from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.storage.times import believable
 from worldwise_wonders.storage.writer import Job, Report, Writer
 from worldwise_wonders.words import tr
@@ -30,76 +30,11 @@ from worldwise_wonders.words import tr
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-# What a save calls each action. These stay, whatever the classes come to be called.
-ACTION_TAGS: dict[type, str] = {
-    worldwise.Play: "play",
-    worldwise.NamePlace: "name place",
-    worldwise.Draw: "draw",
-    worldwise.Pass: "pass",
-    worldwise.Question: "question",
-    worldwise.LetStand: "let stand",
-    worldwise.Shed: "shed",
-    wonders.Place: "place",
-    wonders.TakeCard: "take card",
-    wonders.Answer: "answer",
-    wonders.TryExtra: "try extra",
-    wonders.Decline: "decline",
-    wonders.Roll: "roll",
-    wonders.MoveTo: "move to",
-    wonders.Fly: "fly",
-    wonders.Spin: "spin",
-}
+SavedGame = Saved[Any, Any]
 
-
-@dataclass(frozen=True)
-class Reply:
-    """An answer in Wonders that has been given, but that the table may still overrule.
-
-    `right` is None until a spoken answer is marked. `country` is the code of the country answered.
-    Once the answer has been seen, a miss is final.
-    """
-
-    right: bool | None
-    said: str = ""
-    choice: int | None = None
-    country: str | None = None
-    remark: str = ""
-    answer_seen: bool = False
-
-
-class Saved(msgspec.Struct, kw_only=True):
-    """`actions` lead from `start` to `state`. They give back the log, undo and what computers have learnt."""
-
-    format: int
-    id: str
-    saved_at: float
-    summary: str
-    seats: list[Seat]
-    seed: int
-    actions: list[tuple[str, dict[str, Any]]]
-    looked_up: list[tuple[int, str]]
-
-
-class SavedWorldWise(Saved, tag_field="game", tag="worldwise", kw_only=True):
-    """`deck` is its id, and `kept` names the copy of it that this game was dealt from."""
-
-    deck: str
-    kept: str
-    rules: HouseRules
-    start: WorldWiseState
-    state: WorldWiseState
-
-
-class SavedWonders(Saved, tag_field="game", tag="wonders", kw_only=True):
-    """`kept` names the copy of the cards and the board."""
-
-    kept: str
-    start: WondersState
-    state: WondersState
-    reply: Reply | None = None
-
-
-SavedGame = SavedWorldWise | SavedWonders
+# A new game adds its module to `records`, and its class here.
+SAVED_GAMES: dict[str, type[SavedGame]] = {kind.game: kind for kind in (SavedWorldWise, SavedWonders)}
+ANY_SAVE_RECORD: Any = reduce(or_, (kind.record_type for kind in SAVED_GAMES.values()))
 
 _being_deleted: set[Path] = set()
 
@@ -117,17 +52,20 @@ def read_save(path: Path, seconds: float | None = None) -> SavedGame | None:
 
 
 def _decoded(data: bytes) -> SavedGame:
-    either: Any = SavedGame
     try:
-        saved: SavedGame = formats.decode_json(data, either, formats.SAVE)
+        record = formats.decode_json(data, ANY_SAVE_RECORD, formats.SAVE)
     except formats.Unreadable as error:
-        # No game is worth losing over its date. Python's own reader takes NaN, which is not JSON.
+        # A bad date must not cost the game. Python's own reader takes NaN, which is not JSON.
         try:
             undated = msgspec.json.encode(json.loads(data) | {"saved_at": 0})
         except (ValueError, TypeError, RecursionError):
             raise error from None
-        saved = formats.decode_json(undated, either, formats.SAVE)
-    if fault := fault_in(saved):
+        record = formats.decode_json(undated, ANY_SAVE_RECORD, formats.SAVE)
+    try:
+        saved = SAVED_GAMES[record.__struct_config__.tag].from_record(record)
+    except UserError as error:
+        raise formats.Damaged(error) from error
+    if fault := saved.fault():
         raise formats.Damaged(fault)
     return saved
 
@@ -143,7 +81,7 @@ def keep_original(path: Path) -> Path:
 class Listed:
     """All that a list shows of a save. A whole one takes hundreds of kilobytes."""
 
-    is_worldwise: bool
+    game: str
     seats: list[Seat]
     summary: str
     saved_at: float | None
@@ -157,7 +95,7 @@ def list_saves(report: Callable[[str], object]) -> dict[Path, Listed]:
         try:
             if saved := read_save(path, deadline - time.monotonic()):
                 when = saved.saved_at if believable(saved.saved_at) else None
-                found[path] = Listed(isinstance(saved, SavedWorldWise), saved.seats, saved.summary, when)
+                found[path] = Listed(saved.game, saved.seats, saved.summary(), when)
         except StorageError as error:
             report(str(error))
     return dict(sorted(found.items(), key=lambda item: (-(item[1].saved_at or 0), item[0])))
@@ -207,11 +145,12 @@ class SaveSlot:
     def __init__(self, report: Report, path: Path | None = None) -> None:
         """`report` gets the reason why saving fails, and None after each write that works."""
         self.path = path or self._new_path()
+        self._cache = ConversionCache()
         self._lock: BaseFileLock | None = None
         self._writer = Writer(tr("This game is not being saved."), report)
 
     def write(self, saved: SavedGame, keep_content: Job) -> None:
-        data = msgspec.json.encode(saved)
+        data = msgspec.json.encode(saved.to_record(self._cache))
         self._writer.keep_up()
         self._writer.add(partial(self._write, data, keep_content), "save")
 

@@ -1,15 +1,18 @@
-"""What the game remembers of this computer's table."""
+"""The settings of this computer, and the seats and house rules of its last games."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.rules.wonders.options import Options
 from worldwise_wonders.storage import files
+from worldwise_wonders.storage.records.seats import SeatRecord
+from worldwise_wonders.storage.records.wonders_state import OptionsRecord
+from worldwise_wonders.storage.records.worldwise import HouseRulesRecord
 from worldwise_wonders.storage.table import HouseRules, Seat
 
 _Speed = Annotated[float, Meta(ge=0.25, le=8)]
@@ -17,26 +20,79 @@ _Speed = Annotated[float, Meta(ge=0.25, le=8)]
 
 @dataclass(frozen=True)
 class Settings:
-    format: int = formats.SETTINGS.version
+    larger_text: bool = False
+    reduced_motion: bool = False
+    animation_speed: float = 1.0
+    computer_speed: float = 1.0
+    volume: int = 60
+    full_screen: bool = False
+    last_seats: tuple[Seat, ...] = ()
+    deck: str = "europe"
+    worldwise: HouseRules = field(default_factory=HouseRules)
+    wonders: Options = field(default_factory=Options)
+
+
+class SettingsRecord(Struct, frozen=True):
+    format: int
     larger_text: bool = False
     reduced_motion: bool = False
     animation_speed: _Speed = 1.0
     computer_speed: _Speed = 1.0
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     full_screen: bool = False
-    last_seats: Annotated[tuple[Seat, ...], Meta(max_length=6)] = ()
+    last_seats: Annotated[tuple[SeatRecord, ...], Meta(max_length=6)] = ()
     deck: str = "europe"
-    worldwise: HouseRules = field(default_factory=HouseRules)
-    wonders: Options = field(default_factory=Options)
+    worldwise: HouseRulesRecord = HouseRulesRecord()
+    wonders: OptionsRecord = OptionsRecord()
+
+    def __post_init__(self) -> None:
+        self.restored()  # A value that a game does not allow makes the file damaged.
+
+    @classmethod
+    def of(cls, settings: Settings) -> "SettingsRecord":
+        return cls(
+            format=formats.SETTINGS.version,
+            larger_text=settings.larger_text,
+            reduced_motion=settings.reduced_motion,
+            animation_speed=settings.animation_speed,
+            computer_speed=settings.computer_speed,
+            volume=settings.volume,
+            full_screen=settings.full_screen,
+            last_seats=tuple(map(SeatRecord.of, settings.last_seats)),
+            deck=settings.deck,
+            worldwise=HouseRulesRecord.of(settings.worldwise),
+            wonders=OptionsRecord.of(settings.wonders),
+        )
+
+    def restored(self) -> Settings:
+        return Settings(
+            larger_text=self.larger_text,
+            reduced_motion=self.reduced_motion,
+            animation_speed=self.animation_speed,
+            computer_speed=self.computer_speed,
+            volume=self.volume,
+            full_screen=self.full_screen,
+            last_seats=tuple(seat.restored() for seat in self.last_seats),
+            deck=self.deck,
+            worldwise=self.worldwise.restored(),
+            wonders=self.wonders.restored(),
+        )
 
 
 def _path() -> Path:
     return user_home() / "settings.json"
 
 
+def _restored(stored: SettingsRecord | None) -> Settings:
+    return stored.restored() if stored else Settings()
+
+
 def load_settings() -> Settings:
-    return files.read(_path(), Settings, formats.SETTINGS) or Settings()
+    return _restored(files.read(_path(), SettingsRecord, formats.SETTINGS))
 
 
 def store_settings(**changes: Any) -> None:
-    files.update(_path(), Settings, formats.SETTINGS, lambda stored: replace(stored or Settings(), **changes))
+    def changed(stored: SettingsRecord | None) -> SettingsRecord:
+        return SettingsRecord.of(replace(_restored(stored), **changes))
+
+    files.update(_path(), SettingsRecord, formats.SETTINGS, changed)

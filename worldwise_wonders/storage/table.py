@@ -1,9 +1,7 @@
-"""Who sits at the table, and the house rules they chose."""
+"""What a match knows and its engine does not: who sits at the table, house rules, a pending answer."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
-
-from msgspec import Meta
+from typing import Literal
 
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.rules.wonders.options import Aids
@@ -33,8 +31,24 @@ class Seat:
 
 @dataclass(frozen=True)
 class HouseRules:
-    """Those of WorldWise."""
+    """The house rules of WorldWise."""
 
     wilds: Literal["standard", "quick", "few"] = "standard"
     options: Options = field(default_factory=Options)
-    question_seconds: Annotated[int, Meta(ge=1, le=10)] = 2
+    question_seconds: int = 2
+
+
+@dataclass(frozen=True)
+class Reply:
+    """An answer in Wonders that has been given, but that the table may still overrule.
+
+    `right` is None until a spoken answer is marked. `country` is the code of the country answered.
+    Once the answer has been seen, a miss is final.
+    """
+
+    right: bool | None
+    said: str = ""
+    choice: int | None = None
+    country: str | None = None
+    remark: str = ""
+    answer_seen: bool = False

@@ -11,6 +11,7 @@ from tests.ui.test_saving import kept_table, leave_and_continue
 from tests.ui.wonders.tables import asking, new_match, play_pack
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.content.questions.packs import load_pack
+from worldwise_wonders.learning.evidence import border_evidence
 from worldwise_wonders.learning.record import record
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.worldwise.cards import WILD
@@ -43,7 +44,7 @@ def test_a_move_counts_once_when_two_windows_record_it_unaware_of_each_other(ui)
     play(ui, "Spain")
     ui.click("deck")
     for book in [ProfileBook(lambda _: None, pytest.fail) for _ in range(2)]:
-        record(match, book)
+        record(match, book, border_evidence)
         book.close()
     assert grasps(ui) == {IBERIA: "likely"}
 

@@ -17,7 +17,7 @@ from worldwise_wonders.learning.rounds import question_for
 from worldwise_wonders.rules.wonders.cards import Kind, tries_at
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.profiles import Border, CardQuestion, Grasp
-from worldwise_wonders.storage.saves import Reply
+from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface

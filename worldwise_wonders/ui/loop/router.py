@@ -102,7 +102,7 @@ class Router:
             saved = read_save(path)
             if saved is None:
                 raise UserError("It has been finished or deleted in another window.")
-            match = self._games[str(saved.__struct_config__.tag)].restore(saved)
+            match = self._games[saved.game].restore(saved)
             table = self.table(match, resumed=True)
             if not match.replayed:
                 aside = keep_original(path)

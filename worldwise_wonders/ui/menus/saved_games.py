@@ -68,7 +68,7 @@ class SavedGames(Scene):
             for place, seat in enumerate(reversed(saved.seats)):
                 yield Emblem(centred((emblems.right - 26 - 31 * place, emblems.centery), 28, 28), seat.colour)
             names = listed_briefly([seat.shown_name for seat in saved.seats])
-            title = self._games["worldwise" if saved.is_worldwise else "wonders"].title()
+            title = self._games[saved.game].title()
             yield Label(row.top(38, 0), f"{title}: {names}", theme.HEADING)
             yield Label(row.rest, f"{saved.summary} · {_date(saved.saved_at)}", theme.NOTE)
 

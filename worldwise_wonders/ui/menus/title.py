@@ -70,7 +70,7 @@ class Title(Scene):
         yield Button(settings, "Settings", key="settings", on_click=self._link(ToSettings()))
         if self._saves:
             path, saved = next(iter(self._saves.items()))
-            game = self._games["worldwise" if saved.is_worldwise else "wonders"].short_title()
+            game = self._games[saved.game].short_title()
             text = f"Continue {game}: {listed_briefly([seat.shown_name for seat in saved.seats])}"
             yield Button(row.left(480), text, theme.CHOSEN, key="continue", on_click=self._link(ToSave(path)))
             yield Button(row.left(160), "Saved games", key="saves", on_click=self._link(ToSavedGames()))

@@ -19,7 +19,7 @@ from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.cards import Kind, Question
 from worldwise_wonders.rules.wonders.options import Aids
-from worldwise_wonders.storage.saves import Reply
+from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared.world_map_view import WorldMapView

@@ -12,7 +12,7 @@ from worldwise_wonders.content.questions.asking import Posed
 from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.questions.cards import Card, Photo
 from worldwise_wonders.content.questions.picture_check import PictureError, open_photo
-from worldwise_wonders.storage.saves import Reply
+from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.drawing.painter import Painter

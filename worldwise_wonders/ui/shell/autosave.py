@@ -37,6 +37,7 @@ class Autosave:
 
     def keep(self, match: "Match[Any, Any, Any]", path: Path | None = None) -> None:
         """Save `match` from now on: in `path` if it came from there, or else in a new file."""
+        from worldwise_wonders.learning.evidence import READERS
         from worldwise_wonders.learning.record import follow_changes, record
 
         self.put_away()
@@ -44,7 +45,7 @@ class Autosave:
         self.profiles.refresh()
         follow_changes(match, self.profiles)
         match.save()
-        match.on_move = partial(record, match, self.profiles)
+        match.on_move = partial(record, match, self.profiles, READERS[match.name])
         match.on_move()
 
     def store(self, warning: str, job: Job) -> None:

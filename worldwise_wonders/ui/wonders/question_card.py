@@ -14,7 +14,7 @@ from worldwise_wonders.rules.wonders.actions import Action
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.wonders.engine import BONUS_STEPS
 from worldwise_wonders.rules.wonders.options import Answers
-from worldwise_wonders.storage.saves import Reply
+from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
 from worldwise_wonders.ui.shared import card_face

@@ -1,0 +1,219 @@
+"""The record of the Wonders engine's state."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from worldwise_wonders.rules.chance import Chance
+from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.wonders.cards import Box, CardFacts, Kind, Question
+from worldwise_wonders.rules.wonders.options import Answers, Options
+from worldwise_wonders.rules.wonders.state import PUZZLE_COMPLETE, Phase, Player, State
+from worldwise_wonders.storage.records.codes import Codes
+from worldwise_wonders.storage.records.save import ConversionCache
+from worldwise_wonders.storage.records.seats import AidsRecord
+from worldwise_wonders.storage.records.wonders_parts import CONTINENTS, ContinentCode, TrackRecord
+
+_AnswersCode = Literal["typed", "spoken"]
+_KindCode = Literal["question 1", "question 2", "question 3", "joker", "ancient"]
+_PhaseCode = Literal[
+    "place", "take card", "answer", "offer", "bonus", "roll", "roll again", "move", "spin", "over"
+]
+_ReasonCode = Literal["puzzle complete"]
+
+_ANSWERS = Codes[Answers, _AnswersCode]({Answers.TYPED: "typed", Answers.SPOKEN: "spoken"})
+_KINDS = Codes[Kind, _KindCode](
+    {
+        Kind.COUNTRY: "question 1",
+        Kind.SECOND: "question 2",
+        Kind.THIRD: "question 3",
+        Kind.JOKER: "joker",
+        Kind.ANCIENT: "ancient",
+    }
+)
+_PHASES = Codes[Phase, _PhaseCode](
+    {
+        Phase.PLACE: "place",
+        Phase.TAKE_CARD: "take card",
+        Phase.ANSWER: "answer",
+        Phase.OFFER: "offer",
+        Phase.BONUS: "bonus",
+        Phase.ROLL: "roll",
+        Phase.ROLL_AGAIN: "roll again",
+        Phase.MOVE: "move",
+        Phase.SPIN: "spin",
+        Phase.OVER: "over",
+    }
+)
+_REASONS = Codes[str, _ReasonCode]({PUZZLE_COMPLETE: "puzzle complete"})
+
+
+class OptionsRecord(Struct, frozen=True):
+    pieces: int = 6
+    answers: _AnswersCode = "typed"
+
+    @classmethod
+    def of(cls, options: Options) -> "OptionsRecord":
+        return cls(options.pieces, _ANSWERS.code(options.answers))
+
+    def restored(self) -> Options:
+        return Options(pieces=self.pieces, answers=_ANSWERS.member(self.answers))
+
+
+class _CardFacts(Struct):
+    countries: tuple[str, ...]
+    continent: ContinentCode
+    filler: bool = False
+
+
+class _Box(Struct):
+    cards: dict[str, _CardFacts]
+    ancient: tuple[tuple[str, ...], ...]
+    countries: dict[str, tuple[ContinentCode, ...]]
+
+    @classmethod
+    def of(cls, box: Box) -> "_Box":
+        code = CONTINENTS.code
+        return cls(
+            {key: _CardFacts(it.countries, code(it.continent), it.filler) for key, it in box.cards.items()},
+            box.ancient,
+            {country: tuple(map(code, continents)) for country, continents in box.countries.items()},
+        )
+
+    def restored(self) -> Box:
+        member = CONTINENTS.member
+        return Box(
+            {key: CardFacts(it.countries, member(it.continent), it.filler) for key, it in self.cards.items()},
+            self.ancient,
+            {country: tuple(map(member, continents)) for country, continents in self.countries.items()},
+        )
+
+
+class _Player(Struct):
+    human: bool
+    aids: AidsRecord
+    space: int | None = None
+    pieces: list[ContinentCode] = []
+    has_pass: bool = True
+    attempts_left: int = 0
+    last_card: str | None = None
+
+    @classmethod
+    def of(cls, player: Player) -> "_Player":
+        return cls(
+            human=player.human,
+            aids=AidsRecord.of(player.aids),
+            space=player.space,
+            pieces=[CONTINENTS.code(piece) for piece in player.pieces],
+            has_pass=player.has_pass,
+            attempts_left=player.attempts_left,
+            last_card=player.last_card,
+        )
+
+    def restored(self) -> Player:
+        return Player(
+            human=self.human,
+            aids=self.aids.restored(),
+            space=self.space,
+            pieces=[CONTINENTS.member(piece) for piece in self.pieces],
+            has_pass=self.has_pass,
+            attempts_left=self.attempts_left,
+            last_card=self.last_card,
+        )
+
+
+class _Question(Struct):
+    kind: _KindCode
+    card: str
+    number: int
+    reader: int | None
+    countries: tuple[str, ...] = ()
+    clue: bool = False
+
+    @classmethod
+    def of(cls, asked: Question) -> "_Question":
+        return cls(
+            _KINDS.code(asked.kind), asked.card, asked.number, asked.reader, asked.countries, asked.clue
+        )
+
+    def restored(self) -> Question:
+        return Question(
+            _KINDS.member(self.kind), self.card, self.number, self.reader, self.countries, self.clue
+        )
+
+
+class _Chance(Struct):
+    state: int
+
+
+class _Outcome(Struct):
+    winners: tuple[int, ...]
+    reason: _ReasonCode
+
+
+class StateRecord(Struct):
+    track: TrackRecord
+    box: _Box
+    options: OptionsRecord
+    players: list[_Player]
+    piles: list[list[str]]
+    ancient_piles: list[list[str]]
+    chance: _Chance
+    first: int
+    turn: int
+    phase: _PhaseCode = "place"
+    round: int = 0
+    next_pile: int = 0
+    question: _Question | None = None
+    order: tuple[int, ...] = ()
+    tries_left: int = 0
+    steps: int = 0
+    towards: ContinentCode | None = None
+    outcome: _Outcome | None = None
+
+    @classmethod
+    def of(cls, state: State, cache: ConversionCache) -> "StateRecord":
+        outcome = state.outcome
+        return cls(
+            track=cache.once(TrackRecord.of, state.track),
+            box=cache.once(_Box.of, state.box),
+            options=OptionsRecord.of(state.options),
+            players=[_Player.of(player) for player in state.players],
+            piles=state.piles,
+            ancient_piles=state.ancient_piles,
+            chance=_Chance(state.chance.state),
+            first=state.first,
+            turn=state.turn,
+            phase=_PHASES.code(state.phase),
+            round=state.round,
+            next_pile=state.next_pile,
+            question=_Question.of(state.question) if state.question else None,
+            order=state.order,
+            tries_left=state.tries_left,
+            steps=state.steps,
+            towards=CONTINENTS.code(state.towards) if state.towards else None,
+            outcome=_Outcome(outcome.winners, _REASONS.code(outcome.reason)) if outcome else None,
+        )
+
+    def restored(self) -> State:
+        outcome = self.outcome
+        return State(
+            track=self.track.restored(),
+            box=self.box.restored(),
+            options=self.options.restored(),
+            players=[player.restored() for player in self.players],
+            piles=self.piles,
+            ancient_piles=self.ancient_piles,
+            chance=Chance(self.chance.state),
+            first=self.first,
+            turn=self.turn,
+            phase=_PHASES.member(self.phase),
+            round=self.round,
+            next_pile=self.next_pile,
+            question=self.question.restored() if self.question else None,
+            order=self.order,
+            tries_left=self.tries_left,
+            steps=self.steps,
+            towards=CONTINENTS.member(self.towards) if self.towards else None,
+            outcome=Outcome(outcome.winners, _REASONS.member(outcome.reason)) if outcome else None,
+        )

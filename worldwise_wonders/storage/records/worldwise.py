@@ -1,0 +1,278 @@
+"""The records of WorldWise: its save, actions and house rules."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, Self, assert_never
+
+from msgspec import Meta, Struct
+
+from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.worldwise import actions
+from worldwise_wonders.rules.worldwise.actions import Action
+from worldwise_wonders.rules.worldwise.state import (
+    EMPTIED_HAND,
+    FEWEST_CARDS,
+    OpenPlay,
+    Options,
+    Phase,
+    ReferenceSides,
+    State,
+)
+from worldwise_wonders.storage.records.codes import Codes
+from worldwise_wonders.storage.records.save import (
+    ActionRecord,
+    Checks,
+    ConversionCache,
+    Saved,
+    SaveRecord,
+)
+from worldwise_wonders.storage.records.worldwise_checks import game_checks
+from worldwise_wonders.storage.table import HouseRules
+from worldwise_wonders.words import tr, trn
+
+_SidesCode = Literal["own cards", "learning", "expert"]
+_PhaseCode = Literal["turn", "drawn", "naming", "reward", "last card", "over"]
+_ReasonCode = Literal["emptied hand", "fewest cards"]
+
+_SIDES = Codes[ReferenceSides, _SidesCode](
+    {
+        ReferenceSides.OWN_CARDS: "own cards",
+        ReferenceSides.LEARNING: "learning",
+        ReferenceSides.EXPERT: "expert",
+    }
+)
+_PHASES = Codes[Phase, _PhaseCode](
+    {
+        Phase.TURN: "turn",
+        Phase.DRAWN: "drawn",
+        Phase.NAMING: "naming",
+        Phase.REWARD: "reward",
+        Phase.LAST_CARD: "last card",
+        Phase.OVER: "over",
+    }
+)
+_REASONS = Codes[str, _ReasonCode]({EMPTIED_HAND: "emptied hand", FEWEST_CARDS: "fewest cards"})
+
+
+class _Play(ActionRecord, frozen=True):
+    tag = "play"
+    card: int
+
+    def restored(self) -> Action:
+        return actions.Play(self.card)
+
+
+class _NamePlace(ActionRecord, frozen=True):
+    tag = "name place"
+    place: str
+
+    def restored(self) -> Action:
+        return actions.NamePlace(self.place)
+
+
+class _Draw(ActionRecord, frozen=True):
+    tag = "draw"
+
+    def restored(self) -> Action:
+        return actions.Draw()
+
+
+class _Pass(ActionRecord, frozen=True):
+    tag = "pass"
+
+    def restored(self) -> Action:
+        return actions.Pass()
+
+
+class _Question(ActionRecord, frozen=True):
+    tag = "question"
+    seat: int
+
+    def restored(self) -> Action:
+        return actions.Question(self.seat)
+
+
+class _LetStand(ActionRecord, frozen=True):
+    tag = "let stand"
+
+    def restored(self) -> Action:
+        return actions.LetStand()
+
+
+class _Shed(ActionRecord, frozen=True):
+    tag = "shed"
+    card: int | None
+
+    def restored(self) -> Action:
+        return actions.Shed(self.card)
+
+
+class _Options(Struct, frozen=True):
+    hand_size: int = 10
+    reference_sides: _SidesCode = "own cards"
+    fresh_lead: bool = False
+
+    @classmethod
+    def of(cls, options: Options) -> "_Options":
+        return cls(options.hand_size, _SIDES.code(options.reference_sides), options.fresh_lead)
+
+    def restored(self) -> Options:
+        sides = _SIDES.member(self.reference_sides)
+        return Options(hand_size=self.hand_size, reference_sides=sides, fresh_lead=self.fresh_lead)
+
+
+class HouseRulesRecord(Struct, frozen=True):
+    wilds: Literal["standard", "quick", "few"] = "standard"
+    options: _Options = _Options()
+    question_seconds: Annotated[int, Meta(ge=1, le=10)] = 2
+
+    @classmethod
+    def of(cls, rules: HouseRules) -> "HouseRulesRecord":
+        return cls(rules.wilds, _Options.of(rules.options), rules.question_seconds)
+
+    def restored(self) -> HouseRules:
+        options = self.options.restored()
+        return HouseRules(wilds=self.wilds, options=options, question_seconds=self.question_seconds)
+
+
+class _OpenPlay(Struct):
+    seat: int
+    on: str
+    passes_if_caught: int
+
+
+class _Outcome(Struct):
+    winners: tuple[int, ...]
+    reason: _ReasonCode
+
+
+class _State(Struct):
+    graph: dict[str, frozenset[str]]
+    options: _Options
+    faces: tuple[str, ...]
+    hands: list[list[int]]
+    deck: list[int]
+    pile: list[int]
+    dealer: int
+    turn: int
+    up: str | None
+    phase: _PhaseCode = "turn"
+    open_play: _OpenPlay | None = None
+    rewarded: int | None = None
+    passes: int = 0
+    on_fresh_lead: bool = False
+    out_of_game: list[int] = []
+    outcome: _Outcome | None = None
+
+    @classmethod
+    def of(cls, state: State) -> "_State":
+        play, outcome = state.open_play, state.outcome
+        return cls(
+            graph=state.graph,
+            options=_Options.of(state.options),
+            faces=state.faces,
+            hands=state.hands,
+            deck=state.deck,
+            pile=state.pile,
+            dealer=state.dealer,
+            turn=state.turn,
+            up=state.up,
+            phase=_PHASES.code(state.phase),
+            open_play=_OpenPlay(play.seat, play.on, play.passes_if_caught) if play else None,
+            rewarded=state.rewarded,
+            passes=state.passes,
+            on_fresh_lead=state.on_fresh_lead,
+            out_of_game=state.out_of_game,
+            outcome=_Outcome(outcome.winners, _REASONS.code(outcome.reason)) if outcome else None,
+        )
+
+    def restored(self) -> State:
+        play, outcome = self.open_play, self.outcome
+        return State(
+            graph=self.graph,
+            options=self.options.restored(),
+            faces=self.faces,
+            hands=self.hands,
+            deck=self.deck,
+            pile=self.pile,
+            dealer=self.dealer,
+            turn=self.turn,
+            up=self.up,
+            phase=_PHASES.member(self.phase),
+            open_play=OpenPlay(play.seat, play.on, play.passes_if_caught) if play else None,
+            rewarded=self.rewarded,
+            passes=self.passes,
+            on_fresh_lead=self.on_fresh_lead,
+            out_of_game=self.out_of_game,
+            outcome=Outcome(outcome.winners, _REASONS.member(outcome.reason)) if outcome else None,
+        )
+
+
+class _Save(SaveRecord, tag="worldwise", kw_only=True):
+    deck: str
+    title: str
+    rules: HouseRulesRecord
+    start: _State
+    state: _State
+
+
+@dataclass(kw_only=True)
+class SavedWorldWise(Saved[State, Action]):
+    """`deck` is the deck's id. Its `title` is here so that saves can be listed without reading any deck."""
+
+    game = "worldwise"
+    record_type = _Save
+    action_records = _Play, _NamePlace, _Draw, _Pass, _Question, _LetStand, _Shed
+
+    deck: str
+    title: str
+    rules: HouseRules
+
+    @classmethod
+    def from_record(cls, record: _Save) -> Self:
+        return cls(
+            deck=record.deck,
+            title=record.title,
+            rules=record.rules.restored(),
+            start=record.start.restored(),
+            state=record.state.restored(),
+            **cls._common_from_record(record),
+        )
+
+    def to_record(self, cache: ConversionCache) -> _Save:
+        return _Save(
+            deck=self.deck,
+            title=self.title,
+            rules=HouseRulesRecord.of(self.rules),
+            start=_State.of(self.start),
+            state=_State.of(self.state),
+            **self._common_to_record(cache),
+        )
+
+    @staticmethod
+    def action_record(action: Action) -> ActionRecord:
+        match action:
+            case actions.Play():
+                return _Play(action.card)
+            case actions.NamePlace():
+                return _NamePlace(action.place)
+            case actions.Draw():
+                return _Draw()
+            case actions.Pass():
+                return _Pass()
+            case actions.Question():
+                return _Question(action.seat)
+            case actions.LetStand():
+                return _LetStand()
+            case actions.Shed():
+                return _Shed(action.card)
+        assert_never(action)
+
+    def summary(self) -> str:
+        left = len(self.state.deck)
+        return trn(
+            "{deck}, {count} card left to draw", "{deck}, {count} cards left to draw", left, deck=self.title
+        )
+
+    def checks(self) -> Checks:
+        yield "\0" not in self.title, tr("a name is garbled")
+        yield from game_checks(self.start, self.state, len(self.seats))
