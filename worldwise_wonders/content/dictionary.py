@@ -1,4 +1,4 @@
-"""English words and well-known names, by which a slip of the finger is told from another word."""
+"""English words and well-known names, to tell a typing mistake from a different word."""
 
 import re
 from functools import cache

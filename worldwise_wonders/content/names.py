@@ -17,8 +17,8 @@ _SHORT_WORDS = {"st": "saint", "mt": "mount", "rep": "republic", "dem": "democra
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u0655]")
 _APOSTROPHES = re.compile("['`\u00b4\u2018\u2019\u02bb\u02bc]")
 _MOST_CANDIDATES = 6
-# Fewer letters than this begin too many names to say anything.
-_TELLING = 4
+# A prefix shorter than this matches too many names to be of use.
+_LEAST_LETTERS = 4
 _SAME_SOUNDS = (
     ("ph", "f"),
     ("tch", "ch"),
@@ -131,7 +131,7 @@ class NameIndex:
     def is_other(self, text: str) -> bool:
         """Whether a search names a real place that has no key. "Ma" is taken as the start of a name."""
         typed = fold(text)
-        return typed in self._others and (len(typed) >= _TELLING or not typed.isascii())
+        return typed in self._others and (len(typed) >= _LEAST_LETTERS or not typed.isascii())
 
     def find(self, text: str) -> Found:
         typed = fold(text)
@@ -167,13 +167,13 @@ class NameIndex:
 
     def _containing(self, typed: list[str]) -> list[str]:
         """Keys whose main name has all of these words: "Korea", "Atlantic"."""
-        if len("".join(typed)) < _TELLING:
+        if len("".join(typed)) < _LEAST_LETTERS:
             return []
         return [key for key, parts in self._main_words.items() if set(typed) <= set(parts)]
 
     def _nearest(self, text: str) -> list[str]:
         typed = fold(text)
-        # Words that are spelt rightly earn no room for slips: the Gulf of Oman is not the Gulf of Aden.
+        # Words that many names share allow no extra slips: the Gulf of Oman is not the Gulf of Aden.
         doubtful = "".join(word for word in words(text) if word not in self._common_words)
         room = max(slips_allowed(doubtful), min(1, slips_allowed(typed)))
         names = [*self._keys, *self._others]
@@ -190,9 +190,9 @@ class NameIndex:
 
     def _sounding(self, typed: str) -> list[str]:
         alike = (name for name in self._main if OSA.distance(typed, name) < len(name) / 2)
-        return [name for name in alike if len(typed) > _TELLING and sound(name) == sound(typed)]
+        return [name for name in alike if len(typed) > _LEAST_LETTERS and sound(name) == sound(typed)]
 
     def _starting(self, typed: str) -> list[str]:
-        if len(typed) < _TELLING:
+        if len(typed) < _LEAST_LETTERS:
             return []
         return [key for name, keys in self._main.items() if name.startswith(typed) for key in keys]

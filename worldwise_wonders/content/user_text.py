@@ -1,4 +1,4 @@
-"""Makes users' own words fit to stand in the game's sentences."""
+"""Prepares text that users wrote, such as names, for use in the game's sentences."""
 
 import unicodedata
 

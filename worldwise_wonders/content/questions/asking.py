@@ -1,4 +1,4 @@
-"""Puts the words of a pack to the question that the engine has asked."""
+"""Looks up the text, choices and answer of the question that the engine has asked."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ class Posed:
 
     `right_choice` is an index into `choices`, or None for an open question. With `starred`, the right choice
     is a false statement: it is marked * and corrected by `note`. Otherwise `note` is the card's information
-    or a footnote, if any. `card` is None for an Ancient wonder. The words are marked for the screen.
+    or a footnote, if any. `card` is None for an Ancient wonder. Right-to-left text is `isolated`.
     """
 
     title: str

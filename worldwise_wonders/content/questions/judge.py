@@ -1,4 +1,4 @@
-"""Judges typed answers. The table has the last word, so nothing here touches the game."""
+"""Judges typed answers. Players can overrule a verdict, so nothing here changes the game."""
 
 import re
 from dataclasses import dataclass, replace
@@ -38,7 +38,7 @@ _CONTINENT = Message("That is a continent. Which country?")
 
 
 class Verdict(IntEnum):
-    """Best first. The table decides a close answer; an unclear one is asked for again."""
+    """Best first. The players decide a close answer; an unclear one is asked for again."""
 
     RIGHT = 1
     CLOSE = 2
@@ -106,7 +106,7 @@ def _part_named(code: str, text: str) -> str | None:
 
 
 def _judge_places(card: Card, keys: list[str], continent_is_enough: bool, hedged: bool) -> Judgement:
-    """A wonder on a border may be given all its countries. Where only some are right, the table decides."""
+    """A wonder on a border may be given all its countries. Where only some are right, the players decide."""
     world = load_world()
     codes = [key for key in keys if key in world.countries]
     if not (codes or continent_is_enough):
@@ -189,7 +189,8 @@ def _judge_words(joker: Joker, said: str) -> Verdict:
         # Any of a country's names will do, unless the card asks for one of them, such as "Ceylon".
         is_plain = world.english_name(place) in joker.answers and not _part_named(place, said)
         return Verdict.RIGHT if is_plain else Verdict.CLOSE
-    # The question's common words add nothing: "the Ming dynasty". Its names and choices may be guesses.
+    # Plain words repeated from the question are ignored, like "dynasty" in "the Ming dynasty".
+    # Names and choices that the question mentions still count, as they may be the answer.
     echoes = [] if _OR in joker.text + said else _terms(re.sub(r"\w*[A-Z\d]\w*|not", "", joker.text))
 
     def telling(text: str) -> list[str]:

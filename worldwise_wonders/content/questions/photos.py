@@ -35,7 +35,7 @@ def read_photo(photo: Image.Image, path: Path, least_side: int) -> Image.Image:
         photo.draft("RGB", (min(least_side, enough[0]), min(least_side, enough[1])))
         photo.load()
         return _upright(in_colour(photo), photo)
-    # Some formats can be decoded only whole. With a small copy kept, that is paid once, and not in play.
+    # Some formats can be decoded only whole, which is slow. A small copy is cached, so it is done once.
     with _one_at_a_time:
         copy = _copy_of(path)
         with suppress(OSError, SyntaxError), Image.open(copy) as kept:

@@ -12,7 +12,7 @@ _NEAR = 2
 
 
 def doubt_about_pin(card: Card) -> str | None:
-    """Only a doubt: a reef or a rock may be missing from the map."""
+    """A remark, not an error, as a reef or a rock may be missing from the map."""
     if card.lat is None or card.lon is None or _is_near(card, card.lat, card.lon):
         return None
     lat, lon = card.lat, card.lon

@@ -1,4 +1,4 @@
-"""Makes a large photo small without holding copies of it, and where its format allows without holding it."""
+"""Shrinks a large photo with little memory: strip by strip, or while it is decoded."""
 
 import zlib
 from collections.abc import Iterable, Iterator

@@ -109,7 +109,7 @@ _LONGEST_HEADING = 80
 
 
 def template_headings() -> list[str]:
-    """The version is a heading, so that it stays when the examples are deleted."""
+    """The format's version is a heading, so that it stays when the examples are deleted."""
     # Not a message: headings that are read.
     return [
         *(c.heading + ("" if c.required else " (optional)") for c in COLUMNS),

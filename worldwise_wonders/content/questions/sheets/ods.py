@@ -17,7 +17,7 @@ from worldwise_wonders.content.questions.sheets.values import NEVER_WORKED_OUT, 
 
 
 @dataclass
-class _Looks:
+class _Display:
     """By row and column: the text that a number or date shows, or a cell that is at fault."""
 
     shown: dict[tuple[int, int], str | Cell] = field(default_factory=dict)
@@ -25,23 +25,23 @@ class _Looks:
 
 
 def read_ods(data: bytes, archive: ZipFile) -> list[Sheet]:
-    looks = dict(_looks(archive))
-    check_sheet_count(len(looks))
+    displays = dict(_displays(archive))
+    check_sheet_count(len(displays))
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
     names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-    return [_sheet(book, name, looks[name]) for name in names]
+    return [_sheet(book, name, displays[name]) for name in names]
 
 
-def _sheet(book: CalamineWorkbook, name: str, looks: _Looks) -> Sheet:
+def _sheet(book: CalamineWorkbook, name: str, display: _Display) -> Sheet:
     sheet = Sheet(name)
     for row, values in enumerate(book.get_sheet_by_name(name).to_python(skip_empty_area=False)):
         for column, value in enumerate(values):
-            if value != "" and isinstance(shown := looks.shown.get((row, column), ""), str):
+            if value != "" and isinstance(shown := display.shown.get((row, column), ""), str):
                 sheet.put(row, column, cell_of(value, shown=shown))
-    for place, look in looks.shown.items():
-        if isinstance(look, Cell):
-            sheet.put(*place, look)
-    for rows, column in looks.merged:
+    for place, shown_as in display.shown.items():
+        if isinstance(shown_as, Cell):
+            sheet.put(*place, shown_as)
+    for rows, column in display.merged:
         sheet.merge(rows, column)
     return sheet
 
@@ -54,33 +54,33 @@ def _attributes(element: Element) -> dict[str, str]:
     return {_local(name): value for name, value in element.attrib.items()}
 
 
-def _looks(archive: ZipFile) -> Iterator[tuple[str, _Looks]]:
-    looks, row = _Looks(), 0
+def _displays(archive: ZipFile) -> Iterator[tuple[str, _Display]]:
+    display, row = _Display(), 0
     with archive.open("content.xml") as file:
         for _, element in iterparse(file):
             if _local(element.tag) == "table":
-                yield _attributes(element).get("name", ""), looks
-                looks, row = _Looks(), 0
+                yield _attributes(element).get("name", ""), display
+                display, row = _Display(), 0
             elif _local(element.tag) == "table-row":
                 rows = range(row, row := row + int(_attributes(element).get("number-rows-repeated", 1)))
-                _note_row(element, rows, looks)
+                _note_row(element, rows, display)
                 element.clear()
 
 
-def _note_row(line: Element, rows: range, looks: _Looks) -> None:
+def _note_row(line: Element, rows: range, display: _Display) -> None:
     column = 0
     for cell in line:
         attributes = _attributes(cell)
         columns = range(column, column := column + int(attributes.get("number-columns-repeated", 1)))
         if attributes.keys() & {"value-type", "formula"}:
             check_in_reach(rows.stop - 1, column - 1)
-            if look := _look(cell):
-                looks.shown |= {(down, across): look for down in rows for across in columns}
+            if shown_as := _shown_in(cell):
+                display.shown |= {(down, across): shown_as for down in rows for across in columns}
             if span := int(attributes.get("number-rows-spanned", 0)):
-                looks.merged.append((range(rows.start, rows.start + span), columns.start))
+                display.merged.append((range(rows.start, rows.start + span), columns.start))
 
 
-def _look(cell: Element) -> str | Cell:
+def _shown_in(cell: Element) -> str | Cell:
     shown = " ".join("".join(part.itertext()) for part in cell if _local(part.tag) == "p")
     kinds = {value for name, value in cell.attrib.items() if _local(name) == "value-type"}
     if "error" in kinds:

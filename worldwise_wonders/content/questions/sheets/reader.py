@@ -39,7 +39,7 @@ def card_rows(path: Path, encoding: str | None, problems: list[str], remarks: li
 
 
 def _sheets(path: Path, encoding: str | None, remarks: list[str]) -> list[Sheet]:
-    """By what the file holds, since people rename files to change their type."""
+    """Goes by the file's contents, since people rename files to change their type."""
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm", ".ods")
     data = read_at_most(path, MOST_WORKBOOK_BYTES if is_workbook else MOST_TEXT_BYTES)
     said: list[str] = []
@@ -73,7 +73,7 @@ def _rows(sheet: Sheet, top: int, where: str, problems: list[str], remarks: list
             continue
         here = at_row(where, number)
         own = {key: cells[column] for key, column in places.items() if column in cells}
-        # Only in CSV, whose one sheet has no name, can a cell split in two.
+        # In CSV, whose one sheet has no name, an unquoted comma splits a cell in two.
         if not sheet.name and len(own) > 1 and (stray := [it for it in cells if it > max(headings)]):
             problem = tr(
                 "lies beyond the last heading. Is a text with a comma in it missing its quotation marks?"

@@ -60,7 +60,7 @@ def _number(value: float, number_format: str) -> str:
         text, positive = (" ".join(format_value(it, number_format).split()) for it in (value, abs(value)))
     except (ArithmeticError, ValueError):  # It has too many digits for its format.
         return plain
-    # Red ink or brackets are no sign on a card, and an accountant's dash is no zero.
+    # A format may show a negative by colour or brackets, and zero as a dash. A card needs plain numbers.
     if value < 0 and re.sub("[() ]", "", text) == re.sub("[() ]", "", positive):
         return f"-{positive}"
     return text if re.search(r"\w", text) else plain
