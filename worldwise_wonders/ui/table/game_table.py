@@ -16,7 +16,7 @@ from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.routes import AnyMatch, ToTitle
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.table.seats import WHO_PLAYS
+from worldwise_wonders.ui.table.seats import level_names
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import one_of
 from worldwise_wonders.ui.widgets.layout import Space, centred
@@ -139,7 +139,7 @@ class SeatsDialog(Scene):
             yield Emblem(row.left(42, 12), seat.colour)
             yield Label(row.left(230), seat.shown_name, theme.NAME)
             yield from one_of(
-                row.rest, f"seat {index}", WHO_PLAYS, self._levels[index], partial(self._set, index)
+                row.rest, f"seat {index}", level_names(), self._levels[index], partial(self._set, index)
             )
         yield Button(
             space.bottom(theme.BUTTON_HEIGHT), "Done", theme.PRIMARY, key="done", on_click=self._apply

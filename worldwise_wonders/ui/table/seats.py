@@ -25,16 +25,34 @@ from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Widget
 from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
+from worldwise_wonders.words import tr, trc
 
-WHO_PLAYS: dict[ComputerLevel | None, str] = {None: "Human", **{level: level.title() for level in LEVELS}}
+WHO_PLAYS: tuple[ComputerLevel | None, ...] = (None, *LEVELS)
+
+
+def level_name(level: ComputerLevel | None) -> str:
+    """A computer's level, or "Human" for None."""
+    match level:
+        case None:
+            return trc("who plays", "Human")
+        case "novice":
+            return trc("who plays", "Novice")
+        case "regular":
+            return trc("who plays", "Regular")
+        case "expert":
+            return trc("who plays", "Expert")
+
+
+def level_names() -> dict[ComputerLevel | None, str]:
+    return {level: level_name(level) for level in WHO_PLAYS}
 
 
 @dataclass(eq=False)
 class _Row:
     name: Typed
     seat: Seat
-    profile: Profile | None = None  # The one whose settings it has taken.
-    own: Seat | None = None  # As it was before that.
+    profile: Profile | None = None  # The profile whose colour and aids the seat has taken.
+    own: Seat | None = None  # The seat as it was before it took them.
 
 
 class SeatEditor:
@@ -52,7 +70,7 @@ class SeatEditor:
         self._profile_set = profile_set
         self.update()
         for row in self._rows:
-            row.own = None  # The last game's choices were the profile's.
+            row.own = None  # The last game's seats had taken their profiles' settings already.
 
     @property
     def seats(self) -> list[Seat]:
@@ -75,7 +93,7 @@ class SeatEditor:
                     other.seat = seat
 
     def _leave_profile(self, row: _Row) -> None:
-        """Typing "Anna" passes through "Ann", which must leave no trace."""
+        """Undo what the row's profile set. Someone who types "Anna" must not keep Ann's settings."""
         if row.profile:
             own = row.own or replace(row.seat, aids=Aids())
             for other in self._rows:
@@ -95,18 +113,19 @@ class SeatEditor:
         """`extra` takes room from each row for a control of the game's own."""
         space = Space(rect)
         fewest = self._allowed[0]
-        too_few = f"This game needs at least {fewest}." if len(self._rows) == fewest else None
+        # Translators: {count} is a number of players.
+        too_few = tr("This game needs at least {count}.", count=fewest) if len(self._rows) == fewest else None
         for index, row in enumerate(self._rows):
             line = Space(space.top(theme.BUTTON_HEIGHT, 12))
             recolour = partial(self._next_colour, row)
             emblem = line.left(line.rest.h, 10)
             yield Emblem(
-                emblem, row.seat.colour, key=f"colour:{index}", hint="Change colour", on_click=recolour
+                emblem, row.seat.colour, key=f"colour:{index}", hint=tr("Change colour"), on_click=recolour
             )
             remove = line.right(line.rest.h, 6)
             own = [extra(index, line)] if extra else []
             who = line.right(104, 6)
-            placeholder = default_name(row.seat) if row.seat.level else "Type a name"
+            placeholder = default_name(row.seat) if row.seat.level else tr("Type a name")
             pick = line.right(38, 2) if self._profile_set.profiles and not row.seat.level else None
             yield TextField(line.rest, row.name, placeholder, key=f"name:{index}")
             if pick:
@@ -116,14 +135,14 @@ class SeatEditor:
                     "▼",
                     lettering=theme.CAPTION,
                     key=f"profile:{index}",
-                    hint="Pick a profile",
+                    hint=tr("Pick a profile"),
                     on_click=choose,
                 )
             yield Button(
                 who,
-                WHO_PLAYS[row.seat.level],
+                level_name(row.seat.level),
                 key=f"who:{index}",
-                hint="Change: a human, or a novice, regular or expert computer",
+                hint=tr("Change: a human, or a novice, regular or expert computer"),
                 on_click=partial(self._next_level, row),
             )
             yield from own
@@ -132,14 +151,16 @@ class SeatEditor:
                 "×",
                 lettering=theme.LEAD,
                 key=f"remove:{index}",
-                hint="Remove this player",
+                hint=tr("Remove this player"),
                 disabled=too_few,
                 on_click=partial(self._rows.remove, row),
             )
         if len(self._rows) < self._allowed[-1]:
             human, computer = columns(space.top(theme.BUTTON_HEIGHT), 2)
-            yield Button(human, "+  Player", key="add", on_click=partial(self._add, None))
-            yield Button(computer, "+  Computer", key="add computer", on_click=partial(self._add, "regular"))
+            yield Button(human, tr("+  Player"), key="add", on_click=partial(self._add, None))
+            yield Button(
+                computer, tr("+  Computer"), key="add computer", on_click=partial(self._add, "regular")
+            )
 
     def _choose_profile(self, row: _Row) -> None:
         seated = [other.profile for other in self._rows if other is not row]
@@ -148,11 +169,13 @@ class SeatEditor:
                 shown_name(profile.name),
                 partial(setattr, row, "name", Typed(profile.name, LONGEST_NAME)),
                 profile.colour,
-                f"{shown_name(profile.name)} has a seat already." if profile in seated else None,
+                tr("{name} has a seat already.", name=shown_name(profile.name))
+                if profile in seated
+                else None,
             )
             for profile in by_name(self._profile_set.profiles)
         ]
-        self._scene.nav.push(Chooser(self._scene.screen, "Who sits here?", options))
+        self._scene.nav.push(Chooser(self._scene.screen, tr("Who sits here?"), options))
 
     def _add(self, level: ComputerLevel | None) -> None:
         taken = {row.seat.colour for row in self._rows}
@@ -162,8 +185,7 @@ class SeatEditor:
         self._rows.append(_Row(Typed(limit=LONGEST_NAME), Seat("", colour, level)))
 
     def _next_level(self, row: _Row) -> None:
-        levels = list(WHO_PLAYS)
-        row.seat = replace(row.seat, level=levels[(levels.index(row.seat.level) + 1) % len(levels)])
+        row.seat = replace(row.seat, level=WHO_PLAYS[(WHO_PLAYS.index(row.seat.level) + 1) % len(WHO_PLAYS)])
 
     def _next_colour(self, row: _Row) -> None:
         """The next free colour; at a full table, a swap."""
