@@ -13,7 +13,9 @@ from string import Formatter
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from worldwise_wonders.content import rulebooks
 from worldwise_wonders.content.questions.cards import ANCIENT_NAMES
+from worldwise_wonders.content.world.board import BOARD_FILE, BUNDLED, Board, read_built
 from worldwise_wonders.content.world.countries import bundled_decks, load_world
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -116,6 +118,13 @@ def entries_in_data() -> Iterator[Entry]:
         yield from entries(f"maps/decks/{deck.id}/shapes.json", "place", *deck.shapes.captions)
     countries = load_world().countries.values()
     yield from entries("maps/wonders/countries.toml", "country", *(country.name for country in countries))
+    oceans = read_built(BUNDLED / BOARD_FILE, Board).oceans
+    yield from entries("maps/wonders/layout.toml", "ocean", *(ocean.text for ocean in oceans))
+    for folder in (rulebooks.FOR_SCREEN, rulebooks.FOR_PAPER):
+        for path in sorted(folder.glob("*.md")):
+            # Unlike other data, these have placeholders.
+            for text in rulebooks.messages_in(path):
+                yield Entry(path.relative_to(ROOT).as_posix(), text, context=rulebooks.CONTEXT)
     file = "worldwise_wonders/content/questions/cards.py"
     yield from entries(file, "ancient wonder", *(names[0] for names in ANCIENT_NAMES))
 

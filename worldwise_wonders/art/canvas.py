@@ -48,6 +48,13 @@ def dashes(line: LineString, dash: float, gap: float) -> BaseGeometry:
     return shapely.MultiLineString(list(shapely.get_coordinates(ends).reshape(-1, 2, 2)))
 
 
+def shrunk_to_fit(font: Font, text: str, width: float, tracking: float = 0) -> Font:
+    """`font`, or a smaller size of it if `text` would be wider than `width`."""
+    while font.size > 1 and text_size(text, font, tracking)[0] > width:
+        font = font._replace(size=font.size * 0.95)
+    return font
+
+
 def text_mask(text: str, font: Font, tracking: float = 0, halo: float = 0, angle: float = 0) -> Image.Image:
     """Centred lines of text as a mask whose middle is the middle of the capitals."""
     width, height = text_size(text, font, tracking)

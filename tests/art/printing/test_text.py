@@ -8,7 +8,6 @@ from tests.art.text.scripts import CAIRO, needs_a_font
 from worldwise_wonders.art import style
 from worldwise_wonders.art.printing.document import Document
 from worldwise_wonders.art.printing.question_side import card_text
-from worldwise_wonders.art.printing.rule_sheets import table_rules
 from worldwise_wonders.art.printing.typesetting import break_lines, draw_lines
 from worldwise_wonders.art.printing.wonder_cards import set_questions, wonder_cards
 from worldwise_wonders.art.printing.worldwise_kit import deck_facts
@@ -16,6 +15,7 @@ from worldwise_wonders.art.text.layout import Span
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.questions.cards import Joker
 from worldwise_wonders.content.questions.packs import load_pack
+from worldwise_wonders.content.rulebooks import printed_rules
 from worldwise_wonders.errors import UserError
 
 
@@ -119,7 +119,9 @@ def test_a_jokers_margin_is_put_into_words(unit, tolerance, margin):
 
 @pytest.mark.parametrize("game", ["worldwise", "wonders"])
 def test_the_printed_rules_never_speak_of_the_screen(game):
-    chapters = table_rules(game, deck_facts(load_deck()) | {"cards": 1, "ancient": 1})
-    text = " ".join(paragraph for body in chapters.values() for paragraph in body)
-    assert re.findall(r"\b(?:click|drag|press|button|screen|typed?|key|menu)s?\b|\*\*|#", text, re.I) == []
-    assert next(iter(chapters)) == "The idea"
+    chapters = printed_rules(game, deck_facts(load_deck()) | {"cards": 1, "ancient": 1})
+    text = " ".join(paragraph.text for chapter in chapters for paragraph in chapter.paragraphs)
+    assert (
+        re.findall(r"\b(?:click|drag|press|button|screen|typed?|key|menu)s?\b|\*\*|[#<>{$]", text, re.I) == []
+    )
+    assert chapters[0].id == "idea"

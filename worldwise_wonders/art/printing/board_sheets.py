@@ -4,6 +4,7 @@ from worldwise_wonders.art import style
 from worldwise_wonders.art.printing.document import PAPER_WHITE, Box, Document, pixels
 from worldwise_wonders.art.wonders.board import render_board
 from worldwise_wonders.content.world.board import Board
+from worldwise_wonders.words import tr
 
 BOARD = Box(0, 0, 720, 360)
 COLUMNS, ROWS = 3, 2
@@ -26,16 +27,31 @@ def add_board(document: Document, board: Board) -> None:
     for index in range(COLUMNS * ROWS):
         row, column = divmod(index, COLUMNS)
         part = tile(column, row)
-        page = document.new_page("" if index else "Board (print on one side)", landscape=True)
+        page = document.new_page("" if index else tr("Board (print on one side)"), landscape=True)
         left, top, right, bottom = (round(edge * scale) for edge in (*part[:2], part.right, part.bottom))
         box = part._replace(x=(page.width - part.width) / 2, y=(page.height - part.height) / 2)
         document.picture(picture.crop((left, top, right, bottom)), box)
         _marks(document, box, column, row)
-        caption = f"Board, sheet {index + 1} of {COLUMNS * ROWS}: row {row + 1}, column {column + 1}."
-        caption += " Print on one side. Cut along the solid marks."
-        if index < COLUMNS * ROWS - 1:
-            caption += " The dashed marks show how far its neighbours overlap it."
-        document.text((box.x + 4, box.y - 2), caption, style.SANS, 7, style.INK_SOFT)
+        caption = _caption(column, row)
+        size = document.fitting_size(caption, style.SANS, 7, box.width - 8)
+        document.text((box.x + 4, box.y - 2), caption, style.SANS, size, style.INK_SOFT)
+
+
+def _caption(column: int, row: int) -> str:
+    number, total = row * COLUMNS + column + 1, COLUMNS * ROWS
+    sentences = [
+        tr(
+            "Board, sheet {number} of {total}: row {row}, column {column}.",
+            number=number,
+            total=total,
+            row=row + 1,
+            column=column + 1,
+        ),
+        tr("Print on one side. Cut along the solid marks."),
+    ]
+    if number < total:
+        sentences.append(tr("The dashed marks show how far its neighbours overlap it."))
+    return " ".join(sentences)
 
 
 def _marks(document: Document, box: Box, column: int, row: int) -> None:
@@ -60,5 +76,7 @@ def _marks(document: Document, box: Box, column: int, row: int) -> None:
 
 
 def _glue_label(document: Document, middle: tuple[float, float], sheet: int) -> None:
-    document.fill(Box(middle[0] - 17, middle[1] - 2, 34, 4), PAPER_WHITE)
-    document.centred(middle, f"Glue sheet {sheet} over this strip", style.SANS, 6.5, style.INK)
+    text = tr("Glue sheet {number} over this strip", number=sheet)
+    width = max(34, document.width_of(text, style.SANS, 6.5) + 2)
+    document.fill(Box(middle[0] - width / 2, middle[1] - 2, width, 4), PAPER_WHITE)
+    document.centred(middle, text, style.SANS, 6.5, style.INK)

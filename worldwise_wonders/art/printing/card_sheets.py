@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from worldwise_wonders.art import style
 from worldwise_wonders.art.printing.document import UNPRINTABLE, Box, Document, Progress
+from worldwise_wonders.words import tr
 
 CARD_WIDTH, CARD_HEIGHT = 63.5, 88.9
 _MARK_GAP, _LONGEST_MARK, _SHORTEST_MARK, _CROSS = 0.6, 5.0, 2.5, 1.0
@@ -49,19 +50,27 @@ def add_card_sheets(document: Document, cards: Sequence[TwoSided], progress: Pro
     per_sheet = grid.columns * grid.rows
     sheets = [cards[start : start + per_sheet] for start in range(0, len(cards), per_sheet)]
     for number, sheet in enumerate(sheets, 1):
-        progress("Laying out the cards", number - 1, len(sheets))
+        progress(tr("Laying out the cards"), number - 1, len(sheets))
         for back in (False, True):
-            page = document.new_page("Cards (print on both sides)" if number == 1 and not back else "")
+            page = document.new_page(tr("Cards (print on both sides)") if number == 1 and not back else "")
             for position, card in enumerate(sheet):
                 _draw_side(document, card, grid.slot(page, position, back), back)
             _cut_marks(document, grid, page, crosses=not back)
-            side = "backs · flip on the long edge" if back else "fronts · cut from this side"
-            _captions(document, grid, page, [document.title, f"Sheet {number} of {len(sheets)} · {side}"])
-    progress("Laying out the cards", len(sheets), len(sheets))
+            _captions(document, grid, page, [document.title, _sheet_caption(number, len(sheets), back)])
+    progress(tr("Laying out the cards"), len(sheets), len(sheets))
     document.notes.append(
-        f"Print pages {first_page} to {document.pdf.page} on both sides, flipped on the long edge, "
-        "at actual size (100%)."
+        tr(
+            "Print pages {first} to {last} on both sides, flipped on the long edge, at actual size (100%).",
+            first=first_page,
+            last=document.pdf.page,
+        )
     )
+
+
+def _sheet_caption(number: int, total: int, back: bool) -> str:
+    if back:
+        return tr("Sheet {number} of {total} · backs · flip on the long edge", number=number, total=total)
+    return tr("Sheet {number} of {total} · fronts · cut from this side", number=number, total=total)
 
 
 def _grid_for(paper: Box) -> Grid:

@@ -13,6 +13,7 @@ from worldwise_wonders.art.printing.typefaces import MM_PER_POINT, Typefaces
 from worldwise_wonders.art.style import Colour
 from worldwise_wonders.art.text.fonts import no_font_warning
 from worldwise_wonders.art.text.layout import Line, Span, paragraph
+from worldwise_wonders.words import tr, trc
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 DPI = 300
@@ -81,7 +82,9 @@ class Document:
         self.pdf.alias_nb_pages("")  # Otherwise "{nb}" in a user's text would become a number.
         self.pdf.set_title(title)
         self.pdf.set_creator("WorldWise Wonders")
-        self.pdf.set_lang("en")
+        # Translators: not a word, but the code of your language, such as "de". Screen readers use it.
+        self.pdf.set_lang(trc("language code", "en"))
+        # Not a message: a keyword of PDF.
         self.pdf.viewer_preferences = ViewerPreferences(print_scaling="None")
         self._typefaces = Typefaces(self.pdf)
 
@@ -95,7 +98,7 @@ class Document:
         """Makes the next page a front, even if the whole file is printed on both sides."""
         if self.pdf.page % 2:
             page = self.new_page()
-            blank = "This page is left blank, so that every card gets its own back."
+            blank = tr("This page is left blank, so that every card gets its own back.")
             self.centred(page.middle, blank, style.SANS_ITALIC, 8, style.INK_SOFT)
 
     def width_of(self, text: str, face: Path, size: float) -> float:
@@ -146,5 +149,5 @@ class Document:
     def finish(self) -> Printout:
         if self._typefaces.missing:
             warning = no_font_warning("".join(sorted(self._typefaces.missing)))
-            self.warnings.append(f"{warning} Until then, each is printed as ?")
+            self.warnings.append(warning + " " + tr("Until then, each is printed as ?"))
         return Printout(bytes(self.pdf.output()), self.pdf.pages_count, self.notes, self.warnings)

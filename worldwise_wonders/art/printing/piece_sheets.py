@@ -14,8 +14,9 @@ from worldwise_wonders.art.wonders.board_geometry import BoardGeometry
 from worldwise_wonders.art.wonders.puzzle import CELLS, render_puzzle
 from worldwise_wonders.art.wonders.spinner import WONDER_COLOURS, render_spinner
 from worldwise_wonders.art.wonders.tokens import PASS_SHAPE, render_boarding_pass, render_die, render_pawn
-from worldwise_wonders.content.questions.cards import ANCIENT_NAMES
+from worldwise_wonders.content.questions.cards import ancient_name
 from worldwise_wonders.content.world.board import Board
+from worldwise_wonders.words import tr, trc
 
 _MARGIN, _HEADING_ROOM = 14.0, 12.0
 _DIE, _TAB = 18.0, 5.0
@@ -26,26 +27,28 @@ _PASS_WIDTH, _PUZZLE_WIDTH = 57.0, 84.0
 
 
 def add_pieces(document: Document, board: Board, ancient_pictures: Sequence[Path]) -> None:
-    room = document.new_page("Spinner, die and pawns").inset(_MARGIN)
+    room = document.new_page(tr("Spinner, die and pawns")).inset(_MARGIN)
     y = _spinner(document, room, board, ancient_pictures)
-    _pawns(document, room._replace(y=y + 8))
-    _die(document, room._replace(x=room.right - 4 * _DIE - _TAB, y=y + 8))
-    room = document.new_page("Puzzles and boarding passes").inset(_MARGIN)
+    _pawns(document, room._replace(y=y + 8, width=len(PLAYER_COLOURS) * _PAWN_WIDTH))
+    die_width = 4 * _DIE + _TAB
+    _die(document, room._replace(x=room.right - die_width, y=y + 8, width=die_width))
+    room = document.new_page(tr("Puzzles and boarding passes")).inset(_MARGIN)
     y = _puzzles(document, room)
     _passes(document, room._replace(y=y))
 
 
 def _heading(document: Document, room: Box, title: str, advice: str) -> float:
     document.text((room.x, room.y + 4), title, style.SERIF_BOLD, 13, style.TABLE)
-    document.text((room.x, room.y + 8.5), advice, style.SANS, 8, style.INK_SOFT)
+    size = document.fitting_size(advice, style.SANS, 8, room.width)
+    document.text((room.x, room.y + 8.5), advice, style.SANS, size, style.INK_SOFT)
     return room.y + _HEADING_ROOM
 
 
 def _spinner(document: Document, room: Box, board: Board, pictures: Sequence[Path]) -> float:
-    advice = (
+    advice = tr(
         "Glue both to card and cut them out. Join them loosely with a paper fastener through the crosses."
     )
-    top = _heading(document, room, "Spinner and needle", advice)
+    top = _heading(document, room, tr("Spinner and needle"), advice)
     geometry = BoardGeometry(board, (round(BOARD.width), round(BOARD.height)))
     diameter = 2 * geometry.spinner_radius
     wheel = Box(room.x, top, diameter, diameter)
@@ -55,7 +58,8 @@ def _spinner(document: Document, room: Box, board: Board, pictures: Sequence[Pat
     for wonder, colour in enumerate(WONDER_COLOURS):
         y = top + 2 + wonder * 5.5
         document.fill(Box(x, y, 3.6, 3.6), colour)
-        document.text((x + 5.5, y + 2.9), ANCIENT_NAMES[wonder][0], style.SANS, 8, style.INK)
+        size = document.fitting_size(ancient_name(wonder), style.SANS, 8, room.right - x - 5.5)
+        document.text((x + 5.5, y + 2.9), ancient_name(wonder), style.SANS, size, style.INK)
     _needle(document, ((x + room.right) / 2, wheel.bottom - diameter * 0.22), diameter * 0.39)
     return wheel.bottom
 
@@ -80,7 +84,7 @@ def _pivot(document: Document, middle: tuple[float, float]) -> None:
 
 
 def _pawns(document: Document, room: Box) -> None:
-    top = _heading(document, room, "Pawns", "Fold each into a tent, and glue one foot on the other.")
+    top = _heading(document, room, tr("Pawns"), tr("Fold each into a tent, and glue one foot on the other."))
     for seat, colour in enumerate(PLAYER_COLOURS.values()):
         strip = Box(room.x + seat * _PAWN_WIDTH, top, _PAWN_WIDTH, 2 * (_PAWN_HEIGHT + _PAWN_FOOT))
         document.fill(strip, colour)
@@ -96,7 +100,15 @@ def _pawns(document: Document, room: Box) -> None:
 
 
 def _die(document: Document, room: Box) -> None:
-    top = _heading(document, room, "Die", "If you have none: fold it, and glue the tabs inside.") + _TAB
+    top = (
+        _heading(
+            document,
+            room,
+            trc("for rolling", "Die"),
+            tr("If you have none: fold it, and glue the tabs inside."),
+        )
+        + _TAB
+    )
     faces = {
         face: Box(room.x + column * _DIE, top + row * _DIE, _DIE, _DIE)
         for face, (column, row) in DIE_NET.items()
@@ -115,7 +127,7 @@ def _die(document: Document, room: Box) -> None:
 
 
 def _puzzles(document: Document, room: Box) -> float:
-    top = _heading(document, room, "Puzzles", "Cut out each one, then cut it into its six pieces.")
+    top = _heading(document, room, tr("Puzzles"), tr("Cut out each one, then cut it into its six pieces."))
     height = _PUZZLE_WIDTH * 2 / 3
     for seat, colour in enumerate(PLAYER_COLOURS.values()):
         row, column = divmod(seat, 2)
@@ -133,13 +145,13 @@ def _puzzle(document: Document, box: Box, colour: Colour) -> None:
     for continent, (column, row) in CELLS.items():
         x = box.middle[0] + (column - 1) * box.width * 0.32
         y = box.y + box.height * (0.925 if row else 0.075)
-        width = document.width_of(continent, style.SANS_BOLD, 6) + 2
+        width = document.width_of(continent.text, style.SANS_BOLD, 6) + 2
         document.fill(Box(x - width / 2, y - 1.4, width, 2.8), mix(colour, style.TABLE_DEEP, 0.65))
-        document.centred((x, y), continent, style.SANS_BOLD, 6, style.IVORY)
+        document.centred((x, y), continent.text, style.SANS_BOLD, 6, style.IVORY)
 
 
 def _passes(document: Document, room: Box) -> None:
-    top = _heading(document, room, "Boarding passes", "One for each player.")
+    top = _heading(document, room, tr("Boarding passes"), tr("One for each player."))
     height = _PASS_WIDTH / PASS_SHAPE
     for seat, colour in enumerate(PLAYER_COLOURS.values()):
         row, column = divmod(seat, 3)

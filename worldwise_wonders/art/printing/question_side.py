@@ -10,21 +10,24 @@ from worldwise_wonders.art import style
 from worldwise_wonders.art.printing.document import Box, Document
 from worldwise_wonders.art.printing.typesetting import break_lines, draw_lines, line_height
 from worldwise_wonders.art.text.layout import Line, Span
+from worldwise_wonders.art.wonders.board_spaces import JOKER_LETTER
 from worldwise_wonders.content.names import words
 from worldwise_wonders.content.questions.asking import COUNTRY_QUESTION, country_names
 from worldwise_wonders.content.questions.cards import AncientCard, Card, Joker, MultipleChoice
 from worldwise_wonders.content.user_text import isolated
+from worldwise_wonders.words import tr, trn
 
 LARGEST_TYPE, _SMALLEST_TYPE, _TYPE_STEP = 8.0, 3.0, 0.1
-DOTTED = "dotted"
+DOTTED, JOKER = "dotted", "joker"
 _LEADING = 1.17
 # These are in lines of text.
 _INDENT, _GAP, _WIDEST_GAP = 1.35, 0.25, 0.9
 _OTHER_ANSWERS_LETTERS = 90
+_UNIT_SYMBOLS = {"km2": "km²", "C": "°C"}
 
 
 class Paragraph(NamedTuple):
-    """`mark` stands in the margin and starts a section: a question's number, J, or the `DOTTED` line."""
+    """`mark` stands in the margin and starts a section: a question's number, `JOKER` or `DOTTED`."""
 
     spans: Sequence[Span]
     mark: str = ""
@@ -64,7 +67,7 @@ def card_text(card: Card | AncientCard) -> list[Paragraph]:
                 ]
             )
     if isinstance(card, Card):
-        paragraphs.append(Paragraph([*_joker(card.joker)], "J"))
+        paragraphs.append(Paragraph([*_joker(card.joker)], JOKER))
     return paragraphs + [Paragraph(spans, "" if index else DOTTED) for index, spans in enumerate(footnotes)]
 
 
@@ -88,9 +91,10 @@ def draw_setting(document: Document, setting: Setting, room: Box) -> None:
             y += _GAP * line
         elif mark:
             middle = room.x + line / 2, y + line / 2
-            document.pdf.set_fill_color(style.WRONG if mark == "J" else style.TABLE)
+            document.pdf.set_fill_color(style.WRONG if mark == JOKER else style.TABLE)
             document.pdf.circle(*middle, line * 0.52, "F")
-            document.centred(middle, mark, style.SANS_BOLD, size * 0.9, style.IVORY)
+            letter = JOKER_LETTER() if mark == JOKER else mark
+            document.centred(middle, letter, style.SANS_BOLD, size * 0.9, style.IVORY)
         y = draw_lines(document, lines, (room.x + _INDENT * line, y), size, _LEADING)
 
 
@@ -120,14 +124,22 @@ def _joker(joker: Joker) -> Iterator[Span]:
     yield Span(isolated(joker.text))
     yield Span(isolated(joker.answers[0]), style.SANS_BOLD, style.RIGHT, whole=True)
     if joker.tolerance:
-        units = {"km2": "km²", "C": "°C", "year": "year" if joker.tolerance == 1 else "years"}
-        unit = units.get(joker.unit, joker.unit)
-        margin = f"{joker.tolerance:,.10g} {unit}".strip()
-        yield Span(f"(give or take {margin})", whole=True)
+        yield Span(_tolerance(joker.tolerance, joker.unit), whole=True)
     elif joker.number is None and (others := _other_answers(joker)):
-        yield Span(f"(or {', '.join(map(isolated, others))})")
+        yield Span(tr("(or {answers})", answers=", ".join(map(isolated, others))))
     if joker.clue:
-        yield Span(f"Clue:\N{NO-BREAK SPACE}{isolated(joker.clue)}", style.SANS_ITALIC, style.INK_SOFT, gap=2)
+        clue = tr("Clue:\N{NO-BREAK SPACE}{clue}", clue=isolated(joker.clue))
+        yield Span(clue, style.SANS_ITALIC, style.INK_SOFT, gap=2)
+
+
+def _tolerance(tolerance: float, unit: str) -> str:
+    amount = f"{tolerance:,.10g}"
+    if unit == "year":
+        # Plural forms are chosen by whole numbers, so a fraction takes the form of two.
+        count = int(tolerance) if tolerance % 1 == 0 else 2
+        return trn("(give or take {amount} year)", "(give or take {amount} years)", count, amount=amount)
+    # Translators: {amount} is a number, with the symbol of its unit if it has one: "50 km".
+    return tr("(give or take {amount})", amount=f"{amount} {_UNIT_SYMBOLS.get(unit, unit)}".strip())
 
 
 def _other_answers(joker: Joker) -> list[str]:

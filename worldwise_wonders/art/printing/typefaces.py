@@ -42,6 +42,7 @@ class Typefaces:
             shown = " ".join(self._operators(run, pdf.current_font, size))
             colour = " ".join(f"{level / 255:.3f}" for level in run.colour)
             x, y = start[0] * pdf.k + run.x * size, (pdf.h - start[1]) * pdf.k
+            # Not a message: operators of PDF.
             pdf._out(f"q {colour} rg BT {x:.2f} {y:.2f} Td [{shown}] TJ ET Q")
 
     def _operators(self, run: Run, font: TTFFont, size: float) -> Iterator[str]:
@@ -60,6 +61,7 @@ class Typefaces:
             codes = tuple(map(ord, unicodedata.normalize("NFC", letters)))
             if glyph.y != rise:
                 rise = glyph.y
+                # Not a message: operators of PDF.
                 yield f"] TJ {rise * size:.2f} Ts ["
             if move := pen - round(1000 * glyph.x):
                 yield str(move)

@@ -16,9 +16,10 @@ from worldwise_wonders.art.wonders.spinner import WONDER_COLOURS
 from worldwise_wonders.art.world.answer_map import render_locator
 from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 SMALLEST_READABLE_TYPE = 5.5
-# Fronts and backs never line up exactly, so nothing that matters comes nearer to the knife than this.
+# Fronts and backs never line up exactly, so nothing that matters comes nearer to the cut than this.
 SAFE_MARGIN = 3.0
 _ROOM = Box(0, 0, CARD_HEIGHT, CARD_WIDTH).inset(SAFE_MARGIN)
 # 4 to 3, like the posters, so that no spire is cropped.
@@ -33,15 +34,22 @@ def wonder_cards(
     """Sets all the text first, so that a card that cannot be printed is reported before the long wait."""
     settings: list[Setting] = []
     for card in cards:
-        progress("Setting the text", len(settings), len(cards))
+        progress(tr("Setting the text"), len(settings), len(cards))
         settings.append(set_questions(card))
     if crowded := [card.name for card, setting in zip(cards, settings, strict=True) if setting.spare < 0]:
-        raise UserError(f"There is too much text to print on these cards. Shorten them: {'; '.join(crowded)}")
+        raise UserError(
+            tr(
+                "There is too much text to print on these cards. Shorten them: {cards}",
+                cards="; ".join(crowded),
+            )
+        )
     pictures = _pictures((card.picture for card in cards), progress)
     sides = []
     for card, setting in zip(cards, settings, strict=True):
         if setting.size < SMALLEST_READABLE_TYPE:
-            document.warnings.append(f"{card.name}: its text fits only in {setting.size}-point type.")
+            document.warnings.append(
+                tr("{card}: its text fits only in {size}-point type.", card=card.name, size=setting.size)
+            )
         front = partial(_picture_side, document, card, pictures[card.picture])
         sides.append(TwoSided(front, partial(_question_side, document, card, setting), wide=True))
     return sides
@@ -54,17 +62,17 @@ def set_questions(card: Card | AncientCard) -> Setting:
 
 
 def _pictures(paths: Iterable[Path], progress: Progress) -> dict[Path, bytes]:
-    """Threads are enough, as each SVG is drawn in a process of its own."""
+    """Threads are enough, as drawing and encoding a picture do not hold the GIL."""
     size = pixels(_PICTURE_WIDTH), pixels(_PICTURE_HEIGHT)
     wanted = list(dict.fromkeys(paths))
     pictures: dict[Path, bytes] = {}
-    progress("Drawing the pictures", 0, len(wanted))
+    progress(tr("Drawing the pictures"), 0, len(wanted))
     pool = ThreadPoolExecutor(min(_MOST_PICTURES_AT_ONCE, os.cpu_count() or 1))
     try:
         drawn = pool.map(lambda path: as_jpeg(render_picture(path, size)), wanted)
         for path, jpeg in zip(wanted, drawn, strict=True):
             pictures[path] = jpeg
-            progress("Drawing the pictures", len(pictures), len(wanted))
+            progress(tr("Drawing the pictures"), len(pictures), len(wanted))
     finally:
         pool.shutdown(cancel_futures=True)
     return pictures

@@ -4,22 +4,26 @@ from worldwise_wonders.art.printing.board_sheets import add_board
 from worldwise_wonders.art.printing.card_sheets import add_card_sheets
 from worldwise_wonders.art.printing.document import Document, Printout, Progress
 from worldwise_wonders.art.printing.piece_sheets import add_pieces
-from worldwise_wonders.art.printing.rule_sheets import add_rules, table_rules
+from worldwise_wonders.art.printing.rule_sheets import add_rules
 from worldwise_wonders.art.printing.wonder_cards import wonder_cards
 from worldwise_wonders.content.questions.packs import Pack
+from worldwise_wonders.content.rulebooks import printed_rules
 from worldwise_wonders.content.world.board import Board
+from worldwise_wonders.words import tr
 
 
 def print_wonders(pack: Pack, board: Board, paper: str, progress: Progress) -> Printout:
-    document = Document("Wonders of the World", paper)
+    document = Document(tr("Wonders of the World"), paper)
     ancient = sorted(pack.ancient.values(), key=lambda card: card.wonder)
     cards = wonder_cards(document, [*pack.cards.values(), *ancient], progress)
     facts = {"cards": len(pack.cards), "ancient": len(pack.ancient)}
-    add_rules(document, table_rules("wonders", facts))
-    progress("Drawing the board and pieces", 0, 2)
+    add_rules(document, printed_rules("wonders", facts))
+    progress(tr("Drawing the board and pieces"), 0, 2)
     add_board(document, board)
-    progress("Drawing the board and pieces", 1, 2)
+    progress(tr("Drawing the board and pieces"), 1, 2)
     add_pieces(document, board, pack.ancient_pictures())
-    document.notes.append(f"Print pages 1 to {document.pdf.page} on one side, at actual size (100%).")
+    document.notes.append(
+        tr("Print pages 1 to {last} on one side, at actual size (100%).", last=document.pdf.page)
+    )
     add_card_sheets(document, cards, progress)
     return document.finish()

@@ -6,17 +6,19 @@ from worldwise_wonders.art.decks.card_stock import WIDTH
 from worldwise_wonders.art.decks.faces import Side, card_image
 from worldwise_wonders.art.printing.card_sheets import TwoSided, add_card_sheets
 from worldwise_wonders.art.printing.document import Box, Document, Printout, Progress, as_jpeg
-from worldwise_wonders.art.printing.rule_sheets import add_rules, table_rules
+from worldwise_wonders.art.printing.rule_sheets import add_rules
 from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.rulebooks import printed_rules
 from worldwise_wonders.rules.worldwise.cards import WILD, WILD_MIXES, WildMix, copies_needed, one_copy
 from worldwise_wonders.rules.worldwise.state import MAX_PLAYERS, MIN_PLAYERS, Options
+from worldwise_wonders.words import listed, tr, trn
 
 _HAND = Options().hand_size
 _PLAYERS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
 def print_deck(deck: Deck, paper: str, progress: Progress) -> Printout:
-    document = Document(f"WorldWise: {deck.title}", paper)
+    document = Document(tr("WorldWise: {deck}", deck=deck.title), paper)
 
     @cache
     def face(card: str, side: Side) -> bytes:
@@ -31,7 +33,7 @@ def print_deck(deck: Deck, paper: str, progress: Progress) -> Printout:
         for card in one_copy(deck.places, most_wilds(deck))
     ]
     cover = partial(draw, WILD, "back")
-    add_rules(document, table_rules("worldwise", deck_facts(deck)))
+    add_rules(document, printed_rules("worldwise", deck_facts(deck)))
     add_card_sheets(document, [*cards, TwoSided(cover, cover)], progress)
     return document.finish()
 
@@ -42,16 +44,20 @@ def most_wilds(deck: Deck) -> WildMix:
 
 
 def deck_facts(deck: Deck) -> dict[str, object]:
-    """What `assets/printing/worldwise.md` says of this deck."""
-    facts: dict[str, object] = {"places": len(deck.places), "wilds": _counted(most_wilds(deck))}
+    """The values for the placeholders of `assets/printing/worldwise.md`."""
+    facts: dict[str, object] = {"places": len(deck.places), "wilds": _wilds_in_words(most_wilds(deck))}
     for name in WILD_MIXES:
         size = len(one_copy(deck.places, deck.wilds[name]))
         crowd = next((count for count in _PLAYERS if copies_needed(size, count, _HAND) > 1), None)
-        advice = f" With {crowd} or more players, print a second copy or deal fewer cards." if crowd else ""
-        facts[name] = f"{_counted(deck.wilds[name])}.{advice}"
+        facts[f"{name}_wilds"] = _wilds_in_words(deck.wilds[name])
+        facts[f"{name}_advice"] = _too_few_cards(crowd) if crowd else ""
     return facts
 
 
-def _counted(mix: WildMix) -> str:
-    counts = {"wild": mix.wild, "super wild": mix.super_wild}
-    return " and ".join(f"{count} {name}{'' if count == 1 else 's'}" for name, count in counts.items())
+def _too_few_cards(players: int) -> str:
+    return tr("With {count} or more players, print a second copy or deal fewer cards.", count=players)
+
+
+def _wilds_in_words(mix: WildMix) -> str:
+    wilds = trn("{count} wild", "{count} wilds", mix.wild)
+    return listed([wilds, trn("{count} super wild", "{count} super wilds", mix.super_wild)])

@@ -9,6 +9,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from worldwise_wonders.art import style
+from worldwise_wonders.words import tr, trn
 
 # Every bundled font has these, so ordinary text needs no search.
 PLAIN = re.compile("[ -~\xa0-\xac\xae-\u0148\u014a-\u017e–—‘’“”…−←→]*")
@@ -58,6 +59,7 @@ def fonts_for(text: str, face: Path) -> list[Path]:
             (last, face, style.SANS) if unicodedata.category(char)[0] == "M" else (face, style.SANS, last)
         )
         found = last if is_invisible(char) else next((file for file in likely if has(file, char)), None)
+        # Not a message: part of a file's name.
         files.append(found or _system_font(char, "Bold" in face.name) or style.SANS)
     return files
 
@@ -72,9 +74,26 @@ def undrawable(text: str) -> str:
 
 def no_font_warning(letters: str) -> str:
     """The letters go by name, as they cannot be shown."""
-    names = [unicodedata.name(char, f"U+{ord(char):04X}").capitalize() for char in letters[:3]]
-    which = ", ".join(names) + (f" and {len(letters) - 3} more" if letters[3:] else "")
-    return f"No font on this computer has these letters: {which}. Install a font for their script."
+    names = ", ".join(map(_letter_name, letters[:3]))
+    if len(letters) <= 3:
+        return tr(
+            "No font on this computer has these letters: {letters}. Install a font for their script.",
+            letters=names,
+        )
+    return trn(
+        "No font on this computer has these letters: {letters} and {count} more. "
+        "Install a font for their script.",
+        "No font on this computer has these letters: {letters} and {count} more. "
+        "Install a font for their script.",
+        len(letters) - 3,
+        letters=names,
+    )
+
+
+def _letter_name(char: str) -> str:
+    """Unicode's name, which exists only in English and in capitals."""
+    name = unicodedata.name(char, f"U+{ord(char):04X}")
+    return name[0] + name[1:].lower()
 
 
 def has(file: Path, char: str) -> bool:
@@ -84,6 +103,7 @@ def has(file: Path, char: str) -> bool:
 def is_invisible(char: str) -> bool:
     """Joiners, direction marks and the like steer the layout, and need no glyph."""
     is_selector = "\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef"
+    # Not a message: Unicode's categories.
     return is_selector or unicodedata.category(char) in ("Cc", "Cf")
 
 

@@ -26,6 +26,7 @@ from worldwise_wonders.art.world.viewport import Viewport
 from worldwise_wonders.content.world.board import Board
 from worldwise_wonders.content.world.world_plane import WIDTH
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent, SpaceKind
+from worldwise_wonders.words import tr, translated
 
 
 class BoardPicture(BoardGeometry):
@@ -44,8 +45,8 @@ def render_board(board: Board, size: tuple[int, int]) -> BoardPicture:
     canvas.paste(world, (frame, frame))
     del world
     for ocean in board.oceans:
-        italic = Font(SERIF_ITALIC, unit * 4.6)
-        canvas.text(picture.to_pixel(ocean.at), ocean.text, italic, (140, 198, 200), tracking=unit * 0.55)
+        name, italic = translated("ocean", ocean.text), Font(SERIF_ITALIC, unit * 4.6)
+        canvas.text(picture.to_pixel(ocean.at), name, italic, (140, 198, 200), tracking=unit * 0.55)
     draw_compass(canvas, picture.to_pixel(board.compass), unit)
     draw_title(canvas, picture.to_pixel(board.title), unit)
     _draw_rests(canvas, picture)
@@ -129,7 +130,7 @@ def _draw_tray(canvas: Canvas, geometry: BoardGeometry, continent: Continent) ->
         box = rounded_box(x - inner, y - inner, x + inner, y + inner, unit * 0.6)
         canvas.fill(box, colour, 0.16)
         canvas.stroke(box, colour, unit * 0.18, 0.7)
-    name, size = continent.upper(), unit * 4
+    name, size = continent.text.upper(), unit * 4
     size *= min(1, (last - first + 2 * half) / text_size(name, Font(SERIF_BOLD, size), unit * 0.1)[0])
     centre = (first + last) / 2, y - half - unit * 2.6
     canvas.text(centre, name, Font(SERIF_BOLD, size), mix(colour, IVORY, 0.6), tracking=unit * 0.1)
@@ -150,6 +151,11 @@ def _draw_signposts(
         )
         canvas.stroke(arrow, NIGHT, unit * 0.8, 0.6)
         canvas.fill(arrow, BRASS_LIGHT)
-        text = f"← to {goal}" if out < 0 else f"to {goal} →"
+        # Translators: a signpost at the edge of the board, where a route leaves it.
+        text = (
+            tr("← to {continent}", continent=goal.text)
+            if out < 0
+            else tr("to {continent} →", continent=goal.text)
+        )
         middle = x - out * (text_size(text, typeface)[0] / 2 + unit * 1.8), y + unit * 9
         canvas.text(middle, text, typeface, BRASS_LIGHT, halo=NIGHT, halo_width=unit * 0.5, halo_opacity=0.45)

@@ -4,7 +4,7 @@ import shapely
 from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
-from worldwise_wonders.art.canvas import XY, Canvas, Font
+from worldwise_wonders.art.canvas import XY, Canvas, Font, shrunk_to_fit
 from worldwise_wonders.art.sprites import NIGHT, blur, centred, css, sprite
 from worldwise_wonders.art.style import (
     BRASS,
@@ -19,6 +19,7 @@ from worldwise_wonders.art.style import (
 )
 from worldwise_wonders.art.wonders.board_geometry import BoardGeometry
 from worldwise_wonders.content.world.world_plane import x_of, y_of
+from worldwise_wonders.words import tr, trc
 
 
 def draw_frame(canvas: Canvas, geometry: BoardGeometry) -> None:
@@ -91,7 +92,8 @@ def compass_rose(diameter: int) -> Image.Image:
 def draw_compass(canvas: Canvas, centre: XY, unit: float) -> None:
     rose = compass_rose(round(unit * 34))
     canvas.paste(rose, centred(rose, centre))
-    canvas.text((centre[0], centre[1] - unit * 19.4), "N", Font(SERIF_BOLD, unit * 4.6), BRASS_LIGHT)
+    north = trc("north on a compass", "N")
+    canvas.text((centre[0], centre[1] - unit * 19.4), north, Font(SERIF_BOLD, unit * 4.6), BRASS_LIGHT)
 
 
 def draw_title(canvas: Canvas, centre: XY, unit: float) -> None:
@@ -118,5 +120,10 @@ def draw_title(canvas: Canvas, centre: XY, unit: float) -> None:
     )
     canvas.paste(plate, centred(plate, centre))
     x, y = centre
-    canvas.text((x, y - unit * 2.6), "WONDERS", Font(SERIF_BOLD, unit * 10), TABLE, tracking=unit * 1.1)
-    canvas.text((x, y + unit * 5), "of the World", Font(SERIF_ITALIC, unit * 6.2), mix(BRASS_DARK, INK, 0.25))
+    # Translators: the title on the board. Keep two lines: the first is set large, and the second small.
+    title = tr("WONDERS\nof the World")
+    large, _, small = title.partition("\n")
+    font = shrunk_to_fit(Font(SERIF_BOLD, unit * 10), large, unit * 70, unit * 1.1)
+    canvas.text((x, y - unit * 2.6), large, font, TABLE, tracking=unit * 1.1)
+    font = shrunk_to_fit(Font(SERIF_ITALIC, unit * 6.2), small, unit * 39)
+    canvas.text((x, y + unit * 5), small, font, mix(BRASS_DARK, INK, 0.25))

@@ -6,6 +6,7 @@ from worldwise_wonders.art.canvas import Canvas, Font
 from worldwise_wonders.art.sprites import NIGHT, WHITE, blur, css, dome, sprite
 from worldwise_wonders.art.style import BRASS_DARK, INK, IVORY, SERIF_BOLD, TABLE, Colour, mix
 from worldwise_wonders.rules.wonders.track import SpaceKind
+from worldwise_wonders.words import Message
 
 SPACE_COLOURS: dict[SpaceKind, Colour] = {
     SpaceKind.PLAIN: (226, 206, 160),
@@ -14,6 +15,8 @@ SPACE_COLOURS: dict[SpaceKind, Colour] = {
 }
 # A picture is this much wider than its space, to hold the shadow.
 _ROOM = 1.4
+# Translators: the letter that marks a joker space on the board, and the joker question on a card.
+JOKER_LETTER = Message("J")
 
 
 def _disc(face: str, radius: float, rim: int) -> Image.Image:
@@ -63,4 +66,8 @@ def route_space_picture(radius: float, kind: SpaceKind) -> Image.Image:
         )
         face += f'<g fill="{css(IVORY)}">{vanes}</g><circle r="17" fill="url(#brass)"/>'
     disc = _disc(face, radius, rim=5)
-    return _lettered(disc, "J", radius * 1.4, IVORY, radius * 0.05) if kind is SpaceKind.JOKER else disc
+    return (
+        _lettered(disc, JOKER_LETTER(), radius * 1.4, IVORY, radius * 0.05)
+        if kind is SpaceKind.JOKER
+        else disc
+    )

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from worldwise_wonders.art.canvas import Canvas, Font
+from worldwise_wonders.art.canvas import Canvas, Font, shrunk_to_fit
 from worldwise_wonders.art.sprites import AEROPLANE, NIGHT, WHITE, blur, css, dome, sprite
 from worldwise_wonders.art.style import (
     BRASS,
@@ -16,6 +16,7 @@ from worldwise_wonders.art.style import (
     Colour,
     mix,
 )
+from worldwise_wonders.words import tr, trc
 
 # The spot on which a pawn stands, as shares of its picture's width and height.
 PAWN_FOOT = (0.5, 0.84)
@@ -96,7 +97,9 @@ def render_boarding_pass(colour: Colour, width: int, used: bool = False) -> Imag
     unit = width / 240
     canvas = Canvas((width, max(1, round(width / PASS_SHAPE))))
     canvas.paste(sprite(body, (240, 100), canvas.size))
-    canvas.text((91 * unit, 55 * unit), "BOARDING\nPASS", Font(SERIF_BOLD, 27 * unit), ink, tracking=unit)
+    title = tr("BOARDING\nPASS")
+    font = shrunk_to_fit(Font(SERIF_BOLD, 27 * unit), title, 172 * unit, unit)
+    canvas.text((91 * unit, 55 * unit), title, font, ink, tracking=unit)
     if used:
         stamp = sprite(
             f'<rect x="-62" y="-22" width="124" height="44" rx="7" transform="rotate(-10)" '
@@ -105,7 +108,7 @@ def render_boarding_pass(colour: Colour, width: int, used: bool = False) -> Imag
             canvas.size,
         )
         canvas.paste(stamp, (round(-29 * unit), round(4 * unit)))
-        canvas.text(
-            (91 * unit, 54 * unit), "USED", Font(SANS_BOLD, 32 * unit), WRONG, tracking=2 * unit, angle=10
-        )
+        word = trc("stamp on a boarding pass", "USED")
+        font = shrunk_to_fit(Font(SANS_BOLD, 32 * unit), word, 114 * unit, 2 * unit)
+        canvas.text((91 * unit, 54 * unit), word, font, WRONG, tracking=2 * unit, angle=10)
     return canvas.image

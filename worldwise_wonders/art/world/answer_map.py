@@ -28,6 +28,7 @@ from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.content.world.world_plane import WIDTH, project
 from worldwise_wonders.content.world.world_shapes import load_layer
+from worldwise_wonders.words import Message, tr
 
 RIGHT_LAND: Colour = (132, 200, 138)
 WRONG_LAND: Colour = (238, 150, 132)
@@ -35,8 +36,8 @@ _OTHER_LAND = mix(IVORY, PARCHMENT, 0.4)
 # The least width shown, so that even a tiny country is seen among its neighbours.
 _LEAST_SPAN = 30
 _ISLAND_REACH = 12
-# Land that its country's name alone would misplace: a longitude and latitude in it, and its label's lines.
-_OUTLYING = {"FRA": ((-53.2, 3.9), ("French", "Guiana", "(France)"))}
+# Land that its country's name alone would misplace: a longitude and latitude in it, and its label.
+_OUTLYING = {"FRA": ((-53.2, 3.9), Message("French\nGuiana\n(France)"))}
 
 
 def spot_of(card: Card) -> XY:
@@ -93,9 +94,8 @@ def render_answer_map(
     taken = [shapely.box(pin[0] - text * 0.8, pin[1] - text * 2.2, pin[0] + text * 0.8, pin[1] + text * 0.3)]
     taken = taken if pinned else []
     taken += [Point(homes[code]).buffer(text * 0.5) for code in marked]
-    whose = f"{player}’s" if player else "Your"
     for code in lit:
-        label = f"{whose} answer: {world.name(code)}" if code == wrong else world.name(code)
+        label = _wrong_answer_label(world.name(code), player) if code == wrong else world.name(code)
         _draw_tag(canvas, label, homes[code], WRONG if code == wrong else RIGHT, text, taken)
     taken += [LineString([homes[wrong], pin]).buffer(1)] if wrong else []
     _name_the_others(canvas, view, set(lit), max(11, text * 0.72), taken)
@@ -117,6 +117,12 @@ def render_locator(card: Card, size: tuple[int, int]) -> Image.Image:
         marker = _pin(round(size[1] * 0.55))
         canvas.paste(marker, centred(marker, view.to_pixel(spot_of(card))))
     return canvas.image
+
+
+def _wrong_answer_label(country: str, player: str) -> str:
+    if player:
+        return tr("{name}’s answer: {country}", name=player, country=country)
+    return tr("Your answer: {country}", country=country)
 
 
 def _largest_in_view(view: Viewport, code: str) -> Polygon | None:
@@ -194,9 +200,9 @@ def _name_the_others(
 
 def _name_on(view: Viewport, code: str, part: Polygon) -> tuple[str, ...]:
     if code in _OUTLYING:
-        spot, lines = _OUTLYING[code]
+        spot, label = _OUTLYING[code]
         if part.contains(Point(view.to_pixel(project(*spot)))):
-            return lines
+            return tuple(label().splitlines())
     return (load_world().name(code),)
 
 
