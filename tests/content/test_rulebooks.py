@@ -2,7 +2,7 @@ import gettext
 
 import pytest
 
-from tools.messages import extract
+from tools.messages import entries_in_data
 from worldwise_wonders import words
 from worldwise_wonders.art.printing.worldwise_kit import deck_facts
 from worldwise_wonders.content.decks.deck import load_deck
@@ -24,10 +24,10 @@ class Starred(gettext.NullTranslations):
 
     def __init__(self):
         super().__init__()
-        self._known = extract()
+        self._known = {(entry.context, entry.message) for entry in entries_in_data()}
 
     def pgettext(self, context, message):
-        return f"*{message}" if self._known.get(message, context) else message
+        return f"*{message}" if (context, message) in self._known else message
 
 
 @each_game

@@ -1,31 +1,27 @@
 """Wonder pictures and photographs at any size, read when first needed."""
 
 import io
-import json
-import subprocess
-import sys
 import threading
 from collections import OrderedDict
-from collections.abc import Mapping
 from math import ceil
 from pathlib import Path
 
 from PIL import Image, ImageFilter, ImageOps
 
-from worldwise_wonders.art.style import IVORY, SANS
+from worldwise_wonders.art.style import IVORY
+from worldwise_wonders.art.svg_worker import SvgWorker
 from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.questions.picture_check import PictureError, open_photo
 
 CACHE_PIXELS = 3_000_000
-_PATIENCE_SECONDS = 60
 _LEAST_KEPT = 0.6
-_RESVG = "import json, sys, resvg_py; sys.stdout.buffer.write(resvg_py.svg_to_bytes(**json.load(sys.stdin)))"
 
 Size = tuple[int, int]
 _Key = tuple[Path, int, Size]
 
 _cache: OrderedDict[_Key, Image.Image] = OrderedDict()
 _lock = threading.Lock()
+_worker = SvgWorker()
 
 
 def changed_at(path: Path) -> int:
@@ -69,16 +65,7 @@ def picture_or_stand_in(path: Path, size: Size) -> Image.Image:
 
 def _draw_svg(path: Path, size: Size) -> Image.Image:
     def draw(width: int | None, height: int | None) -> Image.Image:
-        # Looking through the system's fonts is slow, so any lettering is set in the bundled sans.
-        options = {
-            "svg_path": str(path),
-            "width": width and width + 2,
-            "height": height and height + 2,
-            "dpi": 96,
-            "skip_system_fonts": True,
-            "font_files": [str(SANS)],
-        } | dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Inter")
-        png = _resvg(options)
+        png = _worker.draw(path, width and width + 2, height and height + 2)
         # A size in centimetres is rounded up, which leaves the last row or column half empty.
         drawn = Image.open(io.BytesIO(png)).convert("RGBA")
         return drawn.crop((0, 0, max(drawn.width - 2, 1), max(drawn.height - 2, 1)))
@@ -88,22 +75,6 @@ def _draw_svg(path: Path, size: Size) -> Image.Image:
     first, second = sides if 3 * size[0] >= 4 * size[1] else sides[::-1]
     image = draw(*first)
     return image if image.width >= size[0] - 1 and image.height >= size[1] - 1 else draw(*second)
-
-
-def _resvg(options: Mapping[str, object]) -> bytes:
-    """Runs in its own process: resvg holds the GIL, and would freeze the window for a whole picture."""
-    try:
-        done = subprocess.run(
-            [sys.executable, "-P", "-X", "utf8", "-c", _RESVG],
-            input=json.dumps(options).encode(),
-            capture_output=True,
-            timeout=_PATIENCE_SECONDS,
-        )
-    except subprocess.TimeoutExpired as error:
-        raise ValueError("it takes too long to draw") from error
-    if done.returncode:
-        raise ValueError(done.stderr.decode(errors="replace").strip().rpartition("\n")[2])
-    return done.stdout
 
 
 def _fit_photo(path: Path, size: Size) -> Image.Image:

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from worldwise_wonders.child_processes import serve_pool_if_asked
 from worldwise_wonders.cli.adjacency import adjacency
 from worldwise_wonders.cli.build import build
 from worldwise_wonders.cli.cards import cards
@@ -14,6 +15,7 @@ from worldwise_wonders.cli.new_deck import new_deck
 from worldwise_wonders.cli.play import open_game, play
 from worldwise_wonders.cli.print_sheets import print_sheets
 from worldwise_wonders.cli.simulate import simulate
+from worldwise_wonders.cli.svg_worker import svg_worker
 from worldwise_wonders.errors import UserError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -27,6 +29,7 @@ app.command()(cards)
 app.command(context_settings={"ignore_unknown_options": True})(judge)  # An answer may be "-40".
 app.command("print")(print_sheets)
 app.command()(simulate)
+app.command(hidden=True)(svg_worker)
 
 
 def _print_any_name() -> None:
@@ -38,6 +41,7 @@ def _print_any_name() -> None:
 
 
 def main() -> None:
+    serve_pool_if_asked()
     _print_any_name()
     try:
         app(prog_name="worldwise-wonders")

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from worldwise_wonders.art.decks.faces import store_face
 from worldwise_wonders.art.text.fonts import undrawable
+from worldwise_wonders.child_processes import process_pool
 from worldwise_wonders.content.decks.deck import Deck, read_deck, rebuilt_folder
 from worldwise_wonders.content.decks.deck_faces import Side, all_faces
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, folder_name
@@ -135,7 +136,7 @@ def _store_face(stage: Path, card: str, side: Side) -> None:
 def _workers() -> Iterator[ProcessPoolExecutor]:
     count = min(_cores(), _MOST_WORKERS)
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _follow_parent) as pool:
+    with process_pool(count, _follow_parent) as pool:
         try:
             for _ in range(count):
                 pool.submit(_cores)  # Starts the workers now, so that they are ready when the graph is.
