@@ -176,8 +176,8 @@ def test_players_differ_by_shape_without_colour(ui):
 @pytest.mark.parametrize("larger_text", [False, True])
 def test_every_page_of_the_rules_fits_the_smallest_window(ui, game, larger_text):
     ui.app.settings.change(larger_text=larger_text)
-    for heading in ui.show(Rulebook(ui.app.screen, game)).chapters:
-        ui.click(heading)
+    for chapter in ui.show(Rulebook(ui.app.screen, game)).chapters:
+        ui.click(f"chapter:{chapter}")
         assert max(widget.rect.bottom for widget in ui.app.widgets()) <= ui.app.painter.area.bottom - 20
 
 

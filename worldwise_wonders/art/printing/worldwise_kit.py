@@ -18,7 +18,7 @@ _PLAYERS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
 def print_deck(deck: Deck, paper: str, progress: Progress) -> Printout:
-    document = Document(tr("WorldWise: {deck}", deck=deck.title), paper)
+    document = Document(tr("WorldWise: {deck}", deck=deck.shown_title), paper)
 
     @cache
     def face(card: str, side: Side) -> bytes:

@@ -1,7 +1,6 @@
 """Runs `new-deck` as a child process, so that the window neither waits for it nor loads its libraries."""
 
 import subprocess
-import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +8,10 @@ from pathlib import Path
 import msgspec
 import pygame
 
+from worldwise_wonders.child_processes import start_command
 from worldwise_wonders.content.decks.import_reports import Failed, Report, Working
 from worldwise_wonders.ui.drawing.picture_loader import WAKE_UP
+from worldwise_wonders.words import tr
 
 _REPORTS: msgspec.json.Decoder[Report] = msgspec.json.Decoder(Report)
 
@@ -20,16 +21,10 @@ class DeckMaker:
         """An option with no value is a flag."""
         self.report: Report = Working()
         """The latest. Any but `Working` is the last, and comes once the process has ended."""
-        command = [sys.executable, "-P", "-m", "worldwise_wonders", "new-deck", "--for-window"]
+        command = ["new-deck", "--for-window"]
         for option, value in {"name": name, **options}.items():
             command.append(f"--{option}" if value is None else f"--{option}={value}")
-        self._child = subprocess.Popen(
-            [*command, "--", str(path.absolute())],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        self._child = start_command(*command, "--", str(path.absolute()), stderr=subprocess.STDOUT)
         self._listener = threading.Thread(target=self._listen, daemon=True, name="deck-maker")
         self._listener.start()
 
@@ -56,8 +51,8 @@ class DeckMaker:
                 else:
                     last = report
             child.wait()
-        cause = complaint or "Is the computer short of memory?"
-        self._announce(last or Failed(f"The work stopped unexpectedly. {cause}"))
+        cause = complaint or tr("Is the computer short of memory?")
+        self._announce(last or Failed(tr("The work stopped unexpectedly. {cause}", cause=cause)))
 
     def _announce(self, report: Report) -> None:
         self.report = report
