@@ -12,15 +12,17 @@ from worldwise_wonders.cli.cards import cards
 from worldwise_wonders.cli.judge import judge
 from worldwise_wonders.cli.neighbours import neighbours
 from worldwise_wonders.cli.new_deck import new_deck
-from worldwise_wonders.cli.play import open_game, play
+from worldwise_wonders.cli.play import PlayCommand, open_game, play
 from worldwise_wonders.cli.print_sheets import print_sheets
+from worldwise_wonders.cli.saves import saves
 from worldwise_wonders.cli.simulate import simulate
 from worldwise_wonders.cli.svg_worker import svg_worker
 from worldwise_wonders.errors import UserError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(open_game)
-app.command()(play)
+app.command(cls=PlayCommand)(play)
+app.command()(saves)
 app.command()(build)
 app.command()(neighbours)
 app.command()(adjacency)

@@ -8,6 +8,7 @@ import typer
 
 from worldwise_wonders.cli.command_line import command_line
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.games.flags import Flags
 from worldwise_wonders.words import tr, trn
 
 if TYPE_CHECKING:
@@ -22,21 +23,13 @@ Encoding = Annotated[
 ]
 
 
-def checked_pack(path: Path | None, mix: bool = False, encoding: str | None = None) -> "Pack":
+def checked_pack(path: Path | None, encoding: str | None = None) -> "Pack":
     """Its remarks go to standard error."""
-    from worldwise_wonders.content.code_pages import checked_encoding
-    from worldwise_wonders.storage.pack_shelf import open_pack
+    return Flags(pack=path, encoding=encoding).open_pack(print_note)
 
-    if mix and path is None:
-        raise UserError(tr("--mix needs a --pack to mix with the built-in cards."))
-    if encoding is not None:
-        encoding = checked_encoding(encoding)
-        if path is None:
-            raise UserError(tr("--encoding is for a pack of your own, and none is named."))
-    pack = open_pack(path, check_pictures=True, encoding=encoding)
-    for remark in pack.remarks:
-        typer.echo(tr("Note: {note}", note=remark), err=True)
-    return pack.with_built_in() if mix else pack
+
+def print_note(note: str) -> None:
+    typer.echo(tr("Note: {note}", note=note), err=True)
 
 
 def cards(

@@ -2,31 +2,47 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
-from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, checked_pack
-from worldwise_wonders.cli.simulate import GameName
+from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, print_note
+from worldwise_wonders.cli.game_argument import GameId
+from worldwise_wonders.cli.saves import save_to_continue
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
+from worldwise_wonders.games.entry import GameEntry
+from worldwise_wonders.games.flags import Flags
+from worldwise_wonders.ui.shell.routes import Route, ToSave, ToTable
+from worldwise_wonders.words import either, tr
+
+_CONTINUE = "--continue"
 
 
-def _quiet_pygame() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+class PlayCommand(TyperCommand):
+    """Lets --continue go without a value, which Typer's options cannot."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        following = [*args[1:], "-"]
+        return super().parse_args(
+            ctx,
+            [
+                f"{arg}=" if arg == _CONTINUE and after.startswith("-") else arg
+                for arg, after in zip(args, following, strict=False)
+            ],
+        )
 
 
 def open_game(context: typer.Context) -> None:
     """Two geography games for one screen. With no command, opens the game."""
     if context.invoked_subcommand is None:
-        _quiet_pygame()
-        from worldwise_wonders.ui.loop.launch import launch
-
-        launch(GAMES)
+        _open_window(context, None)
 
 
 def play(
-    game: Annotated[GameName, typer.Argument(case_sensitive=False, help="Which game to play.")],
+    context: typer.Context,
+    game: Annotated[GameId | None, typer.Argument(case_sensitive=False, help="Which game to play.")] = None,
     players: Annotated[
         str | None,
         typer.Option(help="Names, with commas. A computer is computer:novice, :regular or :expert."),
@@ -36,46 +52,59 @@ def play(
     mix: Annotated[bool, typer.Option("--mix", help=MIX_HELP)] = False,
     encoding: Encoding = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same cards and rolls.")] = None,
+    save_id: Annotated[
+        str | None,
+        typer.Option(
+            _CONTINUE,
+            metavar="[ID]",
+            help="Go on with this save, or the latest. The command saves lists them.",
+        ),
+    ] = None,
 ) -> None:
-    """Go straight to the table, with the standard rules."""
-    if game is GameName.WORLDWISE and (pack or mix or encoding):
-        flag = "--pack" if pack else "--mix" if mix else "--encoding"
-        raise UserError(f"{flag} is for wonders. WorldWise takes --deck.")
-    if game is GameName.WONDERS and deck:
-        raise UserError("--deck is for worldwise. Wonders takes --pack.")
-    names = [] if players is None else players.split(",")
-    _quiet_pygame()
-    from worldwise_wonders.matches.seating import seats_named
-    from worldwise_wonders.ui.loop.launch import launch
-    from worldwise_wonders.ui.shell.routes import ToTable
-
-    if game is GameName.WORLDWISE:
-        from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
-        from worldwise_wonders.matches.worldwise import WorldWiseMatch
-        from worldwise_wonders.storage.table import HouseRules
-
-        loaded = load_deck(deck or FIRST_DECK)
-        launch(
-            GAMES, ToTable(WorldWiseMatch.new(loaded, seats_named(names, GAMES[0].seats), HouseRules(), seed))
+    """Go straight to the table: in a new game with the standard rules, or in a saved one."""
+    flags = Flags(deck=deck, pack=pack, mix=mix, encoding=encoding)
+    if save_id is not None:
+        given = [flag for flag, value in (("--players", players), ("--seed", seed)) if value is not None]
+        if unwanted := given + flags.given():
+            raise UserError(
+                tr(
+                    "--continue does not go with {flags}. A saved game keeps its players, cards and rules.",
+                    flags=either(unwanted),
+                )
+            )
+        _open_window(context, ToSave(save_to_continue(save_id, game)))
+    elif game is None:
+        context.fail(
+            tr("Missing argument 'game'. Choose from: {games}. Or give --continue.", games=", ".join(GAMES))
         )
     else:
-        from worldwise_wonders.content.world.board import load_board
-        from worldwise_wonders.matches.wonders import WondersMatch
-        from worldwise_wonders.rules.wonders.options import Options
-
-        cards = checked_pack(pack, mix, encoding)
-        if cards.path and encoding:
-            _remember(cards.path, encoding)
-        match = WondersMatch.new(cards, load_board(), seats_named(names, GAMES[1].seats), Options(), seed)
-        launch(GAMES, ToTable(match))
+        entry = GAMES[game]
+        _check_flags(entry, flags)
+        names = [] if players is None else players.split(",")
+        _open_window(context, ToTable(entry.new_match(names, flags, seed, print_note)))
 
 
-def _remember(pack: Path, encoding: str) -> None:
-    """The saved game will read the pack again, for corrections."""
-    from worldwise_wonders.content.code_pages import checked_encoding
-    from worldwise_wonders.storage.pack_shelf import change_shelf
+def _check_flags(game: GameEntry, flags: Flags) -> None:
+    for flag in flags.given():
+        if flag not in game.play_flags:
+            owners = either([other.id for other in GAMES.values() if flag in other.play_flags])
+            text = tr("{flag} is for {games}.", flag=flag, games=owners)
+            if game.play_flags:
+                text += " " + tr("{game} takes {flag}.", game=game.short_title(), flag=game.play_flags[0])
+            raise UserError(text)
+
+
+def _open_window(context: typer.Context, route: Route | None) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from worldwise_wonders.ui.loop.launch import launch
+    from worldwise_wonders.ui.loop.window import NoDisplay
 
     try:
-        change_shelf(lambda shelf: shelf.with_encoding(pack, checked_encoding(encoding)))
-    except UserError as error:
-        typer.echo(f"Note: the encoding will not be remembered. {error}", err=True)
+        launch(GAMES, route)
+    except NoDisplay as error:
+        commands: dict[str, Any] = getattr(context.find_root().command, "commands", {})
+        others = sorted(
+            name for name, it in commands.items() if not (it.hidden or isinstance(it, PlayCommand))
+        )
+        advice = tr("These commands need none: {commands}.", commands=", ".join(others))
+        raise UserError(f"{error} {advice}") from error

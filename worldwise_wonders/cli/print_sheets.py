@@ -1,6 +1,7 @@
 """`print`: print-and-play sheets, as a PDF."""
 
 import os
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
@@ -8,10 +9,13 @@ from typing import Annotated
 
 import typer
 
-from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, checked_pack
+from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, print_note
 from worldwise_wonders.cli.progress_bar import with_progress_bar
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.games import GAMES
+from worldwise_wonders.games.flags import Flags
 from worldwise_wonders.held_files import patiently
+from worldwise_wonders.words import tr, trn
 
 
 class Paper(StrEnum):
@@ -28,30 +32,27 @@ def print_sheets(
     encoding: Encoding = None,
 ) -> None:
     """Make print-and-play sheets: the cards, the rules, and for Wonders the board and pieces."""
-    is_wonders = game.lower() == "wonders"
-    if encoding and not is_wonders:
-        raise UserError("--encoding is for wonders. A WorldWise deck has no question cards.")
-    if (pack or mix) and not is_wonders:
-        raise UserError("--pack and --mix are for wonders. A WorldWise deck has no question cards.")
-    _check_destination(out)
-
     from worldwise_wonders.storage.files import write_atomically
 
-    if is_wonders:
-        from worldwise_wonders.art.printing.wonders_kit import print_wonders
-        from worldwise_wonders.content.world.board import load_board
-
-        lay_out = partial(print_wonders, checked_pack(pack, mix, encoding), load_board(), paper)
-    else:
-        from worldwise_wonders.art.printing.worldwise_kit import print_deck
-        from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
-
-        lay_out = partial(print_deck, load_deck(FIRST_DECK if game.lower() == "worldwise" else game), paper)
-    printout = with_progress_bar(lay_out)
+    flags = Flags(pack=pack, mix=mix, encoding=encoding)
+    entry = GAMES.get(game.lower())
+    if entry is None:
+        entry, flags = next(entry for entry in GAMES.values() if entry.uses_decks), replace(flags, deck=game)
+    _check_destination(out)
+    printout = with_progress_bar(entry.print_kit(flags, paper, print_note))
     write_atomically(out, printout.pdf)
     for warning in printout.warnings:
         typer.echo(warning, err=True)
-    typer.echo(f"{out}: {printout.pages} pages, {len(printout.pdf) / 1e6:.1f} MB.")
+    megabytes = f"{len(printout.pdf) / 1e6:.1f}"
+    typer.echo(
+        trn(
+            "{file}: {count} page, {size} MB.",
+            "{file}: {count} pages, {size} MB.",
+            printout.pages,
+            file=out,
+            size=megabytes,
+        )
+    )
     for note in printout.notes:
         typer.echo(note)
 
@@ -59,16 +60,25 @@ def print_sheets(
 def _check_destination(out: Path) -> None:
     """Says what is wrong before the drawing, which takes a while."""
     if out.suffix.lower() != ".pdf" or os.path.isdir(out):  # noqa: PTH112 (it never raises)
-        raise UserError(f"{out}: --out must name a file that ends in .pdf.")
+        raise UserError(tr("{file}: --out must name a file that ends in .pdf.", file=out))
     folder = next(parent for parent in out.absolute().parents if os.path.exists(parent))  # noqa: PTH110
     if not folder.is_dir() or not os.access(folder, os.W_OK):
-        raise UserError(f"{out}: cannot be written, as {folder} is not a folder that you may write to.")
+        raise UserError(
+            tr(
+                "{file}: cannot be written, as {folder} is not a folder that you may write to.",
+                file=out,
+                folder=folder,
+            )
+        )
     try:
         # This changes nothing, but Windows denies it, like the final rename, while a viewer holds the file.
         patiently(partial(out.replace, out))
     except PermissionError as error:
         raise UserError(
-            f"{out}: is open in another program, or is protected. Close it, or give --out another name."
+            tr(
+                "{file}: is open in another program, or is protected. Close it, or give --out another name.",
+                file=out,
+            )
         ) from error
     except OSError:
         pass  # Most often there is no such file yet. Any other cause is named when it is written.

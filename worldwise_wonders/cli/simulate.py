@@ -1,37 +1,20 @@
 """`simulate`: games between computer players, with no window."""
 
 import json
-from collections.abc import Callable
-from dataclasses import asdict
-from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from worldwise_wonders.cli.game_argument import GameId
 from worldwise_wonders.errors import UserError
-
-# Each figure of the table, with its format. A game shows those that it has.
-_ROWS = {
-    "games": ("Games", ","),
-    "moves": ("Moves", ","),
-    "seconds": ("Seconds", ".1f"),
-    "median_turns": ("Median turns", "g"),
-    "median_rounds": ("Median rounds", "g"),
-    "emptied_hand": ("Games that end with an emptied hand", ".1%"),
-    "border_plays": ("Standing plays that needed a border", ".1%"),
-    "bluffs": ("Bluffs and mistakes a game", ".1f"),
-    "bluffs_caught": ("Of those, caught", ".1f"),
-    "questions": ("Challenges a game", ".1f"),
-}
-
-
-class GameName(StrEnum):
-    WORLDWISE = "worldwise"
-    WONDERS = "wonders"
+from worldwise_wonders.games import GAMES
+from worldwise_wonders.games.entry import GameEntry, Simulation
+from worldwise_wonders.games.flags import Flags
+from worldwise_wonders.words import listed, tr, trc, trn
 
 
 def simulate(
-    game: Annotated[GameName, typer.Argument(case_sensitive=False, help="Which game to play.")],
+    game: Annotated[GameId, typer.Argument(case_sensitive=False, help="Which game to play.")],
     players: Annotated[
         str,
         typer.Option(
@@ -54,60 +37,58 @@ def simulate(
     from rich.progress import Progress
 
     names = [name.strip().casefold().removeprefix("computer:") for name in players.split(",")]
+    entry, flags = GAMES[game], Flags(deck=deck, wilds=wilds)
+    _check_flags(entry, flags)
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task("Playing", total=games)
-        figures = _play(game, names, games, deck, wilds, seed, lambda: progress.advance(task))
+        task = progress.add_task(tr("Playing"), total=games)
+        simulation = entry.simulate(names, games, flags, seed, lambda: progress.advance(task))
     if as_json:
-        typer.echo(json.dumps({"players": names, **figures}, indent=2))
+        typer.echo(json.dumps({"players": names, **simulation.figures}, indent=2))
     else:
-        _show(names, figures)
+        _show(names, simulation)
 
 
-def _play(
-    game: GameName,
-    names: list[str],
-    games: int,
-    deck: str | None,
-    wilds: str | None,
-    seed: int,
-    after_game: Callable[[], None],
-) -> dict[str, Any]:
-    if game is GameName.WONDERS:
-        from worldwise_wonders.opponents.wonders_simulator import simulate_wonders
-
-        if deck is not None or wilds is not None:
-            raise UserError("--deck and --wilds are for WorldWise, not for Wonders.")
-        return asdict(simulate_wonders(names, games, seed, after_game))
-
-    from worldwise_wonders.content.decks.deck import load_deck
-    from worldwise_wonders.opponents.worldwise_simulator import simulate_worldwise
-
-    loaded = load_deck() if deck is None else load_deck(deck)
-    mix = loaded.wilds.get("standard" if wilds is None else wilds.casefold())
-    if mix is None:
-        raise UserError(f"There is no wild mix {wilds!r}. Choose from: {', '.join(loaded.wilds)}.")
-    return asdict(simulate_worldwise(loaded.graph, mix, names, games, seed, after_game))
+def _check_flags(game: GameEntry, flags: Flags) -> None:
+    for flag in flags.given():
+        if flag not in game.simulate_flags:
+            owner = next(other for other in GAMES.values() if flag in other.simulate_flags)
+            theirs = [other for other in owner.simulate_flags if other not in game.simulate_flags]
+            raise UserError(
+                trn(
+                    "{flags} is for {owner}, not for {game}.",
+                    "{flags} are for {owner}, not for {game}.",
+                    len(theirs),
+                    flags=listed(theirs),
+                    owner=owner.short_title(),
+                    game=game.short_title(),
+                )
+            )
 
 
-def _show(names: list[str], figures: dict[str, Any]) -> None:
+def _show(names: list[str], simulation: Simulation) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 
     def right(heading: str) -> Column:
         return Column(heading, justify="right")
 
-    seats = Table("Seat", "Player", right("Wins"), right("Share"), box=None)
+    figures = simulation.figures
+    share = trc("a seat's part of all wins", "Share")
+    seats = Table(tr("Seat"), tr("Player"), right(tr("Wins")), right(share), box=None)
     for seat, (name, wins) in enumerate(zip(names, figures["wins"], strict=True), start=1):
         seats.add_row(str(seat), name, f"{wins:,.1f}".removesuffix(".0"), f"{wins / figures['games']:.1%}")
     totals = Table("", right(""), box=None, show_header=False)
-    for key, (label, form) in _ROWS.items():
-        if key in figures:
-            totals.add_row(label, format(figures[key], form))
+    totals.add_row(tr("Games"), f"{figures['games']:,}")
+    totals.add_row(tr("Moves"), f"{figures['moves']:,}")
+    totals.add_row(tr("Seconds"), f"{figures['seconds']:.1f}")
+    for row in simulation.totals:
+        totals.add_row(*row)
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(seats, "", totals)
-    if rates := figures.get("win_rate_by_start"):
-        starts = Table("Start", right("Players who won from it"), box=None)
-        for continent, rate in rates.items():
-            starts.add_row(continent, f"{rate:.1%}")
-        console.print("", starts)
+    if simulation.breakdown:
+        (label, value), *rows = simulation.breakdown
+        breakdown = Table(label, right(value), box=None)
+        for row in rows:
+            breakdown.add_row(*row)
+        console.print("", breakdown)

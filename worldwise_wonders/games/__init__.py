@@ -1,7 +1,8 @@
-"""The table of games. The window and the commands read it, and name no game themselves."""
+"""The table of games. The window and the commands read it, and never ask which game they have."""
 
+from worldwise_wonders.games.entry import GameEntry
 from worldwise_wonders.games.wonders import Wonders
 from worldwise_wonders.games.worldwise import WorldWise
 
-# In the order of the title screen.
-GAMES = [WorldWise(), Wonders()]
+# By id, in the order of the title screen.
+GAMES: dict[str, GameEntry] = {game.id: game for game in (WorldWise(), Wonders())}

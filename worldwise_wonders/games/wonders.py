@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from worldwise_wonders.ui.shell.game_screens import GameScreens
-from worldwise_wonders.words import Message
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.games.entry import GameEntry, Simulation
+from worldwise_wonders.games.flags import Flags, Note
+from worldwise_wonders.rules.wonders.state import MAX_PLAYERS
+from worldwise_wonders.words import Message, tr, trc
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from worldwise_wonders.art.printing.document import Printout, Progress
+    from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.storage.saves import SavedGame
     from worldwise_wonders.ui.shell.autosave import Autosave
     from worldwise_wonders.ui.shell.live_settings import LiveSettings
@@ -18,12 +26,13 @@ if TYPE_CHECKING:
     from worldwise_wonders.ui.shell.scene import Scene, Screen
 
 
-class Wonders(GameScreens):
+class Wonders(GameEntry):
     id = "wonders"
     title = Message("Wonders of the World")
     short_title = Message("Wonders")
     tagline = Message("A quiz race round the globe")
-    seats = range(1, 7)
+    seats = range(1, MAX_PLAYERS + 1)
+    play_flags = ("--pack", "--mix", "--encoding")
 
     def title_picture(self, size: tuple[int, int]) -> Image:
         from worldwise_wonders.art.decor.title_art import wonders_fan
@@ -40,7 +49,7 @@ class Wonders(GameScreens):
     def open_setup(self, screen: Screen, settings: LiveSettings, autosave: Autosave, route: ToSetUp) -> None:
         from worldwise_wonders.ui.wonders.setup import open_setup
 
-        open_setup(screen, settings, autosave, route.file)
+        open_setup(self, screen, settings, autosave, route.file)
 
     def table(
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool
@@ -67,3 +76,51 @@ class Wonders(GameScreens):
         from worldwise_wonders.content.questions.recognising import looks_like_pack
 
         return looks_like_pack(path)
+
+    def evidence_reader(self) -> Reader:
+        from worldwise_wonders.learning.evidence import question_evidence
+
+        return question_evidence
+
+    def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
+        from worldwise_wonders.content.world.board import load_board
+        from worldwise_wonders.matches.seating import seats_named
+        from worldwise_wonders.matches.wonders import WondersMatch
+        from worldwise_wonders.rules.wonders.options import Options
+
+        pack = flags.open_pack(note)
+        if pack.path and flags.encoding:
+            _remember_encoding(pack.path, flags.encoding, note)
+        return WondersMatch.new(pack, load_board(), seats_named(names, self.seats), Options(), seed)
+
+    def simulate(
+        self, players: list[str], games: int, flags: Flags, seed: int, after_game: Callable[[], object]
+    ) -> Simulation:
+        from worldwise_wonders.opponents.wonders_simulator import simulate_wonders
+        from worldwise_wonders.rules.wonders.track import Continent
+
+        figures = simulate_wonders(players, games, seed, after_game)
+        totals = [
+            (tr("Median turns"), f"{figures.median_turns:g}"),
+            (tr("Median rounds"), f"{figures.median_rounds:g}"),
+        ]
+        headings = trc("the continent where a player starts", "Start"), tr("Players who won from it")
+        rates = [(Continent(start).text, f"{rate:.1%}") for start, rate in figures.win_rate_by_start.items()]
+        return Simulation(asdict(figures), totals, [headings, *rates])
+
+    def print_kit(self, flags: Flags, paper: str, note: Note) -> Callable[[Progress], Printout]:
+        from worldwise_wonders.art.printing.wonders_kit import print_wonders
+        from worldwise_wonders.content.world.board import load_board
+
+        return partial(print_wonders, flags.open_pack(note), load_board(), paper)
+
+
+def _remember_encoding(pack: Path, encoding: str, note: Note) -> None:
+    """The saved game will read the pack again, for corrections."""
+    from worldwise_wonders.content.code_pages import checked_encoding
+    from worldwise_wonders.storage.pack_shelf import change_shelf
+
+    try:
+        change_shelf(lambda shelf: shelf.with_encoding(pack, checked_encoding(encoding)))
+    except UserError as error:
+        note(tr("the encoding will not be remembered. {why}", why=error))

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
 from typing import TYPE_CHECKING
 
-from worldwise_wonders.ui.shell.game_screens import GameScreens
-from worldwise_wonders.words import Message
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.games.entry import GameEntry, Simulation
+from worldwise_wonders.games.flags import Flags, Note
+from worldwise_wonders.rules.worldwise.state import MAX_PLAYERS, MIN_PLAYERS
+from worldwise_wonders.words import Message, tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from worldwise_wonders.art.printing.document import Printout, Progress
+    from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.storage.saves import SavedGame
     from worldwise_wonders.ui.shell.autosave import Autosave
     from worldwise_wonders.ui.shell.live_settings import LiveSettings
@@ -17,11 +25,13 @@ if TYPE_CHECKING:
     from worldwise_wonders.ui.shell.scene import Scene, Screen
 
 
-class WorldWise(GameScreens):
+class WorldWise(GameEntry):
     id = "worldwise"
     title = short_title = Message("WorldWise")
     tagline = Message("Bluff your way across the map")
-    seats = range(2, 7)
+    seats = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    play_flags = ("--deck",)
+    simulate_flags = ("--deck", "--wilds")
     uses_decks = True
 
     def title_picture(self, size: tuple[int, int]) -> Image:
@@ -39,7 +49,7 @@ class WorldWise(GameScreens):
     def open_setup(self, screen: Screen, settings: LiveSettings, autosave: Autosave, route: ToSetUp) -> None:
         from worldwise_wonders.ui.worldwise.setup import open_setup
 
-        open_setup(screen, settings, autosave.profiles, route.deck)
+        open_setup(self, screen, settings, autosave.profiles, route.deck)
 
     def table(
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool
@@ -61,3 +71,54 @@ class WorldWise(GameScreens):
 
         assert isinstance(match, WorldWiseMatch)
         return WorldWiseReview(screen, match)
+
+    def evidence_reader(self) -> Reader:
+        from worldwise_wonders.learning.evidence import border_evidence
+
+        return border_evidence
+
+    def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
+        from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
+        from worldwise_wonders.matches.seating import seats_named
+        from worldwise_wonders.matches.worldwise import WorldWiseMatch
+        from worldwise_wonders.storage.table import HouseRules
+
+        deck = load_deck(flags.deck or FIRST_DECK)
+        return WorldWiseMatch.new(deck, seats_named(names, self.seats), HouseRules(), seed)
+
+    def simulate(
+        self, players: list[str], games: int, flags: Flags, seed: int, after_game: Callable[[], object]
+    ) -> Simulation:
+        from worldwise_wonders.content.decks.deck import load_deck
+        from worldwise_wonders.opponents.worldwise_simulator import simulate_worldwise
+
+        deck = load_deck() if flags.deck is None else load_deck(flags.deck)
+        mix = deck.wilds.get("standard" if flags.wilds is None else flags.wilds.casefold())
+        if mix is None:
+            raise UserError(
+                tr(
+                    "There is no wild mix {name}. Choose from: {choices}.",
+                    name=repr(flags.wilds),
+                    choices=", ".join(deck.wilds),
+                )
+            )
+        figures = simulate_worldwise(deck.graph, mix, players, games, seed, after_game)
+        totals = [
+            (tr("Median turns"), f"{figures.median_turns:g}"),
+            (tr("Games that end with an emptied hand"), f"{figures.emptied_hand:.1%}"),
+            (tr("Standing plays that needed a border"), f"{figures.border_plays:.1%}"),
+            (tr("Bluffs and mistakes a game"), f"{figures.bluffs:.1f}"),
+            (tr("Of those, caught"), f"{figures.bluffs_caught:.1f}"),
+            (tr("Challenges a game"), f"{figures.questions:.1f}"),
+        ]
+        return Simulation(asdict(figures), totals)
+
+    def print_kit(self, flags: Flags, paper: str, note: Note) -> Callable[[Progress], Printout]:
+        if flags.encoding:
+            raise UserError(tr("--encoding is for wonders. A WorldWise deck has no question cards."))
+        if flags.pack or flags.mix:
+            raise UserError(tr("--pack and --mix are for wonders. A WorldWise deck has no question cards."))
+        from worldwise_wonders.art.printing.worldwise_kit import print_deck
+        from worldwise_wonders.content.decks.deck import load_deck
+
+        return partial(print_deck, load_deck() if flags.deck is None else load_deck(flags.deck), paper)

@@ -1,7 +1,7 @@
 """What the moves of a match show of each player's knowledge."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -31,7 +31,7 @@ class Evidence:
 
 
 # What one event of a match shows. Each game has a reader of its own.
-Reader = Callable[[Any, object], Iterator[Evidence]]
+Reader = Callable[[Any, object], Iterable[Evidence]]
 
 
 def evidence_of(match: AnyMatch, read: Reader) -> Iterator[tuple[str, Evidence]]:
@@ -88,6 +88,3 @@ def question_evidence(match: "WondersMatch", event: object) -> Iterator[Evidence
         question = event.question
         fact = CardQuestion(pack_key(match.pack, question.card), question.card, question.number)
         yield Evidence(event.seat, fact, grasp_of(question, match.seats[event.seat].aids, right=event.right))
-
-
-READERS: dict[str, Reader] = {"worldwise": border_evidence, "wonders": question_evidence}

@@ -3,8 +3,8 @@
 import os
 import re
 import uuid
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -27,12 +27,26 @@ CANNOT_MOVE = Message("Cannot move {file}: {cause}.")
 CANNOT_DELETE = Message("Cannot delete {file}: {cause}.")
 
 
+_read_only = False
+
+
 class StorageError(UserError):
     """Something could not be read or written. Play can go on."""
 
 
 class SetAside(StorageError):
     """A file could not be used, and is now out of the way."""
+
+
+@contextmanager
+def read_only() -> Iterator[None]:
+    """For commands that only look. A damaged file is reported where it lies, and `update` writes nothing."""
+    global _read_only
+    before, _read_only = _read_only, True
+    try:
+        yield
+    finally:
+        _read_only = before
 
 
 def failure(message: Message, path: Path, error: OSError) -> StorageError:
@@ -95,6 +109,8 @@ def place_aside(path: Path, mark: str = "") -> Path:
 
 def _set_aside(path: Path, why: str, seconds: float | None = None, mark: str = "") -> StorageError:
     """Move a file out of the way, and give the error that says so. `why` is a whole sentence."""
+    if _read_only:
+        return StorageError(why)
     kept = place_aside(path, mark)
     try:
         kept.parent.mkdir(exist_ok=True)
@@ -157,6 +173,8 @@ def _locked(path: Path) -> AbstractContextManager[object]:
 
 def update(path: Path, kind: type[T], form: formats.Format, change: Callable[[T | None], T]) -> T:
     """Read, change and write under a lock, so that two copies of the game keep each other's changes."""
+    if _read_only:
+        return change(read(path, kind, form))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with _locked(path):

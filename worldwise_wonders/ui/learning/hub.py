@@ -22,9 +22,9 @@ from worldwise_wonders.ui.learning.practice import open_practice
 from worldwise_wonders.ui.learning.profile_dialogs import make_profile
 from worldwise_wonders.ui.learning.profiles import ProfilesPage
 from worldwise_wonders.ui.shared.chooser import Chooser, Option, profile_options
-from worldwise_wonders.ui.shell.game_screens import GameScreens
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.widgets.base import Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, columns
@@ -43,7 +43,7 @@ class _Door:
 
 class Hub(Scene):
     def __init__(
-        self, screen: Screen, settings: LiveSettings, profiles: ProfileBook, games: Sequence[GameScreens]
+        self, screen: Screen, settings: LiveSettings, profiles: ProfileBook, games: Sequence[WindowEntry]
     ) -> None:
         super().__init__(screen)
         self._settings, self._profiles = settings, profiles

@@ -26,9 +26,9 @@ from worldwise_wonders.ui.learning.profile_dialogs import NameDialog, ProfileSet
 from worldwise_wonders.ui.learning.wonder_map import MARKS, WonderMap, draw_mark
 from worldwise_wonders.ui.shared.chooser import deck_button
 from worldwise_wonders.ui.shared.dialogs import Confirm
-from worldwise_wonders.ui.shell.game_screens import GameScreens
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import one_of
 from worldwise_wonders.ui.widgets.frames import page
@@ -48,7 +48,7 @@ class ProfilePage(Scene):
         screen: Screen,
         settings: LiveSettings,
         profiles: ProfileBook,
-        games: Sequence[GameScreens],
+        games: Sequence[WindowEntry],
         library: Library,
         profile: Profile,
     ) -> None:

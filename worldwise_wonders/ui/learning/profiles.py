@@ -15,9 +15,9 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.learning.profile_dialogs import make_profile
 from worldwise_wonders.ui.learning.profile_page import ProfilePage
 from worldwise_wonders.ui.shared.chooser import by_name
-from worldwise_wonders.ui.shell.game_screens import GameScreens
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
@@ -33,7 +33,7 @@ class ProfilesPage(Scene):
         screen: Screen,
         settings: LiveSettings,
         profiles: ProfileBook,
-        games: Sequence[GameScreens],
+        games: Sequence[WindowEntry],
         library: Library,
     ) -> None:
         super().__init__(screen)

@@ -1,7 +1,7 @@
 """The window, and what happens in each of its frames."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import zip_longest
 from pathlib import Path
 
@@ -23,15 +23,16 @@ from worldwise_wonders.ui.loop.router import Router
 from worldwise_wonders.ui.loop.scene_stack import SceneStack
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.controls import Controls
-from worldwise_wonders.ui.shell.game_screens import GameScreens
 from worldwise_wonders.ui.shell.keys import HeldKeys, Keystroke
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.notices import Notices
 from worldwise_wonders.ui.shell.routes import Quit, Route
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.sounds import Sounds
+from worldwise_wonders.ui.shell.window_entry import Games
 from worldwise_wonders.ui.widgets.base import Widget
 from worldwise_wonders.ui.widgets.text_field import TextField
+from worldwise_wonders.words import tr
 
 _CACHED_SCREENS = 6
 _HINT_SECONDS = 0.5
@@ -64,7 +65,7 @@ class App:
     def __init__(
         self,
         window: pygame.Window,
-        games: Sequence[GameScreens],
+        games: Games,
         time_source: Callable[[], float] = time.monotonic,
     ) -> None:
         self.window, self._games = window, games
@@ -76,7 +77,7 @@ class App:
         painter = Painter(window.get_surface())
         self.sounds = Sounds()
         self.notices = Notices()
-        self.autosave = Autosave(self.notices)
+        self.autosave = Autosave(self.notices, lambda game: games[game].evidence_reader())
         for news in bring_back_all():
             self.notices.add(news)
         self.settings = LiveSettings(self._stored_settings(), self.autosave, self._apply)
@@ -110,7 +111,7 @@ class App:
 
     def open_dropped(self, paths: list[Path]) -> None:
         if self.autosave.match or any(scene.refuses_files for scene in self.scenes):
-            self.notices.repeat("Finish or leave this first, then drop the file on the window again.")
+            self.notices.repeat(tr("Finish or leave this first, then drop the file on the window again."))
         else:
             open_dropped(self.screen, self._games, paths)
 

@@ -1,20 +1,19 @@
 """Opens the window and runs the game in it. An error never takes a game with it."""
 
-from collections.abc import Sequence
-
 import pygame
 
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.ui.loop.app import App
 from worldwise_wonders.ui.loop.window import open_window
-from worldwise_wonders.ui.shell.game_screens import GameScreens
 from worldwise_wonders.ui.shell.routes import Route, ToTitle
+from worldwise_wonders.ui.shell.window_entry import Games
+from worldwise_wonders.words import tr
 
 FRAMES_A_SECOND = 60
 
 
-def launch(games: Sequence[GameScreens], route: Route | None = None) -> None:
+def launch(games: Games, route: Route | None = None) -> None:
     """Opens on the title screen, or where `route` leads."""
     app = App(open_window(), games)
     try:
@@ -43,7 +42,9 @@ def guarded_frame(app: App, events: list[pygame.Event]) -> None:
         message = explain(error)
         if app.autosave.match:
             safe = app.autosave.put_away()
-            message += " Your game is saved." if safe else " Your latest moves could not be saved."
+            message += " " + (
+                tr("Your game is saved.") if safe else tr("Your latest moves could not be saved.")
+            )
         app.go(ToTitle())
         app.notices.repeat(message)
         try:

@@ -1,6 +1,6 @@
 """Turns routes into scenes. An area is imported on its first visit, so that the window opens at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import assert_never
 
@@ -10,23 +10,24 @@ from worldwise_wonders.ui.loop.scene_stack import SceneStack
 from worldwise_wonders.ui.menus.title import Title
 from worldwise_wonders.ui.shell import routes
 from worldwise_wonders.ui.shell.autosave import Autosave
-from worldwise_wonders.ui.shell.game_screens import GameScreens
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.routes import AnyMatch
 from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.window_entry import Games
+from worldwise_wonders.words import tr
 
 
 class Router:
     def __init__(
         self,
-        games: Sequence[GameScreens],
+        games: Games,
         screen: Screen,
         stack: SceneStack,
         settings: LiveSettings,
         autosave: Autosave,
         stop: Callable[[], None],
     ) -> None:
-        self._games = {game.id: game for game in games}
+        self._games = games
         self._screen, self._stack, self._settings, self._autosave = screen, stack, settings, autosave
         self._stop = stop
         self._quit_question: Scene | None = None
@@ -101,17 +102,20 @@ class Router:
             # Read afresh: another window may have played on since the list was made.
             saved = read_save(path)
             if saved is None:
-                raise UserError("It has been finished or deleted in another window.")
+                raise UserError(tr("It has been finished or deleted in another window."))
             match = self._games[saved.game].restore(saved)
             table = self.table(match, resumed=True)
             if not match.replayed:
                 aside = keep_original(path)
                 self._screen.notices.add(
-                    "This game goes on where it stood, but its log and review begin here. "
-                    f"The save as it was has been set aside as {aside}"
+                    tr(
+                        "This game goes on where it stood, but its log and review begin here. "
+                        "The save as it was has been set aside as {file}",
+                        file=aside,
+                    )
                 )
         except UserError as error:
-            tell(self._screen, "That game cannot be opened", str(error))
+            tell(self._screen, tr("That game cannot be opened"), str(error))
             return
         self.open_table(match, table, path)
 
@@ -122,6 +126,12 @@ class Router:
             self._stop()
         elif self._quit_question not in self._stack.scenes:  # A click on the window's cross sends two events.
             self._quit_question = Confirm(
-                self._screen, "Quit without saving?", trouble, "Quit", self._stop, "Stay", loses=True
+                self._screen,
+                tr("Quit without saving?"),
+                trouble,
+                tr("Quit"),
+                self._stop,
+                tr("Stay"),
+                loses=True,
             )
             self._stack.push(self._quit_question)

@@ -1,7 +1,7 @@
 """The list of unfinished games."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -14,26 +14,42 @@ from worldwise_wonders.storage.saves import (
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.dialogs import Confirm, tell
 from worldwise_wonders.ui.shell.autosave import Autosave
-from worldwise_wonders.ui.shell.game_screens import GameScreens
 from worldwise_wonders.ui.shell.routes import ToSave
 from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.window_entry import Games
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
-from worldwise_wonders.words import listed_briefly
+from worldwise_wonders.words import Message, listed_briefly, tr
 
 _ROWS = 6
+_MONTHS = (
+    Message("January"),
+    Message("February"),
+    Message("March"),
+    Message("April"),
+    Message("May"),
+    Message("June"),
+    Message("July"),
+    Message("August"),
+    Message("September"),
+    Message("October"),
+    Message("November"),
+    Message("December"),
+)
 
 
 def _date(seconds: float | None) -> str:
     if seconds is None:
-        return "date unknown"
-    return time.strftime("%d %B %Y, %H:%M", time.localtime(seconds)).lstrip("0")
+        return tr("date unknown")
+    when = time.localtime(seconds)
+    month, clock = _MONTHS[when.tm_mon - 1](), time.strftime("%H:%M", when)
+    return tr("{day} {month} {year}, {time}", day=when.tm_mday, month=month, year=when.tm_year, time=clock)
 
 
 class SavedGames(Scene):
-    def __init__(self, screen: Screen, autosave: Autosave, games: Mapping[str, GameScreens]) -> None:
+    def __init__(self, screen: Screen, autosave: Autosave, games: Games) -> None:
         super().__init__(screen)
         self._autosave, self._games = autosave, games
         self._pages = Pages()
@@ -43,12 +59,12 @@ class SavedGames(Scene):
         self.saves = list(list_saves(self.screen.notices.add).items())
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, "Saved games", self.back)
+        frame, space = page(area, tr("Saved games"), self.back)
         yield from frame
         shown = self._pages.of(self.saves, _ROWS)
         yield from self._pages.turner(Space(space.rest).bottom(40), len(self.saves), _ROWS)
         if not self.saves:
-            yield Label(space.rest, "No game is waiting to be finished.", theme.MOTTO, "centre")
+            yield Label(space.rest, tr("No game is waiting to be finished."), theme.MOTTO, "centre")
         for index, (path, saved) in enumerate(shown):
             rect = space.top(84, 10)
             yield Panel(rect)
@@ -56,10 +72,12 @@ class SavedGames(Scene):
             go, delete = (
                 centred(row.right(width).center, width, theme.BUTTON_HEIGHT) for width in (160, 110)
             )
-            yield Button(delete, "Delete", key=f"delete:{index}", on_click=partial(self._ask_to_delete, path))
+            yield Button(
+                delete, tr("Delete"), key=f"delete:{index}", on_click=partial(self._ask_to_delete, path)
+            )
             yield Button(
                 go,
-                "Continue",
+                tr("Continue"),
                 theme.PRIMARY,
                 key=f"continue:{index}",
                 on_click=partial(self.nav.go, ToSave(path)),
@@ -77,11 +95,11 @@ class SavedGames(Scene):
         self.nav.push(
             Confirm(
                 self.screen,
-                "Delete this game?",
-                "It cannot be brought back.",
-                "Delete",
+                tr("Delete this game?"),
+                tr("It cannot be brought back."),
+                tr("Delete"),
                 delete,
-                "Keep it",
+                tr("Keep it"),
                 loses=True,
             )
         )
@@ -90,5 +108,5 @@ class SavedGames(Scene):
         try:
             self._autosave.delete(path)
         except UserError as error:
-            tell(self.screen, "That game cannot be deleted", str(error))
+            tell(self.screen, tr("That game cannot be deleted"), str(error))
         self.shown()

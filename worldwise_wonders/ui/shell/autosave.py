@@ -1,5 +1,6 @@
 """Looks after the saves, the profiles and the settings, and tells the players when that fails."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,14 +14,18 @@ from worldwise_wonders.storage.upkeep import sweep_drafts, sweep_kept
 from worldwise_wonders.storage.writer import Job, Writer
 from worldwise_wonders.ui.drawing.picture_loader import WAKE_UP
 from worldwise_wonders.ui.shell.notices import Notices
+from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
+    from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.matches.match import Match
     from worldwise_wonders.storage.profile_book import ProfileBook
 
 
 class Autosave:
-    def __init__(self, notices: Notices) -> None:
+    def __init__(self, notices: Notices, reader_of: Callable[[str], "Reader"]) -> None:
+        """`reader_of` gives a game's reader of what its moves show of the players' knowledge."""
+        self._reader_of = reader_of
         self.match: Match[Any, Any, Any] | None = None
         self._notices = notices
         self._saving, self._recording = _Trouble(notices), _Trouble(notices)
@@ -37,7 +42,6 @@ class Autosave:
 
     def keep(self, match: "Match[Any, Any, Any]", path: Path | None = None) -> None:
         """Save `match` from now on: in `path` if it came from there, or else in a new file."""
-        from worldwise_wonders.learning.evidence import READERS
         from worldwise_wonders.learning.record import follow_changes, record
 
         self.put_away()
@@ -45,7 +49,7 @@ class Autosave:
         self.profiles.refresh()
         follow_changes(match, self.profiles)
         match.save()
-        match.on_move = partial(record, match, self.profiles, READERS[match.name])
+        match.on_move = partial(record, match, self.profiles, self._reader_of(match.name))
         match.on_move()
 
     def store(self, warning: str, job: Job) -> None:
@@ -57,7 +61,7 @@ class Autosave:
 
     def delete(self, path: Path) -> None:
         """Raises `StorageError` if the game is open in another window."""
-        self.store("An old game’s file is still there.", deletion(path))
+        self.store(tr("An old game’s file is still there."), deletion(path))
 
     def check(self) -> str | None:
         """Save once more, and say what went wrong, if anything."""

@@ -16,6 +16,7 @@ from worldwise_wonders.ui.shared.rulebook import Rulebook
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.routes import AnyMatch, ToTable
 from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.seats import SeatEditor
 from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.frames import page, section
@@ -23,20 +24,20 @@ from worldwise_wonders.ui.widgets.layout import Space
 
 
 class SetupPage(Scene):
-    game: ClassVar[str]
-    title: ClassVar[str]
     start_text: ClassVar[str]
 
-    def __init__(self, screen: Screen, settings: LiveSettings, profiles: ProfileBook, players: range) -> None:
+    def __init__(
+        self, game: WindowEntry, screen: Screen, settings: LiveSettings, profiles: ProfileBook
+    ) -> None:
         super().__init__(screen)
-        self._settings, self._profiles = settings, profiles
-        self.players = SeatEditor(self, players, settings.current.last_seats, profiles.refresh())
+        self.game, self._settings, self._profiles = game, settings, profiles
+        self.players = SeatEditor(self, game.seats, settings.current.last_seats, profiles.refresh())
 
     def update(self) -> None:
         self.players.update()
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, self.title, self.back)
+        frame, space = page(area, self.game.title(), self.back)
         yield from frame
         foot = Space(space.bottom(56, 14))
         frame, players = section(space.left(530, 18), "Players, clockwise")
@@ -48,7 +49,10 @@ class SetupPage(Scene):
         start, how = foot.right(260, 12), foot.right(170, 20)
         yield Label(foot.rest, self.note(), theme.BODY, wrap=True)
         yield Button(
-            how, "How to play", key="rules", on_click=lambda: self.nav.push(Rulebook(self.screen, self.game))
+            how,
+            "How to play",
+            key="rules",
+            on_click=lambda: self.nav.push(Rulebook(self.screen, self.game.id)),
         )
         yield Button(
             start,

@@ -12,21 +12,19 @@ from worldwise_wonders.content.world.board import load_board, reset_board
 from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.rules.wonders.options import PIECES_TO_WIN, Aids, Answers
-from worldwise_wonders.rules.wonders.state import MAX_PLAYERS
 from worldwise_wonders.storage.pack_shelf import pack_name
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.aids import AidsDialog
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Screen
+from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.setup_page import SetupPage, open_or_offer_reset
 from worldwise_wonders.ui.widgets.base import Button, Widget
 from worldwise_wonders.ui.widgets.choices import one_of, setting
 from worldwise_wonders.ui.widgets.layout import Space
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
 from worldwise_wonders.ui.wonders.pack_page import PackPage
-
-PLAYERS = range(1, MAX_PLAYERS + 1)
 
 _FOUR_COUNTRIES = {False: "Type or use map", True: "Choose from four"}
 _ANSWERS = {
@@ -36,20 +34,24 @@ _ANSWERS = {
 
 
 def open_setup(
-    screen: Screen, settings: LiveSettings, autosave: Autosave, pack_path: Path | None = None
+    game: WindowEntry,
+    screen: Screen,
+    settings: LiveSettings,
+    autosave: Autosave,
+    pack_path: Path | None = None,
 ) -> None:
     """With `pack_path`, that pack is chosen and shown, with its cards or its problems."""
-    open_or_offer_reset(screen, partial(Setup, screen, settings, autosave), reset_board)
+    open_or_offer_reset(screen, partial(Setup, game, screen, settings, autosave), reset_board)
     if pack_path and isinstance(setup := screen.nav.top, Setup):
         setup.questions.choose(pack_path)
         setup.show_packs()
 
 
 class Setup(SetupPage):
-    game, title, start_text = "wonders", "Wonders of the World", "Set off"
+    start_text = "Set off"
 
-    def __init__(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> None:
-        super().__init__(screen, settings, autosave.profiles, PLAYERS)
+    def __init__(self, game: WindowEntry, screen: Screen, settings: LiveSettings, autosave: Autosave) -> None:
+        super().__init__(game, screen, settings, autosave.profiles)
         self.board, self.questions = load_board(), PackChoice(screen, autosave)
         self.rules = self._settings.current.wonders
         self._first_colour: str | None = None

@@ -12,11 +12,12 @@ from worldwise_wonders.content.decks.deck_faces import missing_faces
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.worldwise import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.cards import MixName, copies_needed, one_copy
-from worldwise_wonders.rules.worldwise.state import MAX_PLAYERS, MIN_PLAYERS, ReferenceSides
+from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Screen
+from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.setup_page import SetupPage
 from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.choices import one_of, setting, stepper
@@ -29,8 +30,6 @@ from worldwise_wonders.ui.worldwise.deck_chooser import (
     preview,
 )
 from worldwise_wonders.ui.worldwise.drawing_cards import DrawingCards
-
-PLAYERS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 _WILDS: dict[MixName, str] = {
     "standard": "the usual game",
@@ -50,12 +49,16 @@ _SIDES = {
 
 
 def open_setup(
-    screen: Screen, settings: LiveSettings, profiles: ProfileBook, deck_id: str | None = None
+    game: WindowEntry,
+    screen: Screen,
+    settings: LiveSettings,
+    profiles: ProfileBook,
+    deck_id: str | None = None,
 ) -> None:
     """With this deck chosen, or else the one that was chosen last."""
     if deck_id:
         settings.change(deck=deck_id)
-    setup = Setup(screen, settings, profiles)
+    setup = Setup(game, screen, settings, profiles)
     screen.nav.push(setup)
     if setup.problem and is_bundled(settings.current.deck):
         offer_removal(screen, settings.current.deck, setup.problem, setup.shown)
@@ -64,10 +67,12 @@ def open_setup(
 
 
 class Setup(SetupPage):
-    game, title, start_text = "worldwise", "WorldWise", "Deal the cards"
+    start_text = "Deal the cards"
 
-    def __init__(self, screen: Screen, settings: LiveSettings, profiles: ProfileBook) -> None:
-        super().__init__(screen, settings, profiles, PLAYERS)
+    def __init__(
+        self, game: WindowEntry, screen: Screen, settings: LiveSettings, profiles: ProfileBook
+    ) -> None:
+        super().__init__(game, screen, settings, profiles)
         self.deck, self.problem = _deck_or_another(self._settings.current.deck)
         self.rules = self._settings.current.worldwise
         self._map_problem = ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from worldwise_wonders.words import Message
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+    from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.storage.saves import SavedGame
     from worldwise_wonders.ui.shell.autosave import Autosave
     from worldwise_wonders.ui.shell.live_settings import LiveSettings
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
     from worldwise_wonders.ui.shell.scene import Scene, Screen
 
 
-class GameScreens(ABC):
+class WindowEntry(ABC):
     """The window's half of an entry in the table of games."""
 
     id: str  # Also the `name` of its matches, the `game` of its saves, and the name of its rules file.
@@ -52,6 +54,14 @@ class GameScreens(ABC):
     @abstractmethod
     def review(self, screen: Screen, match: AnyMatch) -> Scene: ...
 
+    def evidence_reader(self) -> Reader:
+        """Reads from each event of a match what it shows of the players' knowledge. By default, nothing."""
+        return lambda match, event: ()
+
     def opens_file(self, path: Path) -> bool:
         """Whether a file dropped on the window is for this game's set-up."""
         return False
+
+
+Games = Mapping[str, WindowEntry]
+"""The table of games, by id."""

@@ -1,0 +1,43 @@
+"""The flags of `play`, `simulate` and `print` that only some games take."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
+
+if TYPE_CHECKING:
+    from worldwise_wonders.content.questions.packs import Pack
+
+Note = Callable[[str], object]
+"""Tells the user something that does not stop the command."""
+
+
+@dataclass(frozen=True)
+class Flags:
+    deck: str | None = None
+    wilds: str | None = None
+    pack: Path | None = None
+    mix: bool = False
+    encoding: str | None = None
+
+    def given(self) -> list[str]:
+        """As they are typed, such as "--deck"."""
+        return [f"--{field.name}" for field in fields(self) if getattr(self, field.name)]
+
+    def open_pack(self, note: Note) -> "Pack":
+        """The cards that --pack, --mix and --encoding choose, checked in full."""
+        from worldwise_wonders.content.code_pages import checked_encoding
+        from worldwise_wonders.storage.pack_shelf import open_pack
+
+        if self.mix and self.pack is None:
+            raise UserError(tr("--mix needs a --pack to mix with the built-in cards."))
+        encoding = None if self.encoding is None else checked_encoding(self.encoding)
+        if encoding is not None and self.pack is None:
+            raise UserError(tr("--encoding is for a pack of your own, and none is named."))
+        pack = open_pack(self.pack, check_pictures=True, encoding=encoding)
+        for remark in pack.remarks:
+            note(remark)
+        return pack.with_built_in() if self.mix else pack
