@@ -1,17 +1,16 @@
-"""Shows the progress of a deck's build on standard error."""
+"""Shows the progress of slow work on standard error."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from worldwise_wonders.words import tr
-
-if TYPE_CHECKING:
-    from worldwise_wonders.geodata.build import Progress
+from worldwise_wonders.words import Worded, tr
 
 T = TypeVar("T")
+Report = Callable[[Worded | str, int, int | None], None]
+"""Is told what is being done, as an id or in words, how many steps are finished, and how many there are."""
 
 
-def with_progress_bar(work: Callable[["Progress"], T]) -> T:
+def with_progress_bar(work: Callable[[Report], T]) -> T:
     from rich import progress
     from rich.console import Console
 
@@ -23,10 +22,13 @@ def with_progress_bar(work: Callable[["Progress"], T]) -> T:
         console=Console(stderr=True),
     ) as bar:
         task = bar.add_task(tr("Starting"), total=None)
+
+        def report(step: Worded | str, done: int, total: int | None) -> None:
+            words = step.text if isinstance(step, Worded) else step
+            bar.update(task, description=words, completed=done, total=total)
+
         try:
-            return work(
-                lambda step, done, total: bar.update(task, description=step.text, completed=done, total=total)
-            )
+            return work(report)
         except BaseException:
             bar.remove_task(task)
             raise
