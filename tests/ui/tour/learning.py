@@ -1,0 +1,94 @@
+"""The atlas, the gallery, practice and the profiles."""
+
+from tests.ui.tour import wonders
+
+
+def exploring(visitor):
+    """Before any game has been played."""
+    visitor.click("explore")
+    yield "hub"
+    visitor.click("atlas")
+    yield "atlas"
+    visitor.type("Peru")
+    yield "no such place"
+    visitor.type("Turkey")
+    yield "places found"
+    visitor.choose("place:", 0)
+    yield "a place"
+    visitor.click("card:reference")
+    yield "both sides"
+    visitor.click("close", "deck")
+    yield "which map"
+    visitor.click("cancel", "back", "gallery")
+    yield "empty gallery"
+    visitor.click("back", "profiles")
+    yield "no profiles"
+    visitor.click("new")
+    yield "new profile"
+    visitor.type("Ada", enter=True)
+    yield "profile"
+    visitor.click("settings")
+    yield "profile's settings"
+    visitor.click("aids")
+    yield "profile's aids"
+    visitor.click("done", "done", "rename")
+    yield "rename"
+    visitor.click("cancel", "delete")
+    yield "delete"
+    visitor.click("no", "back", "new")
+    visitor.type("Ada")
+    yield "name taken"
+
+
+def practising(visitor):
+    yield from wonders.missing_every_kind(visitor)
+    visitor.come_back_in(days=2)
+    visitor.click("explore")
+    yield "hub"
+    visitor.click("practice")
+    yield "who is practising"
+    visitor.choose("pick:", 0)
+    yield from _round(visitor)
+    yield "summary"
+    visitor.click("back", "gallery")
+    yield "gallery"
+    visitor.click("wonder:0")
+    yield "a wonder"
+    visitor.click("close", "whose")
+    yield "whose wonders"
+    visitor.choose("pick:", 1)
+    visitor.choose("section:", -1)
+    yield "Ancient wonders"
+    visitor.click("back", "profiles")
+    yield "profiles"
+    visitor.choose("profile:", 0)
+    yield "borders known"
+    visitor.click("map")
+    yield "borders of one place"
+    visitor.choose("shows:", 1)
+    yield "wonders known"
+
+
+def _round(visitor):
+    borders, kinds = 0, set()
+    while not visitor.sees("again"):
+        if visitor.sees("yes"):
+            borders += 1
+            if borders == 1:
+                yield "border"
+            visitor.click("yes")
+            if borders <= 3:
+                yield f"border {borders} answered"
+        elif (question := wonders.Question(visitor)).kind in kinds:
+            question.give(right=True)
+        else:
+            kinds.add(question.kind)
+            yield question.kind
+            if question.kind == "joker":
+                visitor.type(f"{question.answer} and zucchini", enter=True)
+                yield "joker, close"
+                visitor.click("mark:True")
+            else:
+                question.give(right=False)
+            yield f"{question.kind}, answered"
+        visitor.click("continue")
