@@ -13,7 +13,7 @@ pytestmark = pytest.mark.quick
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
 MANUAL = sorted((ROOT / "docs").rglob("*.md"))
-COMMANDS = get_command(app).commands
+COMMANDS = {name: command for name, command in get_command(app).commands.items() if not command.hidden}
 
 
 def prose(page):
