@@ -8,16 +8,18 @@ from worldwise_wonders.content.questions.sheets import columns
 from worldwise_wonders.content.world.board import Board
 from worldwise_wonders.geodata.board.board_layout import _Layout
 from worldwise_wonders.geodata.recipe import Recipe
-from worldwise_wonders.storage.kept import _Box
+from worldwise_wonders.storage.pack_index import PackIndex
 from worldwise_wonders.storage.pack_shelf import Shelf
 from worldwise_wonders.storage.profiles import ProfileSet
+from worldwise_wonders.storage.records.box import BoxRecord
 from worldwise_wonders.storage.saves import ANY_SAVE_RECORD, SAVED_GAMES
 from worldwise_wonders.storage.settings import SettingsRecord
 
 KINDS = {
     "SAVE": {"": ANY_SAVE_RECORD}
     | {f"action {kind.tag}": kind for game in SAVED_GAMES.values() for kind in game.action_records},
-    "KEPT_BOX": {"": _Box},
+    "KEPT_BOX": {"": BoxRecord},
+    "PACK_INDEX": {"": PackIndex},
     "SETTINGS": {"": SettingsRecord},
     "PROFILES": {"": ProfileSet},
     "SHELF": {"": Shelf},

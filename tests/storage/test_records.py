@@ -25,7 +25,7 @@ from worldwise_wonders.storage.records.worldwise import SavedWorldWise
 from worldwise_wonders.storage.saves import SAVED_GAMES
 from worldwise_wonders.storage.table import HouseRules, Reply, Seat
 
-STORED = "SAVE", "SETTINGS", "PROFILES", "SHELF"
+STORED = "SAVE", "KEPT_BOX", "SETTINGS", "PROFILES", "SHELF", "PACK_INDEX"
 
 # As the first release wrote them. Profiles hold hashes of these, so even the order of fields must stay.
 ACTIONS = {

@@ -175,10 +175,15 @@ def test_an_upgrade_runs_once_and_the_file_takes_the_new_version(sample, monkeyp
     assert json.loads((sample / "settings.json").read_bytes())["format"] == formats.SETTINGS.version
 
 
+def box_with_no_pack_to_stand_in(home):
+    shutil.rmtree(home / "packs")
+    return box_of(saved(home, "mid-question"))
+
+
 @pytest.mark.parametrize(
     ("pattern", "read"),
     [
-        ("saves/kept/*.json", lambda home: box_of(saved(home, "mid-question"))),
+        ("saves/kept/*.json", box_with_no_pack_to_stand_in),
         ("decks/farm/deck.json", lambda _: load_deck("farm")),
         ("decks/farm/shapes.json", lambda _: load_deck("farm").shapes),
         ("decks/farm/recipe.toml", lambda home: read_recipe(home / "decks/farm/recipe.toml")),

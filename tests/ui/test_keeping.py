@@ -6,7 +6,7 @@ import time
 import pygame
 import pytest
 
-from tests.content.sample_pack import PACK, sample_pack
+from tests.content.sample_pack import sample_pack
 from tests.ui.driver import Driver
 from tests.ui.learning.people import grasps, stored
 from tests.ui.test_saving import kept_table, leave_and_continue, saves
@@ -19,7 +19,7 @@ from worldwise_wonders.learning.library import Library
 from worldwise_wonders.rules.wonders.actions import Answer, Place, TakeCard
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import CardQuestion, peek_profiles, profiles_path
+from worldwise_wonders.storage.profiles import peek_profiles, profiles_path
 from worldwise_wonders.storage.saves import deletion, kept_folder
 from worldwise_wonders.storage.settings import store_settings
 from worldwise_wonders.storage.upkeep import bring_back_all, sweep_kept
@@ -185,16 +185,14 @@ def test_learning_follows_a_pack_that_is_moved_but_not_one_that_is_copied(ui, ho
         ui.app.autosave.match.act(action)
     (home / "packs").mkdir()
     new = sample_pack(home / "packs").path
-    assert stored(ui).former_keys(load_pack(new)) == []
+    (fact,) = grasps(ui)
+    ui.app.autosave.put_away()
+    assert Library(stored(ui), pytest.fail).packs[fact.pack].path == old
     old.unlink()
-    other = sample_pack(home, PACK.replace("Victoria Falls", "Kariba Dam"))
-    assert stored(ui).former_keys(other) == []
-    assert Library(stored(ui), pytest.fail).holds(CardQuestion(str(old), "victoria-falls", 1))
+    assert Library(stored(ui), pytest.fail).packs[fact.pack].path == new
     play_pack(ui, ["Ada"], load_pack(new), None)
-    assert grasps(ui) == {CardQuestion(str(path), "victoria-falls", 1): "missed" for path in (old, new)}
-    assert stored(ui).met == {str(path): {"victoria-falls": 1} for path in (old, new)}
-    assert stored(ui).named("Ada").met.keys() == {str(old), str(new)}
-    assert not Library(stored(ui), pytest.fail).holds(CardQuestion(str(old), "victoria-falls", 1))
+    assert ui.app.autosave.match.pack.id == fact.pack
+    assert (grasps(ui), stored(ui).met) == ({fact: "missed"}, {fact.pack: {"victoria-falls": 1}})
 
 
 def test_an_error_in_a_click_on_the_title_screen_does_not_end_the_program(ui, monkeypatch):

@@ -1,5 +1,6 @@
 """The version of every stored format, and its upgrades. See docs/developers/stored-formats.md."""
 
+import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -90,10 +91,36 @@ def asks_for_false_choice(text: str) -> bool:
     return "NOT true" in text
 
 
-def _state_question_kinds(box: Table) -> None:
-    for card in (*box["pack"]["cards"].values(), *box["pack"]["ancient"].values()):
+def pack_id_from(text: str) -> str:
+    """The id that a pack gets from the path at which it is first seen."""
+    return hashlib.sha256(text.encode(errors="backslashreplace")).hexdigest()[:12]
+
+
+def _box_gets_pack_id_and_question_kinds(box: Table) -> None:
+    pack = box["pack"]
+    # Finding the id needs the packs themselves, so that is left to whoever opens the box.
+    pack["id"], pack["former_path"] = "", pack.pop("path")
+    for card in (*pack["cards"].values(), *pack["ancient"].values()):
         for question in card["questions"]:
             question["kind"] = "pick-false" if asks_for_false_choice(question["text"]) else "pick-true"
+
+
+def _profiles_get_pack_ids(table: Table) -> None:
+    paths = table["former_paths"] = {}
+
+    def id_for(path: str) -> str:
+        if path == "":  # The built-in pack.
+            return ""
+        paths[pack_id_from(path)] = path
+        return pack_id_from(path)
+
+    profiles = table.get("profiles", [])
+    for owner in (table, *profiles):
+        owner["met"] = {id_for(path): cards for path, cards in owner.get("met", {}).items()}
+    for profile in profiles:
+        for memory in profile.get("memories", []):
+            if "pack" in memory["fact"]:
+                memory["fact"]["pack"] = id_for(memory["fact"]["pack"])
 
 
 def _save_drops_summary(table: Table) -> None:
@@ -103,9 +130,10 @@ def _save_drops_summary(table: Table) -> None:
 
 
 SAVE = Format([_save_drops_summary])
-KEPT_BOX = Format([_state_question_kinds])
+KEPT_BOX = Format([_box_gets_pack_id_and_question_kinds])
 SETTINGS = Format()
-PROFILES = Format()
+PROFILES = Format([_profiles_get_pack_ids])
+PACK_INDEX = Format()
 SHELF = Format([lambda table: table.setdefault("encodings", {})])
 # Format 2 of both adds only optional keys: a name apart from the id, and `the`.
 DECK = Format([lambda _: None])

@@ -1,7 +1,6 @@
-"""The decks and packs that these screens read. What cannot be read is left out, and its records are kept."""
+"""The decks and packs to explore and practise. What cannot be read is left out, and its records are kept."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from worldwise_wonders.content.decks.deck import FIRST_DECK, Deck, deck_ids, loa
 from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.storage.pack_shelf import open_pack, packs_in_folder
+from worldwise_wonders.storage.pack_ids import PackFinder
 from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, Fact, ProfileSet
 from worldwise_wonders.words import tr
 
@@ -45,11 +44,11 @@ class Library:
         if not self.decks:
             raise UserError(tr("No deck can be read, so there is no map to explore."))
         self.packs = {BUILT_IN_PACK: load_pack()}
-        for key in sorted(profile_set.met.keys() - self.packs.keys()):
-            with suppress(UserError):  # It may be on a stick that is not plugged in.
-                self.packs[key] = open_pack(Path(key))
-        if profile_set.met.keys() - self.packs.keys():
-            self._find_moved(profile_set)
+        finder = PackFinder(profile_set)
+        found = {key: finder.find(key) for key in profile_set.met.keys() - self.packs.keys()}
+        # One that is not found may be on a stick that is not plugged in.
+        for pack in sorted(filter(None, found.values()), key=lambda pack: str(pack.path)):
+            self.packs[pack.id] = pack
         self.wonders = [wonder for key, pack in self.packs.items() for wonder in _wonders(key, pack)]
 
     @property
@@ -64,14 +63,6 @@ class Library:
         if pack and fact.card in pack.ancient:
             return fact.number > 0
         return pack is not None and fact.card in pack.cards
-
-    def _find_moved(self, profile_set: ProfileSet) -> None:
-        """A pack that is now in the packs folder shows under its old key, until it is next played."""
-        for path in sorted(set(packs_in_folder()) - {pack.path for pack in self.packs.values()}):
-            with suppress(UserError):
-                pack = open_pack(path)
-                for key in profile_set.former_keys(pack)[:1]:
-                    self.packs.setdefault(key, pack)
 
 
 def _wonders(key: str, pack: Pack) -> list[Wonder]:

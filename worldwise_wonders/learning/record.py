@@ -8,7 +8,6 @@ from functools import partial
 from worldwise_wonders.learning.evidence import AnyMatch, Evidence, Reader, evidence_of
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.matches.seating import profile_of
-from worldwise_wonders.matches.wonders import WondersMatch
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import CardQuestion, Ledger, Profile, ProfileSet, Tally, folded
 from worldwise_wonders.storage.table import Seat
@@ -40,16 +39,13 @@ def record(match: AnyMatch, book: ProfileBook, read: Reader) -> None:
 
 
 def follow_changes(match: AnyMatch, book: ProfileBook) -> None:
-    """Catch up with profiles that were renamed or deleted, and with a pack that was moved.
+    """Catch up with profiles that were renamed or deleted.
 
     The seats themselves change, so that a rematch has them right too.
     """
     for index, name in book.profile_set.matches.get(match.id, Ledger()).players.items():
         if index < len(match.seats) and folded(name) != folded((seat := match.seats[index]).name):
             match.seats[index] = replace(seat, name=name or seat.name, guest=not name)
-    pack = match.pack if isinstance(match, WondersMatch) else None
-    if pack and book.profile_set.former_keys(pack):
-        book.change(lambda profile_set: profile_set.follow_pack(pack))
 
 
 def remember_seats(seats: Sequence[Seat], profile_set: ProfileSet) -> None:

@@ -133,7 +133,7 @@ def bring_back(folder: Path, stem: str, form: formats.Format) -> list[str]:
             if (found := _NEWER.fullmatch(file.name)) and int(found["version"]) <= form.version
         )
         for *_, file, path in waiting:
-            with _locked(path):
+            with locked(path):
                 if not file.exists():  # Another window was quicker.
                     continue
                 text = tr("{file}, which an older version of the game set aside, is back.", file=path.name)
@@ -159,7 +159,7 @@ def lock_path(path: Path) -> Path:
     return path.with_name(f".{path.stem}.lock")
 
 
-def _locked(path: Path) -> AbstractContextManager[object]:
+def locked(path: Path) -> AbstractContextManager[object]:
     from filelock import FileLock, Timeout
 
     def take() -> AbstractContextManager[object]:
@@ -177,7 +177,7 @@ def update(path: Path, kind: type[T], form: formats.Format, change: Callable[[T 
         return change(read(path, kind, form))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with _locked(path):
+        with locked(path):
             changed = change(read(path, kind, form))
             write_atomically(path, msgspec.json.format(msgspec.json.encode(changed)))
     except OSError as error:

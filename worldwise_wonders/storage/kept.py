@@ -7,7 +7,7 @@ import hashlib
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -21,11 +21,14 @@ from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.content.world.board import Board, load_board
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.paths import ASSETS, MAPS, user_home
+from worldwise_wonders.paths import MAPS
 from worldwise_wonders.rules.wonders.cards import CardFacts
 from worldwise_wonders.rules.wonders.state import State
 from worldwise_wonders.storage import files
-from worldwise_wonders.storage.pack_shelf import load_shelf, open_pack
+from worldwise_wonders.storage.pack_ids import PackFinder, sighting_of
+from worldwise_wonders.storage.pack_index import Sighting, load_sightings, store_sightings
+from worldwise_wonders.storage.pack_shelf import open_pack, path_from_key, peek_shelf
+from worldwise_wonders.storage.records.box import BoardRecord, BoxRecord, PackRecord, Roots
 from worldwise_wonders.storage.records.wonders import SavedWonders
 from worldwise_wonders.storage.records.worldwise import SavedWorldWise
 from worldwise_wonders.storage.saves import kept_folder
@@ -121,45 +124,48 @@ def _is_copy(folder: Path, name: str) -> bool:
         return False
 
 
-@dataclass(frozen=True)
-class _Box:
-    format: int
-    pack: Pack
-    board: Board
-
-
-def _roots() -> dict[str, Path]:
-    """The folders that move: with the game's installation, or to another computer."""
-    return {"bundled": ASSETS, "home": user_home().resolve()}
-
-
-def _path_text(roots: dict[str, Path], path: Path) -> str:
-    for name, root in roots.items():
-        if path.is_relative_to(root):
-            return f"{name}:{path.relative_to(root).as_posix()}"
-    return str(path)
-
-
-def _path_from(roots: dict[str, Path], _kind: type, text: Any) -> Path:
-    name, _, rest = str(text).partition(":")
-    return roots[name] / rest if name in roots else Path(text)
-
-
 class KeptBox(_Copy):
-    def __init__(self, pack: Pack, board: Board) -> None:
-        self.pack, self.board = pack, board
-        box = _Box(formats.KEPT_BOX.version, pack, board)
-        data = msgspec.json.encode(box, enc_hook=partial(_path_text, _roots()))
+    """The cards and the board of a game of Wonders. Its `pack` has its id."""
+
+    def __init__(self, pack: Pack, board: Board, data: bytes | None = None) -> None:
+        """`data` is the copy that they were read from, if that is in today's format."""
+        # The user's own pack as it is now, if that is known.
+        self.today: Pack | None = None
+        if pack.path and not pack.id:
+            pack = self.today = PackFinder().identified(pack)
+        self.pack, self.board = replace(pack, remarks=()), board
+        self._indexed = False
+        if data is None:
+            record = BoxRecord(formats.KEPT_BOX.version, PackRecord.of(pack), BoardRecord.of(board))
+            data = msgspec.json.encode(record)
         name = f"{_name(data)}.json"
         super().__init__(name, {_kept(name): data})
 
+    def store(self) -> None:
+        super().store()
+        if not self._indexed and (seen := self._sighting()):
+            # Tried once, as a held index must not slow every save. The id can be derived again.
+            store_sightings([seen])
+        self._indexed = True
+
+    def _sighting(self) -> Sighting | None:
+        """If the pack is away and the index does not know it, the copy tells what to look for."""
+        if self.today:
+            return sighting_of(self.today)
+        if self.pack.path and all(it.id != self.pack.id for it in load_sightings() if it.texts):
+            return sighting_of(self.pack)
+        return None
+
     def corrected(self) -> Pack:
         """The cards with any corrections made since. The copy itself stays as it was dealt."""
-        pack = self.pack
-        today = {path: _cards_today(path) for path in {*map(pack.origin, [*pack.cards, *pack.ancient])}}
+        pack, built_in = self.pack, _cards_of(load_pack())
+        own = _cards_of(self.today) if pack.id else built_in
 
         def freshest(kept: dict[str, Any]) -> dict[str, Any]:
-            return {key: _freshest(card, today[pack.origin(key)].get(key)) for key, card in kept.items()}
+            return {
+                key: _freshest(card, (built_in if card.borrowed else own).get(key))
+                for key, card in kept.items()
+            }
 
         return replace(pack, cards=freshest(pack.cards), ancient=freshest(pack.ancient))
 
@@ -169,9 +175,9 @@ def box_of(saved: SavedWonders) -> KeptBox:
     own, faults = _kept(saved.kept), []
     for source in _sources(own):
         try:
-            pack, board = source()
-            if _fits(saved.start, pack, board):
-                return KeptBox(pack, board)
+            box = source()
+            if _fits(saved.start, box.pack, box.board):
+                return box
             faults.append(tr("{file} holds other cards or routes than the saved game.", file=own))
         except UserError as error:
             faults.append(str(error))
@@ -180,29 +186,42 @@ def box_of(saved: SavedWonders) -> KeptBox:
     )
 
 
-def _sources(own: Path) -> Iterator[Callable[[], tuple[Pack, Board]]]:
+def _sources(own: Path) -> Iterator[Callable[[], KeptBox]]:
     yield partial(_read_box, own)
-    yield lambda: (load_pack(), load_board())
-    with suppress(UserError):
-        for path in load_shelf().used:
-            yield from (partial(_box_today, Path(path), mixed) for mixed in (False, True))
+    yield lambda: KeptBox(load_pack(), load_board())
+    seen = (path_from_key(sighting.path) for sighting in reversed(load_sightings()))
+    for path in dict.fromkeys([*map(Path, peek_shelf().used), *seen]):
+        yield from (partial(_box_today, path, mixed) for mixed in (False, True))
     yield from (partial(_read_box, path) for path in sorted(kept_folder().glob("*.json")))
 
 
-def _box_today(path: Path, mixed: bool) -> tuple[Pack, Board]:
+def _box_today(path: Path, mixed: bool) -> KeptBox:
     pack = open_pack(path)
-    return pack.with_built_in() if mixed else pack, load_board()
+    return KeptBox(pack.with_built_in() if mixed else pack, load_board())
 
 
-def _read_box(path: Path) -> tuple[Pack, Board]:
-    data = _bytes_of(path)
+def _read_box(file: Path) -> KeptBox:
+    data = _bytes_of(file)
     try:
-        box = formats.decode_json(data, _Box, formats.KEPT_BOX, partial(_path_from, _roots()))
+        record = formats.decode_json(data, BoxRecord, formats.KEPT_BOX)
     except formats.Unreadable as error:
-        raise UserError(error.about(path)) from error
-    if _name(formats.as_utf8(data).strip()) != path.stem:
-        raise UserError(tr("{file} has been altered.", file=path))
-    return box.pack, box.board
+        raise UserError(error.about(file)) from error
+    data = formats.as_utf8(data).strip()
+    if _name(data) != file.stem:
+        raise UserError(tr("{file} has been altered.", file=file))
+    stored, board, finder = record.pack, record.board.restored(), PackFinder()
+    if stored.id:
+        today = finder.find(stored.id)
+        box = KeptBox(stored.restored(today.path if today else finder.last_path(stored.id)), board, data)
+    elif stored.former_path:
+        path = Roots(None).path(stored.former_path)
+        pack = stored.restored(path)
+        today = finder.find_like(pack, path)
+        box = KeptBox(replace(pack, id=today.id) if today else finder.identified(pack), board)
+    else:
+        return KeptBox(stored.restored(None), board)
+    box.today = today
+    return box
 
 
 def _fits(state: State, pack: Pack, board: Board) -> bool:
@@ -215,16 +234,12 @@ def _fits(state: State, pack: Pack, board: Board) -> bool:
     )
 
 
-def _cards_today(path: Path | None) -> dict[str, Any]:
-    try:
-        pack = open_pack(path)
-    except Exception:  # However the pack is broken now, the game has its copy.
-        return {}
-    return {**pack.cards, **pack.ancient}
+def _cards_of(pack: Pack | None) -> dict[str, Any]:
+    return {**pack.cards, **pack.ancient} if pack else {}
 
 
 def _freshest(card: Any, today: Any) -> Any:
-    # The game's state holds each card's countries, and may be offering them as choices just now.
+    # A card whose countries have changed stays as dealt, as the game's state holds the old ones.
     if today and all(
         getattr(card, it, None) == getattr(today, it, None) for it in ("countries", "continent")
     ):

@@ -3,7 +3,6 @@
 import itertools
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -42,16 +41,20 @@ class Shelf:
         return replace(self, chosen=chosen, used=tuple(it for it in self.used if it != str(path)))
 
     def encoding_of(self, path: Path) -> str | None:
-        return self.encodings.get(_key(path))
+        return self.encodings.get(path_key(path))
 
     def with_encoding(self, path: Path, encoding: str) -> "Shelf":
-        return replace(self, encodings=self.encodings | {_key(path): encoding})
+        return replace(self, encodings=self.encodings | {path_key(path): encoding})
 
 
-def _key(path: Path) -> str:
-    """It stays the same when the data folder is moved with the pack in it."""
+def path_key(path: Path) -> str:
+    """How a pack's path is stored. It stays the same when the data folder is moved with the pack in it."""
     home = user_home().resolve()
     return path.relative_to(home).as_posix() if path.is_relative_to(home) else str(path)
+
+
+def path_from_key(key: str) -> Path:
+    return user_home().resolve() / key
 
 
 def _path() -> Path:
@@ -62,6 +65,14 @@ def load_shelf() -> Shelf:
     return files.read(_path(), Shelf, formats.SHELF) or Shelf()
 
 
+def peek_shelf() -> Shelf:
+    """Empty if the file cannot be used. It is left for the set-up screen to report and set aside."""
+    try:
+        return formats.decode_json(patiently(_path().read_bytes), Shelf, formats.SHELF)
+    except (OSError, formats.Unreadable):
+        return Shelf()
+
+
 def change_shelf(change: Callable[[Shelf], Shelf]) -> None:
     files.update(_path(), Shelf, formats.SHELF, lambda stored: change(stored or Shelf()))
 
@@ -69,10 +80,7 @@ def change_shelf(change: Callable[[Shelf], Shelf]) -> None:
 def open_pack(path: Path | None, *, check_pictures: bool = False, encoding: str | None = None) -> Pack:
     """As `load_pack`, but by default in the encoding that was chosen for this pack."""
     if path and not encoding:
-        # Not by `load_shelf`: set-up is the place to set a damaged file aside, and to say so.
-        with suppress(OSError, formats.Unreadable):
-            shelf = formats.decode_json(patiently(_path().read_bytes), Shelf, formats.SHELF)
-            encoding = shelf.encoding_of(Path(os.path.realpath(path)))
+        encoding = peek_shelf().encoding_of(Path(os.path.realpath(path)))
     return load_pack(path, check_pictures=check_pictures, encoding=encoding)
 
 

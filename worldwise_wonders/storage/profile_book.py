@@ -91,6 +91,10 @@ class ProfileBook:
                 change(profile_set)
             except Exception as error:  # One bad change must not hold up all that follow it.
                 self._tell(explain(error))
+        if profile_set.former_paths:
+            from worldwise_wonders.storage.former_paths import move_paths_to_index  # Slow to import.
+
+            move_paths_to_index(profile_set)
         return profile_set
 
     def _last_good(self) -> ProfileSet:

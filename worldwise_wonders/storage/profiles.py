@@ -1,6 +1,5 @@
-"""The players known at this table: their settings, their wins, and what they know. All in one file."""
+"""The players known at this computer: their settings, their wins, and what they know. All in one file."""
 
-import os
 import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
     from worldwise_wonders.content.questions.packs import Pack
 
 BUILT_IN_PACK = ""
-_SHARE_OF_CARDS_KEPT = 0.75  # By a pack that was moved, of those met in it.
 _STABILITY = 0.001, 1e6  # In days. The least is that of FSRS.
 
 Grasp = Literal["missed", "likely", "known"]
@@ -44,7 +42,7 @@ class Border(Struct, frozen=True, tag="border"):
 
 
 class CardQuestion(Struct, frozen=True, tag="question"):
-    """`pack` is where a user's own pack was last played from, or `BUILT_IN_PACK`. A joker is number 0."""
+    """`pack` is the id of a user's pack, or `BUILT_IN_PACK`. A joker is number 0."""
 
     pack: str
     card: str
@@ -131,7 +129,10 @@ class Profile(Struct):
 
 
 class Ledger(Struct):
-    """What has been taken from one match. `players` names each seat's profile: "" once it is deleted."""
+    """What the profiles have counted of one match, so that nothing counts twice.
+
+    `players` names each seat's profile, or is "" once that is deleted. `marks` identify the moves counted.
+    """
 
     players: dict[int, str] = field(default_factory=dict)
     marks: set[str] = field(default_factory=set)
@@ -139,12 +140,16 @@ class Ledger(Struct):
 
 
 class ProfileSet(Struct):
-    """`met` counts the games in which each card of each pack has come up here."""
+    """`met` counts the games in which each card has come up here, by the id of its pack.
+
+    `former_paths` are what format 1 called those packs. It is emptied once the index of packs holds them.
+    """
 
     format: int = formats.PROFILES.version
     profiles: list[Profile] = field(default_factory=list)
     met: dict[str, dict[str, _Count]] = field(default_factory=dict)
     matches: dict[str, Ledger] = field(default_factory=dict)
+    former_paths: dict[str, str] = field(default_factory=dict)
 
     def named(self, name: str) -> Profile | None:
         wanted = folded(name)
@@ -184,52 +189,9 @@ class ProfileSet(Struct):
             self.profiles.remove(profile)
             self._reseat(profile.name, "")
 
-    def former_keys(self, pack: "Pack") -> list[str]:
-        """Where this pack used to be, most played first, if it has yet to inherit what was met there.
-
-        Being gone proves little, as a stick may be unplugged, and packs on famous wonders share cards' ids.
-        So the pack must also have kept its name (it was moved) or its folder (it was renamed).
-        """
-        if pack.path is None or not _is_there(pack.path):
-            return []
-        own = {card for card in (*pack.cards, *pack.ancient) if pack.origin(card)}
-        inherited = self.met.get(str(pack.path), {})
-        keys = [
-            key
-            for key, met in self.met.items()
-            if key != BUILT_IN_PACK
-            and (Path(key).name == pack.path.name or Path(key).parent == pack.path.parent)
-            and len(own & met.keys()) >= _SHARE_OF_CARDS_KEPT * len(met)
-            and any(count > inherited.get(card, 0) for card, count in met.items())
-            and not _is_there(key)
-        ]
-        return sorted(keys, key=lambda key: -sum(self.met[key].values()))
-
-    def follow_pack(self, pack: "Pack") -> None:
-        """What was learnt from a pack goes with it: as a copy, since it may be another pack."""
-        new = str(pack.path)
-        for old in self.former_keys(pack):
-            counts = self.met.setdefault(new, {})
-            counts |= {card: max(count, counts.get(card, 0)) for card, count in self.met[old].items()}
-            for profile in self.profiles:
-                if old in profile.met:
-                    profile.met.setdefault(new, set()).update(profile.met[old])
-                known = {memory.fact for memory in profile.memories}
-                profile.memories += [
-                    structs.replace(memory, fact=fact)
-                    for memory in profile.memories
-                    if isinstance(memory.fact, CardQuestion)
-                    and memory.fact.pack == old
-                    and (fact := structs.replace(memory.fact, pack=new)) not in known
-                ]
-
     def _reseat(self, old: str, new: str) -> None:
         for ledger in self.matches.values():
             ledger.players = {seat: new if name == old else name for seat, name in ledger.players.items()}
-
-
-def _is_there(path: str | Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises for a drive that is out of reach)
 
 
 def folded(name: str) -> str:
@@ -238,8 +200,9 @@ def folded(name: str) -> str:
 
 
 def pack_key(pack: "Pack", card: str) -> str:
-    """The pack under which a card is remembered."""
-    return str(pack.origin(card) or BUILT_IN_PACK)
+    """The id of the pack under which a card is remembered."""
+    assert pack.id or pack.path is None, "The pack has not been identified."
+    return BUILT_IN_PACK if (pack.cards.get(card) or pack.ancient[card]).borrowed else pack.id
 
 
 def profiles_path() -> Path:
@@ -247,7 +210,7 @@ def profiles_path() -> Path:
 
 
 def peek_profiles(path: Path | None = None) -> ProfileSet:
-    """Complains of nothing, and moves nothing. A bad file is left for `ProfileBook` to report."""
+    """Empty if the file cannot be used. It is left for `ProfileBook` to report and set aside."""
     try:
         data = patiently((path or profiles_path()).read_bytes)
         return formats.decode_json(data, ProfileSet, formats.PROFILES)

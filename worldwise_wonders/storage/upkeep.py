@@ -21,6 +21,7 @@ def bring_back_all() -> list[str]:
         *bring_back(user_home(), "settings", formats.SETTINGS),
         *bring_back(user_home(), "profiles", formats.PROFILES),
         *bring_back(user_home(), "packs", formats.SHELF),
+        *bring_back(user_home(), "pack-ids*", formats.PACK_INDEX),
         *bring_back(saves_folder(), "*", formats.SAVE),
     ]
 

@@ -34,7 +34,7 @@ def test_a_card_without_coordinates_is_met_shown_and_kept_while_its_pack_is_away
     play_pack(ui, ["Ada"], pack, None)
     for action in (Place(Continent.AFRICA), TakeCard(), Answer(False)):
         ui.app.autosave.match.act(action)
-    missed = {CardQuestion(str(pack.path), "victoria-falls", 1): "missed"}
+    missed = {CardQuestion(ui.app.autosave.match.pack.id, "victoria-falls", 1): "missed"}
     assert grasps(ui) == missed
     ui.show(None)
     visit(ui, "profiles", "profile:Ada", "shows:Wonders")

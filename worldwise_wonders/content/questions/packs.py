@@ -37,12 +37,14 @@ class Pack:
     """`path` is None for the built-in pack. Pictures are paths, and are read only when drawn.
 
     `remarks` tell its author what was left out or guessed. They do not stop a game.
+    `id` is what profiles and saves call a user's pack. It is empty until `storage.pack_ids` has given it.
     """
 
     path: Path | None
     cards: dict[str, Card]
     ancient: dict[str, AncientCard]
     remarks: tuple[str, ...] = ()
+    id: str = ""
 
     def ancient_pile(self, wonder: int) -> list[AncientCard]:
         return [card for card in self.ancient.values() if card.wonder == wonder]

@@ -27,7 +27,7 @@ from worldwise_wonders.storage.records.save import (
 )
 from worldwise_wonders.storage.records.worldwise_checks import game_checks
 from worldwise_wonders.storage.table import HouseRules
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import tr, translated, trn
 
 _SidesCode = Literal["own cards", "learning", "expert"]
 _PhaseCode = Literal["turn", "drawn", "naming", "reward", "last card", "over"]
@@ -270,7 +270,10 @@ class SavedWorldWise(Saved[State, Action]):
     def summary(self) -> str:
         left = len(self.state.deck)
         return trn(
-            "{deck}, {count} card left to draw", "{deck}, {count} cards left to draw", left, deck=self.title
+            "{deck}, {count} card left to draw",
+            "{deck}, {count} cards left to draw",
+            left,
+            deck=translated("deck", self.title),
         )
 
     def checks(self) -> Checks:
