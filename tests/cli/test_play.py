@@ -2,6 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.content.sample_sheet import CLEAN
+from tests.matches.tables import dealt
 from worldwise_wonders.cli import app
 from worldwise_wonders.errors import UserError
 
@@ -34,7 +35,7 @@ def test_play_goes_straight_to_a_seeded_table(play, game):
         ("Lantern", "expert"),
     ]
     assert first.name == game
-    assert first.start == same.start != other.start
+    assert dealt(first) == dealt(same) != dealt(other)
 
 
 def test_a_spreadsheet_is_played_alone_or_mixed(play):

@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from tests.matches.tables import engine, force
 from tests.storage.whole_saves import whole_saves
 from tests.ui.driver import Driver
 
@@ -21,8 +22,8 @@ def play_until_killed(game, seed):
     match = ui.app.autosave.match
     match.slot.wait()
     print("applied", len(match.history), flush=True)
-    while not match.game.outcome:
-        match.act(chance.choice(match.game.legal_actions()))
+    while not engine(match).outcome:
+        force(match, chance.choice(engine(match).legal_actions()))
         print("applied", len(match.history), flush=True)
     time.sleep(60)
 

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 
 from tests.content.sample_pack import PACK, write_pack
 from tests.geodata.user_maps import squares, write_map
+from tests.matches.tables import engine, force
 from tests.storage.fields import fields_today
 from worldwise_wonders import cli
 from worldwise_wonders.content.decks.deck import load_deck
@@ -23,8 +24,8 @@ from worldwise_wonders.content.world import board, world_shapes
 from worldwise_wonders.geodata.board.board_build import LAYOUT, OWN_LAYOUT
 from worldwise_wonders.learning.evidence import border_evidence, question_evidence
 from worldwise_wonders.learning.record import record
-from worldwise_wonders.matches.wonders import WondersMatch
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.wonders.match import WondersMatch
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.wonders import options
 from worldwise_wonders.rules.wonders.actions import Answer
 from worldwise_wonders.rules.wonders.cards import Kind
@@ -81,28 +82,28 @@ def make_board(home):
 
 def worldwise(challenged):
     match = WorldWiseMatch.new(load_deck("farm"), list(SEATS), RULES, seed=3)
-    game = match.game
+    game = engine(match)
     while len(match.history) < 4 or not game.state.open_play:
         legal = [action for action in game.legal_actions() if not isinstance(action, Question)]
-        match.act(next((action for action in legal if isinstance(action, Play)), legal[0]))
+        force(match, next((action for action in legal if isinstance(action, Play)), legal[0]))
     if challenged:
-        match.act(Question(1 - game.state.open_play.seat))
+        force(match, Question(1 - game.state.open_play.seat))
         assert game.state.phase is Phase.REWARD
-    match.look_up(0, "A")
+    match.looked_up.add((0, "A"))
     return match
 
 
 def wonders(home, answered):
     pack = load_pack(home / "packs/Falls")
     match = WondersMatch.new(pack, board.load_board(), list(SEATS), options.Options(pieces=3), seed=3)
-    state = match.game.state
+    state = engine(match).state
     while len(match.history) < 20 or not (
-        Answer(True) in match.game.legal_actions() and state.question.kind is Kind.COUNTRY
+        Answer(True) in engine(match).legal_actions() and state.question.kind is Kind.COUNTRY
     ):
-        legal = match.game.legal_actions()
-        match.act(legal[len(match.history) % len(legal)])
+        legal = engine(match).legal_actions()
+        force(match, legal[len(match.history) % len(legal)])
     if answered:
-        match.give(Reply(False, "Kuwait", country="KWT"))
+        match._give(Reply(False, "Kuwait", country="KWT"))
     return match
 
 

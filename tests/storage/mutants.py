@@ -9,10 +9,10 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from tests.matches.tables import engine, force, hand_over, let_computers_play
 from tests.ui.driver import Driver
 from worldwise_wonders.rules.wonders import cards, state
 from worldwise_wonders.rules.worldwise.state import Phase
-from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.ui.shell.routes import ToSave, ToTitle
 
 SAMPLE = Path(__file__).parents[1] / "samples/format-1"
@@ -83,11 +83,11 @@ def _open(ui, path, data, chance, draw):
     match.slot.wait()
     assert not [text for text in ui.app.notices.waiting if "unexpected" in text]
     ui.app.autosave.put_away()
-    for _ in range(60):
+    for _ in range(30):
         if match.winners is None:
-            match.tell(match.act(chance.choice(match.game.legal_actions())))
-            if match.name == "wonders" and match.game.state.phase is state.Phase.ANSWER:
-                assert isinstance(match.computer_reply(), Reply)
+            force(match, chance.choice(engine(match).legal_actions()))
+    hand_over(match, ["regular"] * len(match.seats))
+    let_computers_play(match, 30)
     return "whole" if match.replayed else "from its state"
 
 

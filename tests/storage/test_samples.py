@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tests.matches.tables import engine, hand_over, let_computers_play
 from tests.storage.fields import fields_of, fields_today
 from tests.ui.driver import Driver
 from worldwise_wonders.content import formats
@@ -21,7 +22,6 @@ from worldwise_wonders.geodata.board.board_layout import lay_out
 from worldwise_wonders.geodata.build import build_deck
 from worldwise_wonders.geodata.recipe import read_recipe
 from worldwise_wonders.learning.library import Library
-from worldwise_wonders.rules.wonders.actions import Answer
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.kept import box_of, deck_of
 from worldwise_wonders.storage.pack_shelf import load_shelf
@@ -75,21 +75,15 @@ def test_a_game_goes_on_from_its_very_moment_to_the_end(sample, name, shown):
         ui.frame()
         match = ui.app.autosave.match
         assert shown in ui.texts()
-        assert (match.game.state, len(match.history)) == (before.state, len(before.actions))
+        assert (engine(match).state, len(match.history)) == (before.state, len(before.actions))
         assert ui.app.autosave.profiles.profile_set.matches == known.matches, "its moves were counted again"
         ui.app.autosave.put_away()
         assert not ui.app.notices.waiting
     finally:
         ui.app.close()
-    match.hand_over(["expert", "novice"])
-    for _ in range(5000):
-        if match.winners is None:
-            match.act(next_move(match))
+    hand_over(match, ["expert", "novice"])
+    let_computers_play(match, 5000)
     assert match.winners
-
-
-def next_move(match):
-    return Answer(True) if Answer(True) in match.game.legal_actions() else match.computer_action()
 
 
 def test_settings_profiles_and_the_shelf_open_whole(sample):

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from tests.matches.tables import dealt, engine, force, new_wonders
 from tests.storage.mutants import SAMPLE, try_mutants
 from tests.ui.driver import Driver
-from tests.ui.wonders.tables import new_match
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.matches.seating import seats_named
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.worldwise.state import Options
@@ -68,8 +68,8 @@ class Checker:
 def test_no_moment_of_a_real_game_is_taken_for_damage(seed):
     chance, names = random.Random(seed), list("ABCDEF")[: seed % 6 + 1]
     aids = Aids(seed % 4 == 0, seed % 2 == 0, seed % 3 + 1, (1, 3)[seed % 2])
-    wonders = new_match(names, seed, aids, pieces=3)
-    wonders.start.first = wonders.start.turn = wonders.game.state.first = wonders.game.state.turn = (
+    wonders = new_wonders(names, seed, aids, pieces=3)
+    dealt(wonders).first = dealt(wonders).turn = engine(wonders).state.first = engine(wonders).state.turn = (
         seed % len(names)
     )
     rules = replace(HouseRules(), options=Options(hand_size=seed % 7 + 1, fresh_lead=seed % 2 == 0))
@@ -77,6 +77,6 @@ def test_no_moment_of_a_real_game_is_taken_for_damage(seed):
     for match in (wonders, worldwise):
         match.slot = Checker()
         while match.winners is None:
-            if match is wonders and match.game.state.phase is Phase.ANSWER:
-                match.give(match.computer_reply())
-            match.act(chance.choice(match.game.legal_actions()))
+            if match is wonders and engine(match).state.phase is Phase.ANSWER:
+                match._give(match._answering().made_up_reply(chance.random() < 0.5, dealt(match).box, chance))
+            force(match, chance.choice(engine(match).legal_actions()))

@@ -2,24 +2,25 @@
 
 import pygame
 
-from worldwise_wonders.ui.table.lesson import Coached
+from tests.matches.tables import posed
+from worldwise_wonders.ui.table.guide import GuidedDialog
 from worldwise_wonders.ui.table.lesson_end import LessonEnd
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
 
 
 def in_front(ui):
-    return ui.scene.dialog if isinstance(ui.scene, Coached) else ui.scene
+    return ui.scene.dialog if isinstance(ui.scene, GuidedDialog) else ui.scene
 
 
 def advice(ui):
     """The owl's tip, and the key of the control that it leads to; None while there is only waiting to do."""
     top = in_front(ui)
-    tip = ui.app.scenes[1].tip(top, ui.app.widgets())
+    tip = ui.app.scenes[1].guide.tip(top, ui.app.widgets())
     if tip is None or not (tip.then or tip.target):
         return tip, None
     key = "coach:next" if tip.then else tip.target
     if isinstance(top, QuestionCard) and key == "choice:":
-        key += str(top.posed.right_choice)
+        key += str(posed(ui.app.scenes[1].match).right_choice)
     if isinstance(top, QuestionCard) and key == "answer":
         key = "aloud"  # The way to answer an open question with one control.
     return tip, key if key in ui.controls() and not ui.widget(key).disabled else None

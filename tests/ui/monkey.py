@@ -13,6 +13,7 @@ from unittest import mock
 import pygame
 import shapely
 
+from tests.matches.tables import engine, force
 from tests.ui.driver import Driver
 from tests.ui.learner import steps
 from worldwise_wonders.ui.menus.title import Title
@@ -72,8 +73,8 @@ class Monkey:
         ui = self.ui
         if match := ui.app.autosave.match:
             table = next(scene for scene in ui.app.scenes if isinstance(scene, GameTable))
-            while not match.game.outcome:
-                match.tell(match.act(self.chance.choice(match.game.legal_actions())))
+            while not engine(match).outcome:
+                force(match, self.chance.choice(engine(match).legal_actions()))
             ui.show(table.reopened())
             return
         self.walk_to_the_title()

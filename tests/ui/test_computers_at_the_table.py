@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
-from tests.ui.wonders.tables import new_match
+from tests.matches.tables import engine, new_wonders
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.matches.seating import seats_named
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.state import Options, Phase
 from worldwise_wonders.storage.table import HouseRules
-from worldwise_wonders.ui.table.result import Result
+from worldwise_wonders.ui.table.result import ResultPage
 from worldwise_wonders.ui.worldwise.challenge import Challenge
 
 COMPUTERS = ["computer:novice", "computer", "computer:expert"]
@@ -20,16 +20,16 @@ def test_computers_finish_a_game_with_no_input(ui, game):
         rules = HouseRules("quick", Options(hand_size=4))
         table = ui.table(WorldWiseMatch.new(load_deck(), seats_named(COMPUTERS, range(2, 7)), rules, 2))
     else:
-        table = ui.table(new_match(COMPUTERS, pieces=3))
+        table = ui.table(new_wonders(COMPUTERS, pieces=3))
     ui.show(table)
     for _ in range(3000):
-        if isinstance(ui.scene, Result):
+        if isinstance(ui.scene, ResultPage):
             break
         if isinstance(ui.scene, Challenge):
             ui.app.pictures.finish()
         ui.frame(20)
-    assert table.match.game.outcome
-    assert isinstance(ui.scene, Result)
+    assert engine(table.match).outcome
+    assert isinstance(ui.scene, ResultPage)
 
 
 def test_w15_a_computer_waits_for_the_humans_before_it_questions(ui):
@@ -52,9 +52,9 @@ def test_a_computers_last_card_waits_for_the_human(ui):
     table = table_with(ui, ["Spain"], ["Malta", "Italy"], names=["computer:expert", "Ada"])
     for _ in range(6):
         ui.frame(5)
-    assert table.match.game.state.phase is Phase.LAST_CARD
+    assert engine(table.match).state.phase is Phase.LAST_CARD
     ui.click("stand")
-    assert table.match.game.outcome.winners == (0,)
+    assert engine(table.match).outcome.winners == (0,)
 
 
 def test_computers_can_be_sped_up(ui):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.matches.tables import engine, reply
 from tests.ui.wonders.tables import asking
 from worldwise_wonders.rules.wonders.options import Answers
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
@@ -20,10 +21,10 @@ def test_a_double_click_on_reveal_marks_nothing(ui, answers, key):
     ui.settle()
     pixel = double_click(ui, key)
     assert isinstance(ui.scene, QuestionCard)
-    assert match.reply.right is None
+    assert reply(match).right is None
     ui.frame(0.5)
     ui.click_at(pixel)
-    assert match.game.state.players[0].pieces
+    assert engine(match).state.players[0].pieces
 
 
 def test_quick_clicks_on_one_button_all_count(ui):

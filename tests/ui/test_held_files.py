@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.matches.tables import force
 from tests.storage.holding import eventually, held, held_briefly
 from tests.ui.test_keeping import add, names
 from tests.ui.test_saving import kept_table, saves
@@ -37,7 +38,11 @@ def stored(request, ui, home):
     app = ui.app
     if request.param == "save":
         match, path = saved_game(ui)
-        return path, lambda: (match.act(Draw()), match.act(Pass())), lambda: len(read_save(path).actions) == 2
+        return (
+            path,
+            lambda: (force(match, Draw()), force(match, Pass())),
+            lambda: len(read_save(path).actions) == 2,
+        )
     if request.param == "settings":
         app.settings.change(volume=1)
         return (
@@ -104,7 +109,7 @@ def test_closing_the_window_sits_out_a_short_hold(ui, stored):
 def test_leaving_during_a_long_hold_asks_first_and_keeps_the_last_save(ui, impatient):
     match, path = saved_game(ui)
     with held(path):
-        match.act(Draw())
+        force(match, Draw())
         for key in ("menu", "leave"):
             ui.click(key)
         assert "Leave without saving?" in ui.texts()

@@ -7,10 +7,15 @@ import pygame
 import pytest
 
 from tests.content.sample_pack import sample_pack
+from tests.matches.tables import (
+    engine,
+    force,
+    new_wonders,
+)
 from tests.ui.driver import Driver
 from tests.ui.learning.people import grasps, stored
 from tests.ui.test_saving import kept_table, leave_and_continue, saves
-from tests.ui.wonders.tables import new_match, play_pack
+from tests.ui.wonders.tables import play_pack
 from tests.ui.worldwise.tables import card_key
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.questions.packs import load_pack
@@ -88,7 +93,7 @@ def test_a_newer_release_brings_back_what_an_older_one_set_aside(home, monkeypat
         store_settings(volume=volume)
         ui.app.autosave.profiles.change(lambda it: setattr(it, "format", formats.PROFILES.version))
         add(ui.app.autosave.profiles, name)
-        ui.app.autosave.keep(new_match([name]))
+        ui.app.autosave.keep(new_wonders([name]))
         ui.app.close()
 
     with monkeypatch.context() as patch:
@@ -109,7 +114,7 @@ def test_a_newer_release_brings_back_what_an_older_one_set_aside(home, monkeypat
 def test_a_new_game_mends_a_damaged_copy_that_it_shares(ui):
     def start_both():
         kept_table(ui)
-        ui.app.autosave.keep(new_match())
+        ui.app.autosave.keep(new_wonders())
         ui.app.autosave.put_away()
         return {file: file.read_bytes() for file in kept_folder().rglob("*.json")}
 
@@ -125,10 +130,10 @@ def test_a_game_that_no_longer_replays_goes_on_and_says_what_it_lost(ui):
     ui.click("deck")
     leave_and_continue(ui)
     assert "log and review begin here" not in ui.texts()
-    state, path = ui.app.autosave.match.game.state, ui.app.autosave.match.slot.path
+    state, path = ui.app.autosave.engine(match).state, ui.app.autosave.match.slot.path
     ui.app.autosave.put_away()
     path.write_bytes(path.read_bytes().replace(b'["draw",', b'["a move of other rules",'))
-    assert leave_and_continue(ui).game.state == state
+    assert engine(leave_and_continue(ui)).state == state
     assert "log and review begin here" in ui.texts()
 
 
@@ -138,7 +143,7 @@ def test_a_kept_copy_goes_only_when_it_is_old_and_no_save_names_it(ui):
             os.utime(copy, (0, time.time() - 7200))
 
     kept_table(ui)
-    ui.app.autosave.keep(new_match())
+    ui.app.autosave.keep(new_wonders())
     ui.app.autosave.put_away()
     damaged, deleted = sorted(saves(), key=lambda path: hasattr(saves()[path], "deck"))
     damaged.write_bytes(damaged.read_bytes()[:-1])
@@ -182,7 +187,7 @@ def test_learning_follows_a_pack_that_is_moved_but_not_one_that_is_copied(ui, ho
     old = sample_pack(tmp_path).path
     play_pack(ui, ["Ada"], load_pack(old), None)
     for action in (Place(Continent.AFRICA), TakeCard(), Answer(False)):
-        ui.app.autosave.match.act(action)
+        force(ui.app.autosave.match, action)
     (home / "packs").mkdir()
     new = sample_pack(home / "packs").path
     (fact,) = grasps(ui)

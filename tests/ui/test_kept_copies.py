@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from tests.matches.tables import posed
 from tests.ui.driver import Driver
 from worldwise_wonders.art.decks.faces import card_image
 from worldwise_wonders.content.decks.deck import load_deck
@@ -15,7 +16,7 @@ from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.world.board import BUNDLED
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.seating import seats_named
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.storage import kept
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.saves import kept_folder, read_save
@@ -181,9 +182,9 @@ def test_a_game_of_wonders_outlives_harm_to_its_pack_and_board(ui, home, file, h
 def test_a_picture_that_was_away_for_one_sitting_comes_back(ui, home):
     remove(home / "packs/Falls/pack.toml")
     away = (home / "packs/Falls/falls.png").rename(home / "away.png")
-    assert go_on(ui, home, "mid-question").posed.picture == STAND_IN_PICTURE
+    assert posed(go_on(ui, home, "mid-question")).picture == STAND_IN_PICTURE
     away.rename(home / "packs/Falls/falls.png")
-    assert go_on(ui, home, "mid-question").posed.picture.name == "falls.png"
+    assert posed(go_on(ui, home, "mid-question")).picture.name == "falls.png"
 
 
 @pytest.mark.parametrize("harm", [truncate, remove, swapping(b'"The river\'s end"', b'"x","y"')])

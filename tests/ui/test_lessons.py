@@ -3,11 +3,17 @@ import shutil
 import pygame
 import pytest
 
+from tests.matches.tables import (
+    engine,
+    posed,
+    reply,
+)
 from tests.ui.learner import advice, by_keyboard, in_front, steps
 from worldwise_wonders import paths
 from worldwise_wonders.content.decks.deck_files import DECK_FILE
 from worldwise_wonders.content.world.board import BOARD_FILE, BUNDLED
-from worldwise_wonders.matches.journey import Way, journey
+from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.worldwise.journey import Way
 from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.worldwise.events import Questioned
@@ -39,8 +45,8 @@ def events_of(match):
 def test_the_worldwise_lesson_has_a_bluff_a_catch_and_a_wrong_doubt_and_what_it_says_is_true(ui):
     match = begin(ui, "worldwise")
     follow(ui)
-    assert list(match.game.outcome.winners) == [0]
-    assert [(leg.way, leg.face) for leg in journey(match) if leg.way in (Way.BLUFF, Way.CAUGHT)] == [
+    assert list(engine(match).outcome.winners) == [0]
+    assert [(leg.way, leg.face) for leg in match.journey() if leg.way in (Way.BLUFF, Way.CAUGHT)] == [
         (Way.BLUFF, "Sweden"),
         (Way.CAUGHT, "Greece"),
     ]
@@ -59,8 +65,8 @@ def test_the_wonders_lesson_meets_every_part_of_the_game_and_its_hints_fit_the_c
     match = begin(ui, "wonders")
     hints = {}
     for tip, key in steps(ui):
-        if isinstance(in_front(ui), QuestionCard) and match.reply is None:
-            hints[match.posed.answer] = tip.text
+        if isinstance(in_front(ui), QuestionCard) and reply(match) is None:
+            hints[posed(match).answer] = tip.text
         ui.click(key)
     clues = {"Italy": "pizza", "Bells": "ding", "A square": "Asia", "China": "Pandas", "Lion": "joker"}
     clues |= {"Australia": "kangaroos", "France": "Paris"}
@@ -132,14 +138,14 @@ def test_a_missed_question_is_asked_again_with_its_answer_pointed_at(ui):
         if key.startswith("choice:"):
             break
         ui.click(key)
-    ui.click(f"choice:{(match.posed.right_choice + 1) % 4}")
+    ui.click(f"choice:{(posed(match).right_choice + 1) % 4}")
     ui.click("continue")
-    assert match.game.state.players[0].pieces == []
+    assert engine(match).state.players[0].pieces == []
     assert advice(ui)[0].target == key
     follow(ui, until="aloud")
     ui.type("lion")
     ui.press(pygame.K_RETURN)
-    assert match.reply.right
+    assert reply(match).right
 
 
 def test_the_wonders_lesson_tells_of_the_second_card_and_ends_on_an_open_question(ui):
@@ -147,7 +153,7 @@ def test_the_wonders_lesson_tells_of_the_second_card_and_ends_on_an_open_questio
     told = ""
     for tip, key in steps(ui):
         told += tip.text
-        if key == "aloud" and match.posed.answer == "France":
+        if key == "aloud" and posed(match).answer == "France":
             break
         ui.click(key)
     assert "second card" in told
@@ -157,7 +163,7 @@ def test_the_wonders_lesson_tells_of_the_second_card_and_ends_on_an_open_questio
         ui.press(pygame.K_RETURN)
         ui.click("continue")
         ui.settle()
-        assert len(match.game.state.players[0].pieces) == pieces
+        assert len(engine(match).state.players[0].pieces) == pieces
     assert isinstance(ui.scene, LessonEnd)
 
 
@@ -165,9 +171,10 @@ def test_a_lone_human_is_not_invited_to_question_their_own_play(ui):
     match = begin(ui, "worldwise")
     for _, key in steps(ui):
         ui.click(key)
-        if (play := match.game.state.open_play) and play.seat == 0:
-            for waiting in (True, False):
-                assert "question" not in match.narrator.prompt(waiting)[1].lower()
+        if (play := engine(match).state.open_play) and play.seat == 0:
+            for seconds in (0, 2):
+                ui.frame(seconds)
+                assert "question" not in match.prompt(SCREEN).advice.lower()
 
 
 def test_only_the_place_that_the_owl_asks_for_can_be_named(ui):
@@ -182,7 +189,7 @@ def test_only_the_place_that_the_owl_asks_for_can_be_named(ui):
     ui.press(pygame.K_a, pygame.KMOD_CTRL)
     ui.type("baltic")
     ui.press(pygame.K_RETURN)
-    assert match.game.state.up == "Baltic Sea"
+    assert engine(match).state.up == "Baltic Sea"
 
 
 @both_games

@@ -7,7 +7,7 @@ from tests.ui.monkey import Monkey
 @pytest.mark.parametrize(
     ("seed", "opening", "screen"),
     [
-        (1, ["worldwise", "add computer", "start"], "Table"),
+        (1, ["worldwise", "add computer", "start"], "WorldWiseTable"),
         (2, ["wonders", "add computer", "start"], "WondersTable"),
         (3, ["explore"], "Hub"),
     ],

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tests.matches.tables import posed
 from tests.ui.test_kept_copies import SAMPLE, go_on, ui  # noqa: F401
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.world.board import load_board
@@ -36,7 +37,7 @@ def test_every_json_file_may_have_a_byte_order_mark(ui, home, encoding):  # noqa
     for folder in ("decks", "packs"):
         shutil.rmtree(home / folder)
     assert go_on(ui, home, "open-play").seats[0].name == "Łucja"
-    assert go_on(ui, home, "mid-question").posed.title == "Victoria Falls"
+    assert posed(go_on(ui, home, "mid-question")).title == "Victoria Falls"
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from tests.matches.tables import engine, reply
 from tests.ui.wonders.tables import asking
-from worldwise_wonders.ui.table.result import Result
+from worldwise_wonders.ui.table.result import ResultPage
 
 # The first of these that is on the screen and enabled is used.
 MOVES = {
@@ -38,13 +39,13 @@ def test_a_whole_game(ui, monkeypatch, game, use):
     match = ui.scene.match
     for step in range(400):
         ui.settle()
-        if isinstance(ui.scene, Result):
+        if isinstance(ui.scene, ResultPage):
             break
         usable = [widget.key for widget in ui.app.widgets() if widget.key and not widget.disabled]
         wanted = [move for move in MOVES[game] if move != "question:" or step % 5 == 0]
         keys = next(found for move in wanted if (found := [key for key in usable if key.startswith(move)]))
         use(ui, keys[-1 - step // 3 % len(keys)])
-    assert match.game.outcome
+    assert engine(match).outcome
     use(ui, "rematch")
     assert ui.scene.match is not match
 
@@ -54,6 +55,6 @@ def test_a_second_enter_takes_a_lone_suggestion(ui, typed, taken):
     match = asking(ui, "taj-mahal")
     ui.type(typed)
     ui.press(pygame.K_RETURN)
-    assert match.reply is None
+    assert reply(match) is None
     ui.press(pygame.K_RETURN)
-    assert bool(match.reply and match.reply.right) == taken
+    assert bool(reply(match) and reply(match).right) == taken

@@ -6,13 +6,13 @@ import msgspec
 import pygame
 import pytest
 
+from tests.matches.tables import dealt, engine, force, new_wonders
 from tests.storage.whole_saves import whole_saves
 from tests.ui.driver import Driver
-from tests.ui.wonders.tables import new_match
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.content.decks.deck import load_deck, rebuilt_folder, reset_deck
-from worldwise_wonders.matches.wonders import WondersMatch
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.wonders.match import WondersMatch
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.wonders.actions import Place, TakeCard
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.rules.worldwise.actions import Draw, Pass
@@ -47,15 +47,15 @@ def test_continue_restores_a_challenge_with_the_same_cards_to_come(ui):
     after = leave_and_continue(ui)
     assert isinstance(ui.scene, Challenge)
     assert after is not before
-    assert (after.game.state, after.history) == (before.game.state, before.history)
+    assert (engine(after).state, after.history) == (engine(before).state, before.history)
 
 
 def test_leaving_after_a_wrong_answer_is_no_way_to_a_second_guess(ui):
-    before = new_match()
+    before = new_wonders()
     ui.open_table(ui.table(before))
     for key in ("space:0", "space:0", "go"):
         ui.click(key)
-    assert leave_and_continue(ui).game.state == before.game.state
+    assert engine(leave_and_continue(ui)).state == engine(before).state
     ui.type("Kuwait")
     ui.press(pygame.K_RETURN)
     leave_and_continue(ui)
@@ -85,7 +85,7 @@ def test_a_save_opens_with_its_own_borders_after_the_deck_is_rebuilt(ui):
 
 
 def test_a_save_takes_corrected_cards_and_keeps_removed_ones(ui, monkeypatch):
-    match = new_match()
+    match = new_wonders()
     ui.app.autosave.keep(match)
     ui.app.autosave.put_away()
     cards = {key: card for key, card in match.pack.cards.items() if key != "uluru"}
@@ -99,11 +99,11 @@ def test_a_save_takes_corrected_cards_and_keeps_removed_ones(ui, monkeypatch):
 
 def test_a_save_whose_moves_no_longer_replay_goes_on_from_its_state(ui):
     match = kept_table(ui).match
-    match.act(Draw())
+    force(match, Draw())
     ui.app.autosave.put_away()
     (saved,) = saves().values()
     saved.actions = [Draw(), Draw()]
-    assert WorldWiseMatch.restored(saved).game.state == match.game.state
+    assert engine(WorldWiseMatch.restored(saved)).state == engine(match).state
 
 
 @pytest.mark.parametrize(
@@ -160,10 +160,10 @@ def test_two_windows_on_one_game_each_keep_their_own(ui):
     ui.app.autosave.check()
     other = Driver()
     other.click("continue")
-    other.app.autosave.match.act(Draw())
+    force(other.app.autosave.match, Draw())
     other.app.close()
-    first.act(Draw())
-    first.act(Pass())
+    force(first, Draw())
+    force(first, Pass())
     ui.app.autosave.put_away()
     assert sorted(len(saved.actions) for saved in saves().values()) == [1, 2]
 
@@ -185,7 +185,7 @@ def test_undo_stops_where_something_hidden_was_shown(ui):
     match = table.match
     ui.click(card_key(table, WILD))
     ui.click("undo")
-    assert match.game.state == match.start
+    assert engine(match).state == dealt(match)
     ui.click("deck")
     ui.click("pass")
     ui.click("undo")
@@ -196,10 +196,10 @@ def test_undo_stops_where_something_hidden_was_shown(ui):
 
 
 def test_a_save_is_deleted_only_when_that_is_confirmed(ui):
-    match = new_match()
+    match = new_wonders()
     ui.app.autosave.keep(match)
     for action in (Place(Continent.ASIA), Place(Continent.ASIA), TakeCard()):
-        match.act(action)
+        force(match, action)
     ui.app.autosave.put_away()
     ui.scene.shown()
     for key in ("saves", "delete:0", "no"):
@@ -217,12 +217,12 @@ def test_a_rematch_on_a_deck_that_was_rebuilt_meanwhile_can_be_continued(ui):
     listing["edges"] = [edge for edge in listing["edges"] if {edge["a"], edge["b"]} != {"Portugal", "Spain"}]
     (folder / "deck.json").write_bytes(msgspec.json.encode(listing))
     ui.app.autosave.keep(match.rematch())
-    assert "Spain" not in leave_and_continue(ui).game.state.graph["Portugal"]
+    assert "Spain" not in engine(leave_and_continue(ui)).state.graph["Portugal"]
 
 
 def test_a_key_pressed_twice_does_not_move_for_the_next_player(ui):
     match = kept_table(ui).match
-    match.game.state.deck.clear()
+    engine(match).state.deck.clear()
     ui.settle()
     for _ in range(2):
         ui.press(pygame.K_p)
@@ -230,7 +230,7 @@ def test_a_key_pressed_twice_does_not_move_for_the_next_player(ui):
     assert len(match.history) == 1
     ui.settle()
     ui.press(pygame.K_p)
-    assert match.game.outcome
+    assert engine(match).outcome
 
 
 def test_enter_never_agrees_to_lose_something(ui):

@@ -5,6 +5,7 @@ import sys
 import pygame
 import pytest
 
+from tests.matches.tables import engine
 from tests.ui.driver import Driver
 from tests.ui.worldwise.tables import table_with
 from worldwise_wonders.content.decks.deck import load_deck
@@ -14,7 +15,7 @@ from worldwise_wonders.storage.settings import load_settings, store_settings
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.rulebook import Rulebook
 from worldwise_wonders.ui.shell.sounds import Sounds
-from worldwise_wonders.ui.worldwise.table import Table
+from worldwise_wonders.ui.worldwise.table import WorldWiseTable
 
 
 def test_names_are_typed_drawn_and_remembered_whole(ui):
@@ -79,7 +80,7 @@ def test_a_turn_is_played_by_keyboard_with_visible_focus(ui):
     assert bytes(theme.FOCUS) not in before
     assert bytes(theme.FOCUS) in pygame.image.tobytes(ui.app.painter.compositor.screen, "RGB")
     ui.press(pygame.K_RETURN)
-    assert table.match.game.state.up == "Spain"
+    assert engine(table.match).state.up == "Spain"
 
 
 def test_a_disabled_control_says_why_when_touched(ui):
@@ -184,7 +185,7 @@ def test_every_page_of_the_rules_fits_the_smallest_window(ui, game, larger_text)
 def test_the_layout_follows_the_window(ui):
     table_with(ui, ["Spain", "Italy"], ["France"])
     ui.resize((2560, 1080))
-    assert isinstance(ui.scene, Table)
+    assert isinstance(ui.scene, WorldWiseTable)
     assert ui.app.painter.scale == 1.5
     assert all(ui.app.painter.area.contains(widget.rect) for widget in ui.app.widgets())
 

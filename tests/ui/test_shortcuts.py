@@ -2,6 +2,7 @@ import pygame
 import pytest
 from pygame import KMOD_CAPS, KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT, KMOD_NUM
 
+from tests.matches.tables import engine
 from tests.ui.wonders.tables import asking
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.rules.wonders.options import Answers
@@ -18,14 +19,14 @@ def test_control_click_turns_a_card_over_and_does_not_play_it(ui):
         ui.click(card_key(table, "Spain"))
     finally:
         pygame.key.set_mods(0)
-    assert table.match.game.state.up == "Portugal"
+    assert engine(table.match).state.up == "Portugal"
     ui.click("yes")
     assert isinstance(ui.scene, CardViewer)
 
 
 @pytest.mark.parametrize("allowed", [0, KMOD_LSHIFT, KMOD_CAPS | KMOD_NUM])
 def test_ctrl_p_does_not_pass(ui, allowed):
-    game = table_with(ui, ["Spain", "Italy"], ["France"]).match.game
+    game = engine(table_with(ui, ["Spain", "Italy"], ["France"]).match)
     ui.press(pygame.K_d, allowed)
     ui.settle()
     for mod in HELD:
@@ -49,12 +50,12 @@ def test_no_key_acts_at_the_table_while_a_modifier_is_held(ui):
     table = table_with(ui, ["Spain", "Italy"], ["France"])
     ui.settle()
     ui.press(pygame.K_TAB)
-    before = table.focus, [list(hand) for hand in table.match.game.state.hands]
+    before = table.focus, [list(hand) for hand in engine(table.match).state.hands]
     keys = [*b"dpstu1 \t\x1b", pygame.K_RIGHT, pygame.K_DOWN]
     for key, mod in [*((key, mod) for key in keys for mod in HELD), (pygame.K_RETURN, KMOD_LCTRL)]:
         ui.press(key, mod)
         assert ui.scene is table
-        assert (table.focus, table.match.game.state.hands) == before
+        assert (table.focus, engine(table.match).state.hands) == before
 
 
 def test_a_map_takes_shift_for_plus_but_leaves_ctrl_alone(ui):

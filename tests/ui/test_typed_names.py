@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from tests.matches.tables import engine
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD
 from worldwise_wonders.ui.worldwise.place_picker import PlacePicker
@@ -32,4 +33,4 @@ def test_a_super_wild_is_not_named_after_a_place_with_no_card(ui, lacking):
     assert isinstance(ui.scene, PlacePicker)
     assert f"no card for “{lacking}”" in ui.texts()
     search(ui, "Swiss Confederation")
-    assert table.match.game.state.up == "Switzerland"
+    assert engine(table.match).state.up == "Switzerland"

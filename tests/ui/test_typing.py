@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT
 
+from tests.matches.tables import reply
 from tests.ui.wonders.tables import asking
 from tests.ui.worldwise.tables import table_with
 from worldwise_wonders.ui.widgets.text_field import Typed
@@ -179,10 +180,16 @@ def test_keys_belong_to_the_input_method_while_it_composes(ui, key):
     compose(ui, "a")
     ui.press(key)
     typed = ui.widget("answer").typed
-    assert (ui.scene, scene.focus, typed.text, typed.caret, match.reply) == (scene, "answer", "Peru", 4, None)
+    assert (ui.scene, scene.focus, typed.text, typed.caret, reply(match)) == (
+        scene,
+        "answer",
+        "Peru",
+        4,
+        None,
+    )
     compose(ui, "")
     ui.press(pygame.K_RETURN)
-    assert match.reply.right is False
+    assert reply(match).right is False
 
 
 def test_a_click_keeps_the_syllable_being_composed(ui, name):

@@ -40,7 +40,7 @@ class Wonders(GameEntry):
         return wonders_fan(size)
 
     def restore(self, saved: SavedGame) -> AnyMatch:
-        from worldwise_wonders.matches.wonders import WondersMatch
+        from worldwise_wonders.matches.wonders.match import WondersMatch
         from worldwise_wonders.storage.records.wonders import SavedWonders
 
         assert isinstance(saved, SavedWonders)
@@ -54,19 +54,23 @@ class Wonders(GameEntry):
     def table(
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool
     ) -> Scene:
-        from worldwise_wonders.matches.wonders import WondersMatch
+        from worldwise_wonders.matches.wonders.match import WondersMatch
         from worldwise_wonders.ui.wonders.table import WondersTable
 
         assert isinstance(match, WondersMatch)
         return WondersTable(screen, settings, autosave, match)
 
     def lesson(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> Scene:
-        from worldwise_wonders.ui.wonders.guided import GuidedWonders
+        from worldwise_wonders.matches.wonders.lesson import lesson
+        from worldwise_wonders.ui.wonders.guide import WondersGuide
+        from worldwise_wonders.ui.wonders.table import WondersTable
 
-        return GuidedWonders(screen, settings, autosave)
+        table = WondersTable(screen, settings, autosave, lesson())
+        table.guide = WondersGuide(table)
+        return table
 
     def review(self, screen: Screen, match: AnyMatch) -> Scene:
-        from worldwise_wonders.matches.wonders import WondersMatch
+        from worldwise_wonders.matches.wonders.match import WondersMatch
         from worldwise_wonders.ui.wonders.review import WondersReview
 
         assert isinstance(match, WondersMatch)
@@ -85,7 +89,7 @@ class Wonders(GameEntry):
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
         from worldwise_wonders.content.world.board import load_board
         from worldwise_wonders.matches.seating import seats_named
-        from worldwise_wonders.matches.wonders import WondersMatch
+        from worldwise_wonders.matches.wonders.match import WondersMatch
         from worldwise_wonders.rules.wonders.options import Options
 
         pack = flags.open_pack(note)

@@ -40,7 +40,7 @@ class WorldWise(GameEntry):
         return worldwise_fan(size)
 
     def restore(self, saved: SavedGame) -> AnyMatch:
-        from worldwise_wonders.matches.worldwise import WorldWiseMatch
+        from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
         from worldwise_wonders.storage.records.worldwise import SavedWorldWise
 
         assert isinstance(saved, SavedWorldWise)
@@ -54,19 +54,23 @@ class WorldWise(GameEntry):
     def table(
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool
     ) -> Scene:
-        from worldwise_wonders.matches.worldwise import WorldWiseMatch
-        from worldwise_wonders.ui.worldwise.table import Table
+        from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
+        from worldwise_wonders.ui.worldwise.table import WorldWiseTable
 
         assert isinstance(match, WorldWiseMatch)
-        return Table(screen, settings, autosave, match, resumed=resumed)
+        return WorldWiseTable(screen, settings, autosave, match, resumed=resumed)
 
     def lesson(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> Scene:
-        from worldwise_wonders.ui.worldwise.guided import GuidedWorldWise
+        from worldwise_wonders.matches.worldwise.lesson import lesson
+        from worldwise_wonders.ui.worldwise.guide import WorldWiseGuide
+        from worldwise_wonders.ui.worldwise.table import WorldWiseTable
 
-        return GuidedWorldWise(screen, settings, autosave)
+        table = WorldWiseTable(screen, settings, autosave, lesson())
+        table.guide = WorldWiseGuide(table)
+        return table
 
     def review(self, screen: Screen, match: AnyMatch) -> Scene:
-        from worldwise_wonders.matches.worldwise import WorldWiseMatch
+        from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
         from worldwise_wonders.ui.worldwise.review import WorldWiseReview
 
         assert isinstance(match, WorldWiseMatch)
@@ -80,7 +84,7 @@ class WorldWise(GameEntry):
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
         from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
         from worldwise_wonders.matches.seating import seats_named
-        from worldwise_wonders.matches.worldwise import WorldWiseMatch
+        from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
         from worldwise_wonders.storage.table import HouseRules
 
         deck = load_deck(flags.deck or FIRST_DECK)

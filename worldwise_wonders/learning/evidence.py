@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from worldwise_wonders.matches.match import Match
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.match import AnyMatch
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.wonders.cards import Kind, Question
 from worldwise_wonders.rules.wonders.events import Answered
 from worldwise_wonders.rules.wonders.options import Aids
@@ -18,9 +18,7 @@ from worldwise_wonders.storage.profiles import Border, CardQuestion, Fact, Grasp
 from worldwise_wonders.storage.saves import SAVED_GAMES
 
 if TYPE_CHECKING:
-    from worldwise_wonders.matches.wonders import WondersMatch
-
-AnyMatch = Match[Any, Any, Any]
+    from worldwise_wonders.matches.wonders.match import WondersMatch
 
 
 @dataclass(frozen=True)
@@ -42,10 +40,10 @@ def evidence_of(match: AnyMatch, read: Reader) -> Iterator[tuple[str, Evidence]]
     """
     stored_action = SAVED_GAMES[match.name].stored_action
     moves = hashlib.blake2b(digest_size=5)
-    for step in match.history:
-        tag, fields = stored_action(step.action)
+    for move in match.history:
+        tag, fields = stored_action(move.action)
         moves.update(msgspec.json.encode([tag, *fields.values()]))
-        for event in step.events:
+        for event in move.events:
             for evidence in read(match, event):
                 yield f"{moves.hexdigest()}{evidence.seat}", evidence
 
@@ -63,22 +61,21 @@ def border_evidence(match: WorldWiseMatch, event: object) -> Iterator[Evidence]:
     """The reader for WorldWise."""
     if not isinstance(event, Played | Questioned) or event.on is None:
         return
-    state = match.game.state
-    face = state.faces[event.card]
+    face = match.faces[event.card]
     if face == event.on:
         return
     border = Border.between(match.deck.id, face, event.on)
     readers = {seat for seat, card in match.looked_up if card in (face, event.on)}
     if isinstance(event, Questioned) and not event.was_bluff:
         yield Evidence(event.questioner, border, "missed")
-    elif state.options.reference_sides is ReferenceSides.LEARNING:
+    elif match.rules.options.reference_sides is ReferenceSides.LEARNING:
         return  # The answer was there to be read.
     elif isinstance(event, Questioned):
         if event.questioner not in readers:
             yield Evidence(event.questioner, border, "likely")
         # The bluff may have been meant. If so, it costs one easy question in practice.
         yield Evidence(event.player, border, "missed")
-    elif face in state.graph[event.on] and event.seat not in readers:
+    elif face in match.deck.graph[event.on] and event.seat not in readers:
         yield Evidence(event.seat, border, "likely")
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
-from worldwise_wonders.learning.evidence import AnyMatch, Evidence, Reader, evidence_of
+from worldwise_wonders.learning.evidence import Evidence, Reader, evidence_of
 from worldwise_wonders.learning.memory import learn
+from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.seating import profile_of
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import CardQuestion, Ledger, Profile, ProfileSet, Tally, folded

@@ -1,1 +1,1 @@
-"""Games in progress: players, history, saving and narration. No drawing."""
+"""The referees. Each runs a whole game with no window, and is the only way to its engine."""

@@ -1,47 +1,58 @@
-"""A game with the people who play it, its history, and its save. Scenes act on a game only through this."""
+"""The referee: who may act, the clocks, computers' turns, the events and the save."""
 
 import copy
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.matches.actions import SCREEN, HandOver, Hurry, TableRefusal, Undo
+from worldwise_wonders.matches.prompts import Blank, Option, Prompt
+from worldwise_wonders.matches.results import Result
+from worldwise_wonders.matches.script import Script
+from worldwise_wonders.matches.stream import LogLine, Numbered, Stream
+from worldwise_wonders.matches.waits import Wait
+from worldwise_wonders.rules.game import IllegalActionError, Outcome
 from worldwise_wonders.storage.saves import SavedGame, SaveSlot
 from worldwise_wonders.storage.table import ComputerLevel, Seat
+from worldwise_wonders.words import Worded, tr
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
 EventT = TypeVar("EventT")
+ViewT = TypeVar("ViewT")
 
 
 @dataclass(frozen=True)
-class LogLine:
-    text: str
-    colour: str | None = None
+class Move(Generic[ActionT, EventT]):
+    """One action of the engine's, and what came of it."""
 
-
-@dataclass(frozen=True)
-class Step(Generic[ActionT, EventT]):
     actor: int
     action: ActionT
     events: list[EventT]
 
 
-class Match(ABC, Generic[StateT, ActionT, EventT]):
-    name: ClassVar[str]
+class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
+    """Runs a whole game with no window. Where a seat is asked for, `SCREEN` means the shared screen."""
 
-    def __init__(self, seats: list[Seat], start: StateT, seed: int) -> None:
-        self.seats, self.start, self.seed = seats, start, seed
+    name: ClassVar[str]
+    action_types: ClassVar[tuple[type, ...]]
+
+    def __init__(self, seats: list[Seat], start: StateT, seed: int, script: Script | None = None) -> None:
+        self.seats, self.script = seats, script
         self.id = uuid.uuid4().hex[:12]
         self.slot: SaveSlot | None = None
         self.on_move: Callable[[], object] | None = None
-        self.history: list[Step[ActionT, EventT]] = []
-        self.log: list[LogLine] = []
-        self.looked_up: set[tuple[int, str]] = set()
+        self.history: list[Move[ActionT, EventT]] = []
+        self.looked_up: set[tuple[int, str]] = set()  # Each seat, with each card whose answers it has read.
         self.replayed = True  # False if the moves of its save did not lead to its state.
+        self._start, self._seed = start, seed
+        self._stream = Stream()
+        self._now = 0.0
+        self._pause: Wait | None = None  # Before a computer's move.
+        self._reading = -1, Wait(0, 0)  # A step of the script, and the time to read it.
         self._replay([])
 
     @property
@@ -54,50 +65,118 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
         outcome = self._outcome()
         return tuple(outcome.winners) if outcome else None
 
-    def act(self, action: ActionT) -> list[EventT]:
-        """The caller passes the events to `tell` when it shows them, so that the log gives nothing away."""
-        events = self._record(action)
-        self.save()
-        if self.on_move:
-            self.on_move()
-        return events
+    def submit(self, seat: int | None, action: object) -> list[object]:
+        """Carry out `action` and give its events, or raise `IllegalActionError` and change nothing."""
+        if reason := self.refusal(seat, action):
+            raise IllegalActionError(reason)
+        before = self._stream.last
+        match action:
+            case Undo():
+                self._replay([move.action for move in self.history[:-1]])
+                self.save()
+            case HandOver(levels):
+                self._hand_over(levels)
+            case Hurry():
+                self._hurry()
+            case _:
+                self._carry_out(seat, action)
+        return [event for _, event in self._stream.since(before)]
 
-    def tell(self, events: list[EventT]) -> None:
-        self.log += filter(None, map(self._line, events))
+    def refusal(self, seat: int | None, action: object) -> Worded | None:
+        """Why `seat` may not do this now, or None if it may."""
+        if seat is not None and seat not in range(len(self.seats)):
+            return TableRefusal.NO_SUCH_SEAT
+        match action:
+            case Undo():
+                return TableRefusal.LESSON_UNDO if self.script else self._undo_refusal(seat)
+            case HandOver() | Hurry() if seat is not None:
+                return TableRefusal.SCREEN_ONLY
+            case HandOver(levels) if len(levels) != len(self.seats):
+                return TableRefusal.NO_SUCH_SEAT
+            case HandOver():
+                return TableRefusal.LESSON_SEATS if self.script else None
+            case Hurry():
+                return None
+        if reason := self._refusal(seat, action):
+            return reason
+        if seat is not None and self.seats[seat].level:
+            return TableRefusal.COMPUTER_PLAYS
+        if self.script and isinstance(action, self.action_types) and not self.script.expects(action):
+            return TableRefusal.OFF_SCRIPT
+        return None
 
-    def look_up(self, seat: int, card: str) -> None:
-        """`seat` has read the answers on this card, so using them shows no knowledge."""
-        if (seat, card) not in self.looked_up:
-            self.looked_up.add((seat, card))
-            self.save()
+    def tick(self, now: float, speed: float = 1) -> list[object]:
+        """Tell the time, in seconds. A computer whose pause is over makes one move, whose events are given.
 
-    def why_no_undo(self) -> str | None:
-        if not self.history or self.history[-1].actor not in self.humans:
-            return "There is no move of yours to undo."
-        return "The game is over." if self._outcome() else self._why_final(self.history[-1])
+        A wait begins at the first tick after its cause. `speed` divides computers' pauses.
+        """
+        self._now, before = now, self._stream.last
+        self._start_waits(speed)
+        if self._pause and self._pause.is_over(now):
+            self._carry_out(*self._computer_move())
+            self._start_waits(speed)
+        return [event for _, event in self._stream.since(before)]
 
-    def undo(self) -> None:
-        self._replay([step.action for step in self.history[:-1]])
-        self.save()
+    def hold(self, now: float) -> None:
+        """As `tick`, while the players watch something else: no computer moves, and its pause starts anew."""
+        self._now, self._pause = now, None
 
-    def hand_over(self, levels: list[ComputerLevel | None]) -> None:
-        """Give seats to the computer, or back to humans."""
-        self.seats = [replace(seat, level=level) for seat, level in zip(self.seats, levels, strict=True)]
-        self._replay([step.action for step in self.history])
-        self.save()
+    @property
+    def due(self) -> float | None:
+        """After a tick: when the next one will change something. None if only a human can."""
+        ends = [wait.end for wait in self._waits() if wait and not wait.is_over(self._now)]
+        return self._pause.end if self._pause else min(ends, default=None)
+
+    @abstractmethod
+    def view(self, seat: int | None) -> ViewT:
+        """What `seat` may know. It shares nothing that changes with the match."""
+
+    def prompt(self, seat: int | None) -> Prompt:
+        """What `seat` is being asked. The screen's prompt has the options of everyone at it."""
+        view = self.view(seat)
+        last_actor = self.history[-1].actor if self.history else SCREEN
+        undo = Option("undo", tr("Undo"), last_actor if seat is SCREEN else seat, Undo())
+        prompt = Prompt(*self._headline(view))
+        for item in (*self._asked(view), undo):
+            if seat is not SCREEN and item.seat != seat:
+                continue
+            if isinstance(item, Blank):
+                prompt.blanks[item.id] = item
+            else:
+                item.refusal = self.refusal(item.seat, item.action)
+                prompt.options[item.id] = item
+        return prompt
+
+    def events_since(self, number: int) -> list[Numbered]:
+        """Those after `number`. From 0, they tell the whole game as it stands. All are public."""
+        return self._stream.since(number)
+
+    @abstractmethod
+    def log_line(self, event: object) -> LogLine | None:
+        """What the log says of an event, if anything."""
+
+    def log(self) -> list[LogLine]:
+        return [line for _, event in self.events_since(0) if (line := self.log_line(event))]
+
+    @abstractmethod
+    def result(self) -> Result:
+        """Once there are `winners`."""
+
+    @abstractmethod
+    def rematch(self) -> Self: ...
 
     def save(self) -> None:
         if self.slot:
             saved = self._saved(
                 id=self.id,
                 seats=self.seats,
-                seed=self.seed,
-                actions=[step.action for step in self.history],
+                seed=self._seed,
+                actions=[move.action for move in self.history],
                 looked_up=sorted(self.looked_up),
             )
             self.slot.write(saved, self._keep_content)
 
-    def catch_up(self, saved: SavedGame, state: StateT) -> None:
+    def _catch_up(self, saved: SavedGame, state: StateT) -> None:
         """Replay a save. Should the rules have changed so that this ends elsewhere, go on from `state`."""
         self.id, self.looked_up = saved.id, set(saved.looked_up)
         try:
@@ -105,37 +184,96 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
         except (UserError, KeyError):
             replayed = None
         if replayed != state:
-            self.start, self.replayed = state, False
+            self._start, self.replayed = state, False
             self._replay([])
 
+    def _undo_refusal(self, seat: int | None) -> Worded | None:
+        if not self.history or self.history[-1].actor != seat or seat not in self.humans:
+            return TableRefusal.NOTHING_TO_UNDO
+        return TableRefusal.GAME_OVER if self._outcome() else self._why_final(self.history[-1])
+
+    def _hand_over(self, levels: Iterable[ComputerLevel | None]) -> None:
+        self.seats = [replace(seat, level=level) for seat, level in zip(self.seats, levels, strict=True)]
+        self._replay([move.action for move in self.history])
+        self.save()
+
+    def _hurry(self) -> None:
+        self._reading = self._reading[0], Wait(self._now, 0)
+        if self._pause:
+            self._carry_out(*self._computer_move())
+
+    def _start_waits(self, speed: float) -> None:
+        if script := self.script:
+            if self._reading[0] != script.done:
+                self._reading = script.done, Wait(self._now, script.reading_seconds / speed)
+            if script.waits_for_next or not self._reading[1].is_over(self._now):
+                return
+        if self._pause is None and (seconds := self._computer_seconds()) is not None:
+            self._pause = Wait(self._now, seconds / speed)
+
+    def _waits(self) -> list[Wait | None]:
+        return [self._reading[1]]
+
+    def _play(self, action: ActionT) -> None:
+        """Make a move in the engine, and keep it."""
+        self._record(action)
+        if self.script:
+            self.script.follow(action)
+        self.save()
+        if self.on_move:
+            self.on_move()
+
     def _replay(self, actions: list[ActionT]) -> StateT:
-        state = copy.deepcopy(self.start)
-        self.history = []
-        self.log[:] = self._begin(state)
+        state = copy.deepcopy(self._start)
+        self.history, self._pause = [], None
+        self._stream.rewind()
+        self._stream.add(self._begin(state))
         for action in actions:
-            self.tell(self._record(action))
+            self._record(action)
         return state
 
-    def _record(self, action: ActionT) -> list[EventT]:
-        step = self._apply(action)
-        self.history.append(step)
-        return step.events
+    def _record(self, action: ActionT) -> None:
+        move = self._apply(action)
+        self.history.append(move)
+        self._pause = None
+        for event in move.events:
+            self._stream.add(event)
 
     @abstractmethod
-    def _begin(self, state: StateT) -> list[LogLine]:
-        """Set up the engine and the computer players on `state`, and give the log's first lines."""
+    def _begin(self, state: StateT) -> object:
+        """Set up the engine and the computer players on `state`, and give the first event."""
 
     @abstractmethod
     def _outcome(self) -> Outcome | None: ...
 
     @abstractmethod
-    def _apply(self, action: ActionT) -> Step[ActionT, EventT]: ...
+    def _refusal(self, seat: int | None, action: object) -> Worded | None: ...
 
     @abstractmethod
-    def _line(self, event: EventT) -> LogLine | None: ...
+    def _carry_out(self, seat: int | None, action: object) -> None:
+        """Do what is allowed. An action of the engine's goes to `_play`."""
 
     @abstractmethod
-    def _why_final(self, step: Step[ActionT, EventT]) -> str | None: ...
+    def _apply(self, action: ActionT) -> Move[ActionT, EventT]: ...
+
+    @abstractmethod
+    def _why_final(self, move: Move[ActionT, EventT]) -> Worded | None:
+        """Why this move cannot be undone."""
+
+    @abstractmethod
+    def _computer_seconds(self) -> float | None:
+        """How long a computer pauses before its move. None while no computer may move."""
+
+    @abstractmethod
+    def _computer_move(self) -> tuple[int, object]:
+        """The seat and its action."""
+
+    @abstractmethod
+    def _headline(self, view: ViewT) -> tuple[int, str, str]:
+        """The seat that the prompt is about, its headline and its advice."""
+
+    @abstractmethod
+    def _asked(self, view: ViewT) -> Iterable[Option | Blank]: ...
 
     @abstractmethod
     def _saved(self, **common: Any) -> SavedGame: ...
@@ -143,3 +281,6 @@ class Match(ABC, Generic[StateT, ActionT, EventT]):
     @abstractmethod
     def _keep_content(self) -> None:
         """Make sure that what the save refers to is stored. Runs on the saving thread."""
+
+
+AnyMatch = Match[Any, Any, Any, Any]

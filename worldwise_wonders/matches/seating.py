@@ -8,17 +8,25 @@ from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.profiles import Profile, ProfileSet, folded, peek_profiles
 from worldwise_wonders.storage.table import ComputerLevel, PlayerColour, Seat
+from worldwise_wonders.words import Message, tr
 
 COLOURS: tuple[PlayerColour, ...] = get_args(PlayerColour)
 LEVELS: tuple[ComputerLevel, ...] = get_args(ComputerLevel)
 
-_COMPUTER_NAMES = dict(
-    zip(COLOURS, ("Compass", "Sextant", "Lantern", "Atlas", "Comet", "Beacon"), strict=True)
-)
+# Translators: the names that players get if none is typed: a human's, then a computer's.
+_NAMES = {
+    "red": (Message("Red"), Message("Compass")),
+    "blue": (Message("Blue"), Message("Sextant")),
+    "yellow": (Message("Yellow"), Message("Lantern")),
+    "green": (Message("Green"), Message("Atlas")),
+    "violet": (Message("Violet"), Message("Comet")),
+    "pink": (Message("Pink"), Message("Beacon")),
+}
 
 
 def default_name(seat: Seat) -> str:
-    return _COMPUTER_NAMES[seat.colour] if seat.level else seat.colour.title()
+    human, computer = _NAMES[seat.colour]
+    return computer() if seat.level else human()
 
 
 def under_name(seat: Seat, typed: str) -> Seat:
@@ -48,17 +56,30 @@ def seats_named(names: Sequence[str], allowed: range) -> list[Seat]:
     if not names:
         return [under_name(Seat("", colour), "") for colour in COLOURS[:2]]
     if len(names) not in allowed:
-        raise UserError(f"This game is for {allowed[0]} to {allowed[-1]} players, not {len(names)}.")
+        raise UserError(
+            tr(
+                "This game is for {least} to {most} players, not {count}.",
+                least=allowed[0],
+                most=allowed[-1],
+                count=len(names),
+            )
+        )
     seats = []
     for name, colour in zip(map(str.strip, names), COLOURS, strict=False):
         word, _, wanted = (part.strip() for part in name.casefold().partition(":"))
         if word == "computer":
             level = next((level for level in LEVELS if level == (wanted or "regular")), None)
             if level is None:
-                raise UserError(f"There is no computer player {wanted!r}. Choose from: {', '.join(LEVELS)}.")
+                raise UserError(
+                    tr(
+                        "There is no computer player {level}. Choose from: {levels}.",
+                        level=repr(wanted),
+                        levels=", ".join(LEVELS),
+                    )
+                )
             seats.append(under_name(Seat("", colour, level), ""))
         elif not name or showable(name) != name:
-            raise UserError(f"{name!r} cannot be shown as a player's name.")
+            raise UserError(tr("{name} cannot be shown as a player's name.", name=repr(name)))
         else:
             seats.append(Seat(name, colour))
     if problem := name_problem(seats):
@@ -73,5 +94,5 @@ def name_problem(seats: Sequence[Seat]) -> str | None:
     names = [folded(seat.name) for seat in seats]
     for seat in seats:
         if names.count(folded(seat.name)) > 1:
-            return f"Two players are called {seat.shown_name}. Give each a name of their own."
+            return tr("Two players are called {name}. Give each a name of their own.", name=seat.shown_name)
     return None

@@ -5,22 +5,22 @@ Each game is a class `Game` with `state` (plain dataclasses, all there is to sav
 """
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import Worded
 
 
 class IllegalActionError(UserError):
-    """The action was refused and nothing changed. The value of `reason` can be shown to a player."""
+    """The action was refused and nothing changed. `reason` is an id, and `reason.text` its words."""
 
-    def __init__(self, reason: StrEnum) -> None:
-        super().__init__(reason.value)
+    def __init__(self, reason: Worded) -> None:
+        super().__init__(reason.text)
         self.reason = reason
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """Who won (several seats share a win), and why the game ended."""
+    """Who won (several seats share a win), and the id of the way that the game ended."""
 
     winners: tuple[int, ...]
     reason: str

@@ -3,6 +3,7 @@ from typer.testing import CliRunner
 
 from tests.content.sample_pack import PACK, sample_pack
 from tests.geodata.user_maps import squares, write_map
+from tests.matches.tables import force
 from tests.ui.learning.people import give_profile, grasps, stored
 from tests.ui.learning.test_screens import links, visit
 from tests.ui.wonders.tables import play_pack
@@ -33,7 +34,7 @@ def test_a_card_without_coordinates_is_met_shown_and_kept_while_its_pack_is_away
     pack = sample_pack(tmp_path, PACK.replace("lat = -17.924\nlon = 25.857\n", ""))
     play_pack(ui, ["Ada"], pack, None)
     for action in (Place(Continent.AFRICA), TakeCard(), Answer(False)):
-        ui.app.autosave.match.act(action)
+        force(ui.app.autosave.match, action)
     missed = {CardQuestion(ui.app.autosave.match.pack.id, "victoria-falls", 1): "missed"}
     assert grasps(ui) == missed
     ui.show(None)

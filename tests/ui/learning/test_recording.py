@@ -5,10 +5,11 @@ from collections import Counter
 import pygame
 import pytest
 
+from tests.matches.tables import dealt, engine, force, hand_over, new_wonders
 from tests.ui.driver import Driver
 from tests.ui.learning.people import give_profile, grasps, stored
 from tests.ui.test_saving import kept_table, leave_and_continue
-from tests.ui.wonders.tables import asking, new_match, play_pack
+from tests.ui.wonders.tables import asking, play_pack
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.learning.evidence import border_evidence
@@ -98,7 +99,7 @@ def test_computers_unnamed_seats_and_guided_games_leave_no_trace(ui):
     ui.show(None)
     ui.click("teach:worldwise")
     match = kept_table(ui, [WILD], ["France"], names=["computer", "computer"]).match
-    match.hand_over([None, None])
+    hand_over(match, [None, None])
     play(ui, WILD)
     play_pack(ui, [], load_pack(), 1)
     assert [seat.name for seat in ui.app.autosave.match.seats] == ["Red", "Blue"]
@@ -128,9 +129,10 @@ def test_an_unnamed_seat_is_not_taken_for_the_player_who_has_its_name(ui):
 
 def test_what_a_computer_does_in_a_players_seat_is_not_the_players(ui):
     match = kept_table(ui, ["Spain", "North Atlantic Ocean"], ["France", "Malta"]).match
-    match.hand_over(["expert", None])
-    match.act(match.computer_action())
-    match.hand_over([None, None])
+    hand_over(match, ["expert", None])
+    match.tick(0)
+    assert match.tick(match.due)
+    hand_over(match, [None, None])
     match.on_move()
     assert match.history
     assert grasps(ui) == {}
@@ -175,7 +177,7 @@ def start_by_command(ui):
 
 
 def start_a_rematch(ui):
-    ui.open_table(ui.table(new_match().rematch()))
+    ui.open_table(ui.table(new_wonders().rematch()))
 
 
 @pytest.mark.parametrize("start", [start_from_set_up, start_by_command, start_a_rematch])
@@ -185,16 +187,16 @@ def test_the_cards_seen_least_come_first(ui, start):
     ui.app.autosave.profiles.change(lambda profile_set: profile_set.met.update({"": dict(times)}))
     stored(ui)
     start(ui)
-    state = ui.app.autosave.match.game.state
+    state = engine(ui.app.autosave.match).state
     for pile in (*state.piles, *state.ancient_piles):
         assert [times[card] for card in pile] == sorted(times[card] for card in pile)
 
 
 def test_a_seed_deals_alike_whatever_has_been_seen(ui):
-    piles = new_match(seed=5).start.piles
+    piles = dealt(new_wonders(seed=5)).piles
     ui.app.autosave.profiles.change(lambda profile_set: profile_set.met.update({"": {piles[0][0]: 1}}))
     stored(ui)
-    assert new_match(seed=5).start.piles == piles
+    assert dealt(new_wonders(seed=5)).piles == piles
 
 
 def test_a_picked_profile_brings_its_settings_for_that_game_only(ui):
@@ -265,7 +267,7 @@ def test_a_bad_file_is_set_aside_and_play_goes_on(ui, home, content, midway):
     profiles_path().write_bytes(content)
     if not midway:
         kept_table(ui)
-    ui.app.autosave.match.act(ui.app.autosave.match.game.legal_actions()[0])
+    force(ui.app.autosave.match, engine(ui.app.autosave.match).legal_actions()[0])
     assert grasps(ui) == {IBERIA: "likely"}
     assert [path.read_bytes() for path in (home / "set-aside").iterdir()] == [content]
     assert "set aside" in ui.texts()

@@ -3,8 +3,9 @@ import random
 import pygame
 import pytest
 
+from tests.matches.tables import engine, force, new_wonders, posed
 from tests.ui.learning.people import give_profile, grasps
-from tests.ui.wonders.tables import asking, new_match
+from tests.ui.wonders.tables import asking
 from worldwise_wonders.rules.wonders.actions import Place
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.wonders.events import Answered
@@ -44,15 +45,15 @@ def test_the_table_decides_a_close_answer_with_one_click(ui, right):
 
 @pytest.mark.parametrize(("tries", "button"), [(1, "mark:True"), (3, "decide")])
 def test_a_saved_game_resumes_at_a_close_answer(ui, tries, button):
-    match = new_match(aids=Aids(joker_attempts=tries))
+    match = new_wonders(aids=Aids(joker_attempts=tries))
     for _ in match.seats:
-        match.act(Place(Continent.AFRICA))
+        force(match, Place(Continent.AFRICA))
     chance = random.Random(1)
-    while not (match.game.state.question and match.game.state.question.kind is Kind.JOKER):
-        match.act(chance.choice(match.game.legal_actions()))
+    while not (engine(match).state.question and engine(match).state.question.kind is Kind.JOKER):
+        force(match, chance.choice(engine(match).legal_actions()))
     ui.open_table(ui.table(match))
     ui.settle()
-    typed = f"more than {match.posed.answer}"
+    typed = f"more than {posed(match).answer}"
     answer(ui, typed)
     ui.app.autosave.put_away()
     ui.show(None)
@@ -74,13 +75,13 @@ def test_b23_a_close_guess_keeps_the_answer_hidden_until_the_table_is_asked(ui):
     answer(ui, "sea lion")
     assert "Lion" not in ui.texts()
     ui.click("continue")
-    assert match.game.state.tries_left == 2
+    assert engine(match).state.tries_left == 2
     ui.frame(1)
     answer(ui, "loin")
     ui.click("decide")
     assert "Lion" in ui.texts()
     ui.click("mark:False")
-    assert match.game.actor == 1
+    assert engine(match).actor == 1
 
 
 @either_way

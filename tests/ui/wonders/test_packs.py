@@ -7,10 +7,11 @@ from PIL import Image
 
 from tests.content.sample_sheet import CLEAN, sample_rows, write_csv
 from tests.content.test_sheets import write_xlsx
+from tests.matches.tables import engine
 from tests.storage.whole_saves import whole_saves
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.board import load_board
-from worldwise_wonders.matches.wonders import WondersMatch
+from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.rules.wonders.options import Seat
 from worldwise_wonders.rules.wonders.state import set_up
 from worldwise_wonders.storage.pack_shelf import change_shelf
@@ -95,8 +96,8 @@ def test_a_card_without_a_pin_is_answered_even_if_its_photo_has_gone(ui, tmp_pat
     open_pack(ui, write_csv(tmp_path, sample_rows(Picture="photo.png", Latitude="", Longitude="")[:2]))
     match = start(ui)
     (tmp_path / "photo.png").unlink()
-    while not match.game.state.question:
-        ui.scene.act(match.game.legal_actions()[0])
+    while not engine(match).state.question:
+        ui.scene.send(engine(match).actor, engine(match).legal_actions()[0])
     ui.settle()
     assert isinstance(ui.scene, QuestionCard)
     ui.click("give up")

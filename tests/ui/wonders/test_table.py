@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from tests.ui.wonders.tables import asking, new_match
+from tests.matches.tables import engine, force, new_wonders, posed, reply
+from tests.ui.wonders.tables import asking
 from worldwise_wonders.art.wonders.spinner import sector_at
 from worldwise_wonders.art.world.world_map import anchor_of
 from worldwise_wonders.content.world.countries import load_world
@@ -12,8 +13,8 @@ from worldwise_wonders.rules.wonders.options import Aids, Answers
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent, SpaceKind, continent_at
 from worldwise_wonders.ui.shared import card_face
-from worldwise_wonders.ui.table.result import Result
-from worldwise_wonders.ui.wonders.question_card import ANYWHERE, QuestionCard
+from worldwise_wonders.ui.table.result import ResultPage
+from worldwise_wonders.ui.wonders.question_card import QuestionCard
 
 
 def events_of(match):
@@ -21,13 +22,13 @@ def events_of(match):
 
 
 def answer(ui, right):
-    posed = ui.scene.posed
-    if posed.choices:
-        ui.press(pygame.K_1 + (posed.right_choice + (not right)) % len(posed.choices))
+    asked = posed(ui.app.scenes[1].match)
+    if asked.choices:
+        ui.press(pygame.K_1 + (asked.right_choice + (not right)) % len(asked.choices))
     else:
-        is_country = ui.scene.question.kind is Kind.COUNTRY
+        is_country = ui.scene.answering.question.kind is Kind.COUNTRY
         ui.type(
-            (load_world().name(posed.card.countries[0]) if is_country else posed.answer)
+            (load_world().name(asked.card.countries[0]) if is_country else asked.answer)
             if right
             else "Kuwait"
         )
@@ -42,12 +43,12 @@ def test_a_whole_game_by_mouse_and_keys(ui, monkeypatch):
     for key in ("wonders", "start"):
         ui.click(key)
     match = ui.scene.match
-    game, state = match.game, match.game.state
-    while not isinstance(ui.scene, Result):
+    game, state = engine(match), engine(match).state
+    while not isinstance(ui.scene, ResultPage):
         player = state.players[state.turn]
         unasked = set(Kind) - {e.question.kind for e in events_of(match) if isinstance(e, said.Asked)}
         if isinstance(ui.scene, QuestionCard):
-            kind = ui.scene.question.kind
+            kind = ui.scene.answering.question.kind
             too_soon = unasked and kind is Kind.COUNTRY and len(player.pieces) == state.options.pieces - 1
             answer(
                 ui, right=state.round > 1 and not too_soon and (state.turn == 0 or kind is not Kind.SECOND)
@@ -91,12 +92,12 @@ def test_b6_any_of_several_countries_is_right_and_all_are_shown(ui):
     match = asking(ui, "victoria-falls")
     ui.type(" zimbabwe ")
     ui.press(pygame.K_RETURN)
-    assert match.reply.right
+    assert reply(match).right
     assert "Zambia and Zimbabwe" in ui.texts()
 
 
 def test_b7_a_false_statement_is_starred_and_corrected(ui):
-    cards = new_match().pack.cards.values()
+    cards = new_wonders().pack.cards.values()
     card = next(card for card in cards if card.questions[0].asks_for_the_false_one)
     asking(ui, card.id)
     answer(ui, right=True)
@@ -112,13 +113,13 @@ def test_a_slip_or_an_ambiguous_name_costs_nothing(ui):
     match = asking(ui, "uluru")
     ui.type("Korea")
     ui.press(pygame.K_RETURN)
-    assert {"offer:North Korea", "offer:South Korea"} <= set(ui.controls())
+    assert {ui.widget(f"offer:{index}").text for index in (0, 1)} == {"North Korea", "South Korea"}
     ui.press(pygame.K_a, pygame.KMOD_CTRL)
     ui.type("Austrailia")
     ui.press(pygame.K_RETURN)
-    assert match.reply is None
-    ui.click("offer:Australia")
-    assert match.reply.right
+    assert reply(match) is None
+    ui.click("offer:0")
+    assert reply(match).right
 
 
 @pytest.mark.parametrize("code", ["AUS", "MLT", "VAT", "SGP", "NRU"])
@@ -135,17 +136,17 @@ def test_b10_even_a_tiny_country_can_be_clicked_on_the_map(ui, code):
         ui.click("zoom:+")
     click_country()
     ui.click("submit")
-    assert (match.reply.country, match.reply.right) == (code, code == "AUS")
+    assert (reply(match).country, reply(match).right) == (code, code == "AUS")
 
 
 def test_b10_the_table_can_overrule_the_judge(ui):
     match = asking(ui, "uluru")
     ui.type("Austria")
     ui.press(pygame.K_RETURN)
-    assert match.reply.right is False
+    assert reply(match).right is False
     ui.click("overrule")
     ui.click("continue")
-    assert match.game.state.players[0].pieces == [Continent.AFRICA]
+    assert engine(match).state.players[0].pieces == [Continent.AFRICA]
 
 
 @pytest.mark.parametrize("right", [True, False])
@@ -155,7 +156,7 @@ def test_b10_spoken_answers_need_no_keyboard(ui, right):
     ui.click("continue")
     assert "Ben, was that right?" in ui.texts()
     ui.click(f"mark:{right}")
-    assert bool(match.game.state.players[0].pieces) is right
+    assert bool(engine(match).state.players[0].pieces) is right
 
 
 def test_b23_a_joker_with_guesses_left_keeps_its_answer_hidden(ui):
@@ -167,14 +168,14 @@ def test_b23_a_joker_with_guesses_left_keeps_its_answer_hidden(ui):
         ui.press(pygame.K_RETURN)
         assert (joker.answers[0] not in ui.texts()) is guesses_left
         ui.click("continue")
-    assert match.game.actor == 1
+    assert engine(match).actor == 1
 
 
 def test_b23_giving_up_on_a_joker_shows_its_answer_and_ends_the_guessing(ui):
     match = asking(ui, "uluru", joker=True, aids=Aids(joker_attempts=3))
     ui.click("give up")
     ui.click("continue")
-    assert match.game.actor == 1
+    assert engine(match).actor == 1
 
 
 def test_b23_four_countries_and_the_right_continent(ui):
@@ -183,15 +184,15 @@ def test_b23_four_countries_and_the_right_continent(ui):
     match = asking(ui, "uluru", aids=Aids(continent_is_enough=True))
     ui.type("oceania")
     ui.press(pygame.K_RETURN)
-    assert match.reply.right
+    assert reply(match).right
 
 
 @pytest.mark.parametrize("flick", [None, 80, -80])
 def test_b18_the_needle_stops_on_the_sector_that_the_engine_drew(ui, flick):
-    match = new_match(seed=flick or 7)
-    match.act(Place(Continent.ASIA))
-    match.act(Place(Continent.ASIA))
-    match.game.state.phase, match.game.state.towards = Phase.SPIN, Continent.EUROPE
+    match = new_wonders(seed=flick or 7)
+    force(match, Place(Continent.ASIA))
+    force(match, Place(Continent.ASIA))
+    engine(match).state.phase, engine(match).state.towards = Phase.SPIN, Continent.EUROPE
     table = ui.show(ui.table(match))
     x, y = ui.point_on("spinner")
     ui.drag("spinner", (x + flick, y)) if flick else ui.click("spinner")
@@ -202,12 +203,12 @@ def test_b18_the_needle_stops_on_the_sector_that_the_engine_drew(ui, flick):
 
 
 def test_a_starting_space_can_be_undone_but_not_a_question(ui):
-    match = new_match()
+    match = new_wonders()
     ui.show(ui.table(match))
     ui.click("space:1")
-    assert continent_at(match.game.state.players[0].space) is Continent.ASIA
+    assert continent_at(engine(match).state.players[0].space) is Continent.ASIA
     ui.click("undo")
-    assert [player.space for player in match.game.state.players] == [None, None]
+    assert [player.space for player in engine(match).state.players] == [None, None]
     for key in ("space:3", "space:3", "go", "give up", "continue"):
         ui.click(key)
     assert "hidden" in ui.widget("undo").disabled
@@ -215,25 +216,25 @@ def test_a_starting_space_can_be_undone_but_not_a_question(ui):
 
 def test_b23_a_joker_overruled_after_its_answer_was_shown_gets_no_more_guesses(ui):
     match = asking(ui, "uluru", joker=True, aids=Aids(joker_attempts=3))
-    ui.type(match.posed.answer)
+    ui.type(posed(match).answer)
     ui.press(pygame.K_RETURN)
     ui.click("overrule")
     assert "Guesses left" not in ui.texts()
     ui.click("continue")
-    assert match.game.actor == 1
+    assert engine(match).actor == 1
 
 
 @pytest.mark.parametrize("joker", [False, True])
 def test_b3_a_card_names_no_continent_that_could_be_taken_for_a_clue(ui, joker):
     asking(ui, "taj-mahal", joker=joker)
     words = " ".join(getattr(widget, "text", "") for widget in ui.app.widgets())
-    assert "Prize" in words and (ANYWHERE in words) is not joker
+    assert "Prize" in words and ("anywhere" in words) is not joker
     assert not [continent for continent in CONTINENTS if continent in words]
 
 
 def test_b12_bonus_steps_warn_that_they_set_off_no_space(ui):
-    match = new_match(names=["Ada"])
-    match.act(Place(Continent.AFRICA))
+    match = new_wonders(names=["Ada"])
+    force(match, Place(Continent.AFRICA))
     ui.show(ui.table(match))
     for _ in range(2):
         ui.click("go")
@@ -245,8 +246,8 @@ def test_b12_bonus_steps_warn_that_they_set_off_no_space(ui):
 
 
 def test_b21_the_bar_has_a_fly_button_just_while_a_flight_is_possible(ui):
-    match = new_match(names=["Ada"])
-    match.act(Place(Continent.AFRICA))
+    match = new_wonders(names=["Ada"])
+    force(match, Place(Continent.AFRICA))
     ui.show(ui.table(match))
     assert "fly" not in ui.controls()
     ui.click("go")
@@ -264,7 +265,7 @@ def test_b21_the_bar_has_a_fly_button_just_while_a_flight_is_possible(ui):
     ui.click(spaces[0])
     assert said.Flew in map(type, events_of(match))
     for action in (Answer(True), Decline()):
-        match.act(action)
+        force(match, action)
     ui.show(ui.table(match))
     assert "go" in ui.controls() and "fly" not in ui.controls()
 
@@ -304,4 +305,4 @@ def test_the_map_says_whose_wrong_answer_it_shows_until_that_is_overruled(ui, mo
     assert drawn == [("BRA", "Ada"), (None, "Ada")]
     ui.click("continue")
     ui.settle()
-    assert "Ada gets question 1 right: Uluru." in [line.text for line in match.log]
+    assert "Ada gets question 1 right: Uluru." in [line.text for line in match.log()]

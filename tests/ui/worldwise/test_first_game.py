@@ -3,11 +3,12 @@
 import pygame
 import pytest
 
+from tests.matches.tables import engine
 from tests.ui.learner import advice, steps
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
-from worldwise_wonders.ui.table.game_table import GameMenu
-from worldwise_wonders.ui.widgets.prompt import Prompt
+from worldwise_wonders.ui.table.game_menu import GameMenu
+from worldwise_wonders.ui.widgets.prompt import PromptBar
 from worldwise_wonders.ui.worldwise.place_picker import PlacePicker
 
 
@@ -20,7 +21,7 @@ def questioned(ui, face, seat=1):
 
 
 def prompt(ui):
-    return next(widget for widget in ui.app.widgets() if isinstance(widget, Prompt))
+    return next(widget for widget in ui.app.widgets() if isinstance(widget, PromptBar))
 
 
 @pytest.mark.parametrize("face", ["Spain", "Italy"], ids=["the hand changes", "the same player is next"])
@@ -69,7 +70,7 @@ def test_a_finger_raises_a_card_with_one_tap_and_plays_it_with_the_next(ui):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             ui.post(kind, pos=ui.point_on(card_key(table, face)), button=1, touch=True)
         ui.frame()
-        assert table.match.game.state.up == up
+        assert engine(table.match).state.up == up
 
 
 @pytest.mark.parametrize(("speed", "seconds"), [(1, 6), (4, 3)])
@@ -122,7 +123,7 @@ def test_the_viewer_names_the_top_card_opens_on_a_place_and_plays_it(ui):
         ui.click(key)
     assert "The top card is Portugal." in ui.texts()
     ui.click("play")
-    assert (ui.scene, table.match.game.state.up) == (table, "Spain")
+    assert (ui.scene, engine(table.match).state.up) == (table, "Spain")
 
 
 def test_the_picker_shows_the_hand_and_gives_the_super_wild_back(ui, monkeypatch):
@@ -190,7 +191,7 @@ def test_the_lesson_takes_the_bluff_that_it_describes_and_leads_to_a_game_with_f
         if "you can bluff" in tip.text:
             ui.frame(2)  # Fox's card may be questioned first.
             ui.click(card_key(table, "Sweden"))
-            assert table.match.game.state.up == "Sweden"
+            assert engine(table.match).state.up == "Sweden"
         else:
             ui.click(key)
     assert "you can bluff" in said

@@ -15,7 +15,7 @@ from worldwise_wonders.storage.settings import load_settings
 from worldwise_wonders.ui.shell.routes import ToSetUp
 from worldwise_wonders.ui.worldwise.drawing_cards import DrawingCards
 from worldwise_wonders.ui.worldwise.setup import Setup
-from worldwise_wonders.ui.worldwise.table import Table
+from worldwise_wonders.ui.worldwise.table import WorldWiseTable
 
 
 @pytest.fixture
@@ -56,7 +56,7 @@ def test_faces_are_drawn_once_with_progress_and_again_when_the_deck_changes(ui, 
     ui.click("start")
     assert "% | Cancel" in ui.texts()
     draw_all(ui)
-    assert isinstance(ui.scene, Table)
+    assert isinstance(ui.scene, WorldWiseTable)
     assert missing_faces(load_deck("grid")) == []
     listing = grid / "deck.json"
     listing.write_text(listing.read_text().replace('"Grid"', '"Squares"'))
@@ -64,7 +64,7 @@ def test_faces_are_drawn_once_with_progress_and_again_when_the_deck_changes(ui, 
     assert set(missing_faces(changed)) == set(all_faces(changed))
 
 
-@pytest.mark.parametrize(("key", "scene"), [("play", Table), ("cancel", Setup)])
+@pytest.mark.parametrize(("key", "scene"), [("play", WorldWiseTable), ("cancel", Setup)])
 def test_nobody_has_to_wait_for_the_faces(ui, grid, key, scene):
     set_up(ui, "grid")
     ui.click("start")
@@ -79,7 +79,7 @@ def test_a_cache_that_cannot_be_written_does_not_stop_play(ui, grid, home):
     draw_all(ui)
     ui.app.pictures.finish()
     ui.frame(1)
-    assert isinstance(ui.scene, Table)
+    assert isinstance(ui.scene, WorldWiseTable)
 
 
 @pytest.mark.parametrize("file", ["deck.json", "shapes.json"])

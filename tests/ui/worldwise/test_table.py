@@ -1,17 +1,21 @@
 import pygame
 import pytest
 
+from tests.matches.tables import (
+    engine,
+)
 from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.content.decks.deck import load_deck
+from worldwise_wonders.matches.worldwise.actions import CardRefusal
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, is_appropriate
 from worldwise_wonders.rules.worldwise.state import Phase, ReferenceSides
 from worldwise_wonders.ui.shared.dialogs import Confirm
-from worldwise_wonders.ui.table.result import Result
+from worldwise_wonders.ui.table.result import ResultPage
 from worldwise_wonders.ui.worldwise import place_picker
 from worldwise_wonders.ui.worldwise.card_viewer import CardViewer
 from worldwise_wonders.ui.worldwise.challenge import Challenge
 from worldwise_wonders.ui.worldwise.place_picker import PlacePicker
-from worldwise_wonders.ui.worldwise.table import WAITING, Table
+from worldwise_wonders.ui.worldwise.table import WorldWiseTable
 
 
 def test_a_whole_game_by_mouse_from_the_title_to_a_rematch(ui, monkeypatch):
@@ -19,7 +23,7 @@ def test_a_whole_game_by_mouse_from_the_title_to_a_rematch(ui, monkeypatch):
     for key in ("worldwise", "add", "start"):
         ui.click(key)
     table = ui.scene
-    game, state = table.match.game, table.match.game.state
+    game, state = engine(table.match), engine(table.match).state
     seen = set()
 
     def challenge():
@@ -51,18 +55,18 @@ def test_a_whole_game_by_mouse_from_the_title_to_a_rematch(ui, monkeypatch):
             ui.click("deck" if state.deck and state.phase is Phase.TURN else "pass")
     assert seen == {"caught", "wrong challenge", "super wild"}
     ui.settle()
-    assert isinstance(ui.scene, Result)
+    assert isinstance(ui.scene, ResultPage)
     assert table.match.seats[game.outcome.winners[0]].name in ui.scene.headline
     ui.click("rematch")
-    assert ui.scene.match.game.state.dealer == (state.dealer + 1) % 3
+    assert engine(ui.scene.match).state.dealer == (state.dealer + 1) % 3
 
 
 def test_dragging_plays_a_card_only_if_it_is_dropped_on_the_table(ui):
     table = table_with(ui, ["Spain", "Italy"], ["France"])
     ui.drag(card_key(table, "Spain"), (60, 600))
-    assert table.match.game.state.up == "Portugal"
+    assert engine(table.match).state.up == "Portugal"
     ui.drag(card_key(table, "Spain"), ui.point_on("pile"))
-    assert table.match.game.state.up == "Spain"
+    assert engine(table.match).state.up == "Spain"
 
 
 def test_w15_nobody_plays_on_until_the_moment_for_questions_has_passed(ui):
@@ -71,11 +75,14 @@ def test_w15_nobody_plays_on_until_the_moment_for_questions_has_passed(ui):
     ui.frame(1.9)
     ui.click_at((5, 5))  # Skips animations, but not this wait.
     ui.click(card_key(table, "France"))
-    assert (table.match.game.state.up, ui.widget("deck").disabled) == ("Spain", WAITING)
+    assert (engine(table.match).state.up, ui.widget("deck").disabled) == (
+        "Spain",
+        CardRefusal.TIME_TO_QUESTION.text,
+    )
     ui.frame(0.2)
     assert ui.widget("question:1").disabled is None
     ui.click(card_key(table, "France"))
-    assert table.match.game.state.up == "France"
+    assert engine(table.match).state.up == "France"
 
 
 def test_w15_each_seat_has_a_key_and_the_log_waits_for_the_verdict(ui):
@@ -86,7 +93,7 @@ def test_w15_each_seat_has_a_key_and_the_log_waits_for_the_verdict(ui):
     ui.press(pygame.K_3)
     assert isinstance(ui.scene, Challenge)
     assert ui.scene.event.questioner == 2
-    assert "bluff" not in ui.texts() + table.match.log[-1].text
+    assert "bluff" not in ui.texts() + table.match.log()[-1].text
     ui.settle()
     assert "Italy and Portugal do not touch" in ui.texts()
     ui.press(pygame.K_RETURN)
@@ -112,7 +119,7 @@ def test_w12_own_cards_are_turned_over_only_after_the_others_look_away(ui):
     assert "look away" in ui.texts()
     ui.click("yes")
     assert ui.scene.reference_up
-    assert table.match.game.state.faces[ui.scene.card] == "Italy"
+    assert engine(table.match).state.faces[ui.scene.card] == "Italy"
 
 
 @pytest.mark.parametrize(
@@ -142,7 +149,7 @@ def test_w12_learning_marks_the_cards_that_fit(ui):
 
 def test_sorting_changes_the_order_shown_and_not_which_card_was_drawn(ui):
     table = table_with(ui, ["Spain", "Baltic Sea", "Italy"], ["France"])
-    state = table.match.game.state
+    state = engine(table.match).state
 
     def shown():
         return [state.faces[int(key[5:])] for key in ui.controls() if key.startswith("card:")]
@@ -164,14 +171,14 @@ def test_a_super_wild_is_named_by_search_or_on_the_map(ui):
     ui.settle()
     ui.type("czech rep")
     ui.press(pygame.K_RETURN)
-    assert table.match.game.state.up == "Czechia"
+    assert engine(table.match).state.up == "Czechia"
     ui.click(card_key(table, SUPER_WILD))
     ui.settle()
     ui.click("map")
     pointed = ui.scene.pointed_at(ui.widget("map").rect)
     ui.click("name")
-    assert isinstance(ui.scene, Table)
-    assert table.match.game.state.up == pointed
+    assert isinstance(ui.scene, WorldWiseTable)
+    assert engine(table.match).state.up == pointed
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])

@@ -1,9 +1,9 @@
 """What players can do, and why they may be refused."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from worldwise_wonders.rules.wonders.track import Continent
+from worldwise_wonders.words import Message, Worded
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,16 +60,16 @@ class Spin:
 Action = Place | TakeCard | Answer | TryExtra | Decline | Roll | MoveTo | Fly | Spin
 
 
-class Refusal(StrEnum):
-    GAME_OVER = "The game is over."
-    PLACE_FIRST = "Choose a continent to start on first."
-    CARD_FIRST = "Take a question card first."
-    ANSWER_FIRST = "Answer the question first."
-    OFFER_FIRST = "Try the extra question, or decline it."
-    ROLL_FIRST = "Roll the die first."
-    MOVE_FIRST = "Choose where to move first."
-    SPIN_FIRST = "Spin the spinner first."
-    OUT_OF_REACH = "You cannot reach that space with this move."
-    PASS_USED = "You have used your boarding pass."
-    NO_AIRPORT = "No flight leaves from this space."
-    NO_SUCH_FLIGHT = "No flight goes there from here."
+class Refusal(Worded):
+    GAME_OVER = "game_over", Message("The game is over.")
+    PLACE_FIRST = "place_first", Message("Choose a continent to start on first.")
+    CARD_FIRST = "card_first", Message("Take a question card first.")
+    ANSWER_FIRST = "answer_first", Message("Answer the question first.")
+    OFFER_FIRST = "offer_first", Message("Try the extra question, or decline it.")
+    ROLL_FIRST = "roll_first", Message("Roll the die first.")
+    MOVE_FIRST = "move_first", Message("Choose where to move first.")
+    SPIN_FIRST = "spin_first", Message("Spin the spinner first.")
+    OUT_OF_REACH = "out_of_reach", Message("You cannot reach that space with this move.")
+    PASS_USED = "pass_used", Message("You have used your boarding pass.")
+    NO_AIRPORT = "no_airport", Message("No flight leaves from this space.")
+    NO_SUCH_FLIGHT = "no_such_flight", Message("No flight goes there from here.")

@@ -17,16 +17,16 @@ class Cause(StrEnum):
 
 
 class Ending(StrEnum):
-    """Why a turn ended, and what comes next for that player."""
+    """Why a turn ended."""
 
-    PLAIN_SPACE = "Nothing happens on a plain space."
-    TRY_AGAIN = "Another card next turn."
-    OUT_OF_ATTEMPTS = "No attempts left here: travel on next turn."
-    EXTRA_MISSED = "Nothing is lost: roll next turn."
-    DECLINED = "Roll next turn."
-    EXTRAS_DONE = "All three right! Roll next turn."
-    SHORTCUT_MISSED = "No shortcut: roll next turn."
-    SHORTCUT_TAKEN = "Take a card here next turn."
+    PLAIN_SPACE = "plain_space"
+    TRY_AGAIN = "try_again"
+    OUT_OF_ATTEMPTS = "out_of_attempts"
+    EXTRA_MISSED = "extra_missed"
+    DECLINED = "declined"
+    EXTRAS_DONE = "extras_done"
+    SHORTCUT_MISSED = "shortcut_missed"
+    SHORTCUT_TAKEN = "shortcut_taken"
 
 
 @dataclass(frozen=True, slots=True)

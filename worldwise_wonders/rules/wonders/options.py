@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
 
 PIECES_TO_WIN = (3, 4, 6)
 JOKER_ATTEMPTS = (1, 3)
@@ -29,7 +30,7 @@ class Options:
 
     def __post_init__(self) -> None:
         if self.pieces not in PIECES_TO_WIN:
-            raise UserError("A game is played for 3, 4 or 6 pieces.")
+            raise UserError(tr("A game is played for 3, 4 or 6 pieces."))
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +46,9 @@ class Aids:
 
     def __post_init__(self) -> None:
         if self.attempts < 1:
-            raise UserError("A player needs at least one attempt on a question space.")
+            raise UserError(tr("A player needs at least one attempt on a question space."))
         if self.joker_attempts not in JOKER_ATTEMPTS:
-            raise UserError("A player has 1 or 3 attempts at a joker.")
+            raise UserError(tr("A player has 1 or 3 attempts at a joker."))
 
 
 @dataclass(frozen=True, slots=True)

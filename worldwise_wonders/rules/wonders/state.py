@@ -10,6 +10,7 @@ from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.wonders.cards import ANCIENT_WONDERS, Box, Question, deal_piles, shuffled
 from worldwise_wonders.rules.wonders.options import Aids, Options, Seat
 from worldwise_wonders.rules.wonders.track import Continent, Move, Track
+from worldwise_wonders.words import tr
 
 MAX_PLAYERS = 6
 PUZZLE_COMPLETE = "puzzle complete"
@@ -103,11 +104,11 @@ def set_up(
 ) -> State:
     """B1 to B5. `first` is whoever travelled last, or None to draw lots. `seen` cards come up last."""
     if not 1 <= len(seats) <= MAX_PLAYERS:
-        raise UserError(f"Wonders of the World is for 1 to {MAX_PLAYERS} players.")
+        raise UserError(tr("Wonders of the World is for 1 to {most} players.", most=MAX_PLAYERS))
     if first is not None and not 0 <= first < len(seats):
-        raise UserError("The first player must be one of the players.")
+        raise UserError(tr("The first player must be one of the players."))
     if not box.cards or len(box.ancient) != ANCIENT_WONDERS or not all(box.ancient):
-        raise UserError("A game needs a question card, and a card for each of the seven Ancient wonders.")
+        raise UserError(tr("A game needs a question card, and a card for each of the seven Ancient wonders."))
     chance = Chance(seed)
     piles = deal_piles(box.cards, seen, chance)
     ancient_piles = [shuffled(pile, seen, chance) for pile in box.ancient]

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import Message, Worded
+from worldwise_wonders.words import Message, Worded, tr
 
 DIE_FACES = 6
 
@@ -73,22 +73,48 @@ class Track:
 
     def __post_init__(self) -> None:
         for route in self.routes:
-            name = f"the route from {route.start} to {route.end}"
+            start, end = route.start.text, route.end.text
             if route.start == route.end:
-                raise UserError(f"{name} must join two different continents")
+                raise UserError(
+                    tr(
+                        "the route from {start} to {end} must join two different continents",
+                        start=start,
+                        end=end,
+                    )
+                )
             if set(route.spaces) - set(".SJ"):
-                raise UserError(f'{name} may hold only the spaces ".", "S" and "J"')
+                raise UserError(
+                    tr(
+                        'the route from {start} to {end} may hold only the spaces ".", "S" and "J"',
+                        start=start,
+                        end=end,
+                    )
+                )
             if len(route.spaces) < DIE_FACES:
-                raise UserError(f"{name} needs at least {DIE_FACES} spaces, or one roll could cross it")
+                raise UserError(
+                    tr(
+                        "the route from {start} to {end} needs at least {least} spaces, "
+                        "or one roll could cross it",
+                        start=start,
+                        end=end,
+                        least=DIE_FACES,
+                    )
+                )
         if any(start == end for start, end in self.flights):
-            raise UserError("a flight must join two different continents")
+            raise UserError(tr("a flight must join two different continents"))
         reached = {CONTINENTS[0]}
         for _ in CONTINENTS:
             for route in self.routes:
                 if reached & {route.start, route.end}:
                     reached |= {route.start, route.end}
-        if cut_off := [continent for continent in CONTINENTS if continent not in reached]:
-            raise UserError(f"no routes lead from {CONTINENTS[0]} to {', '.join(cut_off)}")
+        if cut_off := [continent.text for continent in CONTINENTS if continent not in reached]:
+            raise UserError(
+                tr(
+                    "no routes lead from {start} to {continents}",
+                    start=CONTINENTS[0].text,
+                    continents=", ".join(cut_off),
+                )
+            )
 
     @cached_property
     def kinds(self) -> tuple[SpaceKind, ...]:

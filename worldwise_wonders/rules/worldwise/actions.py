@@ -1,7 +1,8 @@
 """What players can do, and why they may be refused. A card is its index in `State.faces`."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+
+from worldwise_wonders.words import Message, Worded
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,20 +51,20 @@ class Shed:
 Action = Play | NamePlace | Draw | Pass | Question | LetStand | Shed
 
 
-class Refusal(StrEnum):
-    GAME_OVER = "The game is over."
-    NAME_FIRST = "The super wild needs a name first."
-    REWARD_FIRST = "The winner of the challenge chooses a card to give up first."
-    LAST_CARD_FIRST = "Question the last card, or let it stand."
-    NOT_IN_HAND = "That card is not in your hand."
-    ONLY_DRAWN_CARD = "After drawing, you may play only the card you drew."
-    ALREADY_DREW = "You have drawn already. Play that card or pass."
-    DECK_EMPTY = "The draw deck is empty. Play or pass."
-    DRAW_BEFORE_PASS = "Draw a card before you pass."
-    NOTHING_TO_QUESTION = "There is no play to question just now."
-    OWN_PLAY = "You cannot question your own play."
-    NO_SUCH_SEAT = "Nobody sits there."
-    NOTHING_TO_NAME = "There is no super wild to name."
-    NOT_A_PLACE = "A super wild must name a place in the deck."
-    NO_LAST_CARD = "No last card is waiting."
-    NO_REWARD = "Nobody has won a challenge."
+class Refusal(Worded):
+    GAME_OVER = "game_over", Message("The game is over.")
+    NAME_FIRST = "name_first", Message("The super wild needs a name first.")
+    REWARD_FIRST = "reward_first", Message("The winner of the challenge chooses a card to give up first.")
+    LAST_CARD_FIRST = "last_card_first", Message("Question the last card, or let it stand.")
+    NOT_IN_HAND = "not_in_hand", Message("That card is not in your hand.")
+    ONLY_DRAWN_CARD = "only_drawn_card", Message("After drawing, you may play only the card you drew.")
+    ALREADY_DREW = "already_drew", Message("You have drawn already. Play that card or pass.")
+    DECK_EMPTY = "deck_empty", Message("The draw deck is empty. Play or pass.")
+    DRAW_BEFORE_PASS = "draw_before_pass", Message("Draw a card before you pass.")
+    NOTHING_TO_QUESTION = "nothing_to_question", Message("There is no play to question just now.")
+    OWN_PLAY = "own_play", Message("You cannot question your own play.")
+    NO_SUCH_SEAT = "no_such_seat", Message("Nobody sits there.")
+    NOTHING_TO_NAME = "nothing_to_name", Message("There is no super wild to name.")
+    NOT_A_PLACE = "not_a_place", Message("A super wild must name a place in the deck.")
+    NO_LAST_CARD = "no_last_card", Message("No last card is waiting.")
+    NO_REWARD = "no_reward", Message("Nobody has won a challenge.")

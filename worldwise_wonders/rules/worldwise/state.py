@@ -7,6 +7,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.worldwise.cards import WILDS, Graph, WildMix, copies_needed, most_seats, one_copy
+from worldwise_wonders.words import tr
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
@@ -94,14 +95,26 @@ def deal(
 ) -> State:
     """W4 to W6. Without a `dealer`, one is drawn by lot."""
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise UserError(f"WorldWise is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+        raise UserError(
+            tr(
+                "WorldWise is for {least} to {most} players, not {count}.",
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+                count=players,
+            )
+        )
     if options.hand_size < 1:
-        raise UserError("A hand needs at least one card.")
+        raise UserError(tr("A hand needs at least one card."))
     faces = one_copy(graph, wilds)
     if players > most_seats(len(faces), options.hand_size):
         raise UserError(
-            f"Two copies of this deck have {2 * len(faces)} cards: too few for "
-            f"{players} hands of {options.hand_size} and an up card."
+            tr(
+                "Two copies of this deck have {cards} cards: "
+                "too few for {hands} hands of {size} and an up card.",
+                cards=2 * len(faces),
+                hands=players,
+                size=options.hand_size,
+            )
         )
     faces *= copies_needed(len(faces), players, options.hand_size)
     chance = Chance(seed)

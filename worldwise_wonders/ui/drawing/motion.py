@@ -42,6 +42,10 @@ class Clock:
         """A wait that is part of the game, and cannot be skipped."""
         return self._start(seconds, 0, None)
 
+    def wake_at(self, moment: float) -> None:
+        """Frames go on until then."""
+        self._busy_until = max(self._busy_until, moment)
+
     def skip(self) -> None:
         self.skips += 1
 

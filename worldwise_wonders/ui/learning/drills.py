@@ -14,8 +14,11 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.learning.evidence import grasp_of
 from worldwise_wonders.learning.rounds import question_for
+from worldwise_wonders.matches.wonders.actions import Attempt
+from worldwise_wonders.matches.wonders.marking import marked
+from worldwise_wonders.matches.wonders.prompts import ways_to_answer
 from worldwise_wonders.rules.wonders.cards import Kind, tries_at
-from worldwise_wonders.rules.wonders.options import Aids
+from worldwise_wonders.rules.wonders.options import Aids, Answers
 from worldwise_wonders.storage.profiles import Border, CardQuestion, Grasp
 from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.ui import theme
@@ -28,6 +31,7 @@ from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
+from worldwise_wonders.words import listed, tr
 
 
 class Drill(ABC):
@@ -74,19 +78,22 @@ class Drill(ABC):
     def _give_up_button(self, foot: Space) -> Widget:
         rect = foot.left(170)  # Far from Continue, so that a double click gives nothing up.
         return Button(
-            rect, "I don’t know", theme.PAPER, key="give up", on_click=partial(self._give, Reply(False))
+            rect, tr("I don’t know"), theme.PAPER, key="give up", on_click=partial(self._give, Reply(False))
         )
 
 
 class BorderDrill(Drill):
     def __init__(self, scene: Scene, deck: Deck, border: Border) -> None:
-        super().__init__(scene, f"{border.a} and {border.b}")
-        self._deck, self._names, self._art = deck, (border.a, border.b), CardArt(scene.screen, deck)
+        super().__init__(scene, listed([deck.name_of(border.a), deck.name_of(border.b)]))
+        self._deck, self._places, self._art = deck, (border.a, border.b), CardArt(scene.screen, deck)
         self._touch = border.b in deck.graph[border.a]
 
     @property
     def recap(self) -> str:
-        return f"{self.title} {'touch' if self._touch else 'do not touch'}"
+        first, second = map(self._deck.name_of, self._places)
+        if self._touch:
+            return tr("{first} and {second} touch", first=first, second=second)
+        return tr("{first} and {second} do not touch", first=first, second=second)
 
     @property
     def grasp(self) -> Grasp:
@@ -94,8 +101,8 @@ class BorderDrill(Drill):
 
     def build(self, space: Space, foot: Space, area: FRect) -> Iterator[Widget]:
         cards = space.left(card_face.poster_size(area)[0], 28)
-        for rect, name in zip(columns(cards, 2, 20), self._names, strict=True):
-            yield card_widget(self._art, name, "playing", fitted(rect, theme.CARD_ASPECT))
+        for rect, place in zip(columns(cards, 2, 20), self._places, strict=True):
+            yield card_widget(self._art, place, "playing", fitted(rect, theme.CARD_ASPECT))
         chart = Space(space.rest)
         head = chart.top(48, 6)
         frame = chart.rest.inflate(-4, -4)
@@ -104,31 +111,33 @@ class BorderDrill(Drill):
             ("drill", self), size, partial(self._verdict, size), size[0] * size[1]
         )
         if self.reply:
-            yield Label(head, "They touch." if self._touch else "They do not touch.", theme.TITLE.on_paper())
+            yield Label(
+                head, tr("They touch.") if self._touch else tr("They do not touch."), theme.TITLE.on_paper()
+            )
             yield Drawing(frame, partial(self._draw_map, picture, frame))
             return
         space = Space(centred(space.rest.center, space.rest.w - 40, 290))
-        yield Label(space.top(56, 0), "Do these two touch?", theme.TITLE.on_paper(), "centre")
+        yield Label(space.top(56, 0), tr("Do these two touch?"), theme.TITLE.on_paper(), "centre")
         yield Label(
             space.top(84, 20), self.title, theme.HEADING.coloured(theme.INK_SOFT), "centre", wrap=True
         )
-        answers = (("Yes", True, pygame.K_y), ("No", False, pygame.K_n))
-        for rect, (text, touch, key) in zip(columns(space.top(92), 2, 18), answers, strict=True):
+        answers = (("yes", tr("Yes"), True, pygame.K_y), ("no", tr("No"), False, pygame.K_n))
+        for rect, (name, text, touch, key) in zip(columns(space.top(92), 2, 18), answers, strict=True):
             give = partial(self._give, Reply(touch == self._touch))
             yield Button(
                 rect,
                 text,
                 theme.PAPER,
                 theme.FIGURE,
-                key=text.lower(),
-                hint=f"Key: {text[0]}",
+                key=name,
+                hint=tr("Key: {key}", key=chr(key).upper()),
                 shortcut=key,
                 on_click=give,
             )
         yield self._give_up_button(foot)
 
     def _verdict(self, size: tuple[int, int]) -> Surface:
-        return to_surface(render_verdict(self._deck, *self._names, size).lit())
+        return to_surface(render_verdict(self._deck, *self._places, size).lit())
 
     def _draw_map(self, picture: Surface | None, frame: FRect, painter: Painter, look: Look) -> None:
         if picture is None:
@@ -144,7 +153,7 @@ class WonderDrill(Drill):
         self.question, self.posed = question_for(fact, pack, aids, chance)
         super().__init__(scene, self.posed.title)
         self._aids, self.can_be_overruled = aids, not self.posed.choices
-        self._form = AnswerForm(scene, self.question, self.posed, aids, self._guess)
+        self._form = AnswerForm(scene, aids, self._guess)
         self._tries_left = tries_at(self.question.kind, aids)
         self._missed: Reply | None = None
 
@@ -170,11 +179,15 @@ class WonderDrill(Drill):
                 row, is_close = Space(space.top(44, 6)), missed.right is None
                 if is_close:
                     yield ask_the_table(row.right(190), partial(self._give, missed))
-                words = f"{'Close!' if is_close else 'Not that.'} Guesses left: {self._tries_left}."
+                if is_close:
+                    words = tr("Close! Guesses left: {count}.", count=self._tries_left)
+                else:
+                    words = tr("Not that. Guesses left: {count}.", count=self._tries_left)
                 yield Label(
                     row.rest, words, theme.LEAD.coloured(theme.BRASS_DARK if is_close else theme.WRONG)
                 )
-            yield from self._form.build(space, spoken=False, watching=False)
+            ways = ways_to_answer(0, self.question, posed, self._aids, Answers.TYPED)
+            yield from self._form.build(space, posed, {way.id: way for way in ways})
             yield self._give_up_button(foot)
         elif self.question.kind is Kind.COUNTRY:
             yield from card_face.revealed_country(screen, posed, reply, space)
@@ -184,9 +197,10 @@ class WonderDrill(Drill):
             yield Label(space.top(64), posed.answer, theme.TITLE.coloured(theme.RIGHT))
             yield card_face.answer_map(screen, posed.card, None, space.rest.inflate(-4, -4))
         if reply and reply.right is None:
-            yield from marking(foot, "Was that right?", self._mark)
+            yield from marking(foot, tr("Was that right?"), self._mark)
 
-    def _guess(self, reply: Reply) -> None:
+    def _guess(self, attempt: Attempt) -> None:
+        reply = marked(attempt, self.question, self.posed, self._aids)
         self._tries_left, self._missed = self._tries_left - 1, reply
         if reply.right or not self._tries_left:
             self._give(reply)

@@ -26,7 +26,7 @@ class Autosave:
     def __init__(self, notices: Notices, reader_of: Callable[[str], "Reader"]) -> None:
         """`reader_of` gives a game's reader of what its moves show of the players' knowledge."""
         self._reader_of = reader_of
-        self.match: Match[Any, Any, Any] | None = None
+        self.match: Match[Any, Any, Any, Any] | None = None
         self._notices = notices
         self._saving, self._recording = _Trouble(notices), _Trouble(notices)
         self._profiles: ProfileBook | None = None
@@ -40,7 +40,7 @@ class Autosave:
             self._profiles = ProfileBook(self._recording.report, self._notices.add)
         return self._profiles
 
-    def keep(self, match: "Match[Any, Any, Any]", path: Path | None = None) -> None:
+    def keep(self, match: "Match[Any, Any, Any, Any]", path: Path | None = None) -> None:
         """Save `match` from now on: in `path` if it came from there, or else in a new file."""
         from worldwise_wonders.learning.record import follow_changes, record
 

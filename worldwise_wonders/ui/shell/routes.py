@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 if TYPE_CHECKING:
     from worldwise_wonders.matches.match import Match
 
-AnyMatch: TypeAlias = "Match[Any, Any, Any]"
+AnyMatch: TypeAlias = "Match[Any, Any, Any, Any]"
 
 
 class ToTitle:

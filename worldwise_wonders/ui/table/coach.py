@@ -15,6 +15,7 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.words import tr
 
 _PADDING, _OWL, _STOP, _NEXT = 14, 80, 64, 116
 _LEAST_WIDTH_BESIDE_OWL = 380
@@ -100,7 +101,7 @@ class Coach:
         if tip.then:
             yield Button(
                 centred(controls.right(_NEXT, 10).center, _NEXT, theme.BUTTON_HEIGHT),
-                "Next  →",
+                tr("Next  →"),
                 theme.PRIMARY,
                 key="coach:next",
                 shortcut=pygame.K_RETURN,
@@ -109,7 +110,7 @@ class Coach:
         yield Label(space.rest, tip.text, _WORDS, "centre" if upright else "left", wrap=True)
         stop = Space(centred(corner.center, _STOP, theme.BUTTON_HEIGHT))
         track = stop.bottom(7, 6)
-        yield Button(stop.rest, "Stop", theme.PAPER, theme.NOTE, key="coach:stop", on_click=self._stop)
+        yield Button(stop.rest, tr("Stop"), theme.PAPER, theme.NOTE, key="coach:stop", on_click=self._stop)
         yield Panel(track, theme.PARCHMENT, None, 3)
         yield Panel(FRect(track.topleft, (max(7, track.w * progress), 7)), theme.RIGHT, None, 3)
 

@@ -1,153 +1,152 @@
-"""What the tables of both games share: the menu, undo, and the pace of computer players."""
+"""What the tables of all games share. A table draws its match's views, and sends it actions and the time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import Any, Generic, Protocol, TypeVar
 
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.storage.table import ComputerLevel
+from worldwise_wonders.matches.actions import SCREEN, Hurry
+from worldwise_wonders.matches.match import AnyMatch
+from worldwise_wonders.matches.prompts import Option
+from worldwise_wonders.matches.stream import Rewound
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.drawing.motion import Clock, Tween
-from worldwise_wonders.ui.shared.dialogs import Confirm
-from worldwise_wonders.ui.shared.rulebook import Rulebook
-from worldwise_wonders.ui.shared.settings_dialog import COMPUTER_SPEEDS, SettingsDialog
+from worldwise_wonders.ui.shared.settings_dialog import COMPUTER_SPEEDS
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
-from worldwise_wonders.ui.shell.routes import AnyMatch, ToTitle
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.table.seats import level_names
-from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.choices import one_of
-from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.ui.table.game_menu import GameMenu
+from worldwise_wonders.ui.table.log import LogPanel
+from worldwise_wonders.ui.table.result import ResultPage
+from worldwise_wonders.ui.widgets.base import Button, Widget
+from worldwise_wonders.words import Worded, tr
+
+MatchT = TypeVar("MatchT", bound=AnyMatch)
 
 
-class GameTable(Scene):
-    match: AnyMatch
+class TableGuide(Protocol):
+    """What a guided game lays over an ordinary table."""
 
-    def __init__(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> None:
+    def annotate(self, top: Scene, widgets: list[Widget]) -> list[Widget]: ...
+
+    def over(self, dialog: Scene) -> Scene: ...
+
+    def ending(self) -> Scene: ...
+
+
+def words_of(refusal: Worded | None) -> str | None:
+    return refusal.text if refusal else None
+
+
+class GameTable(Scene, Generic[MatchT]):
+    def __init__(self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: MatchT) -> None:
         super().__init__(screen)
-        self._settings, self._autosave = settings, autosave
+        self.match, self._settings, self._autosave = match, settings, autosave
+        self.guide: TableGuide | None = None
+        self.refuses_files = match.script is not None
+        self.log = match.log()
+        self._log_panel = LogPanel(self.log)
+        self._seen = match.events_since(0)[-1].number
+        self.hold()
 
-    def reopened(self) -> "GameTable":
+    def widgets(self, area: FRect) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def show(self, events: Sequence[object]) -> None:
+        """Begin to show these. Pass each to `tell` once it is seen, so that the log gives nothing away."""
+        raise NotImplementedError
+
+    def reopened(self) -> "GameTable[MatchT]":
         """A table that shows the match as it stands now."""
         raise NotImplementedError
 
-    def back(self) -> None:
-        self.nav.push(GameMenu(self.screen, self._settings, self._autosave, self))
+    def build(self, area: FRect) -> Iterable[Widget]:
+        # Behind a dialog the table is only a backdrop, and the guide is with the dialog.
+        if self.guide and self.nav.top is self:
+            return self.guide.annotate(self, list(self.widgets(area)))
+        return self.widgets(area)
 
-    def finish(self, ending: Scene) -> None:
+    def shown(self) -> None:
+        self.hold()  # So that a computer does not move the instant that a dialog closes.
+
+    def back(self) -> None:
+        self.open(
+            GameMenu(self.screen, self._settings, self._autosave, self.match, partial(self.send, SCREEN))
+        )
+
+    def open(self, dialog: Scene) -> None:
+        self.nav.push(self.guide.over(dialog) if self.guide else dialog)
+
+    def send(self, seat: int | None, action: object) -> list[object]:
+        self.match.submit(seat, action)
+        return self._follow()
+
+    def take(self, option: Option) -> list[object]:
+        return self.send(option.seat, option.action)
+
+    def tick(self) -> list[object]:
+        """Let computers play. A click on nothing hurries them."""
+        clock = self.screen.clock
+        if self._skips != clock.skips:
+            self.match.submit(SCREEN, Hurry())
+        self.match.tick(clock.now, self._settings.current.computer_speed)
+        self._keep_time()
+        return self._follow()
+
+    def hold(self) -> None:
+        """Let time pass, but keep the computers waiting."""
+        self.match.hold(self.screen.clock.now)
+        self._keep_time()
+
+    def tell(self, event: object) -> None:
+        if line := self.match.log_line(event):
+            self.log.append(line)
+
+    def finish(self) -> None:
         """The game is over, so its save goes."""
+        ending = self.guide.ending() if self.guide else ResultPage(self.screen, self.match)
         if self._autosave.match is self.match:
             self._autosave.put_away(finished=True)
         self.nav.reset_to(ending)
 
-    def menu_button(self, rect: FRect) -> Widget:
-        return Button(
-            rect, "Menu", key="menu", hint="Rules, settings, players, leave (Esc)", on_click=self.back
-        )
+    def button(
+        self, rect: FRect, option: Option, style: theme.ButtonStyle = theme.PLAIN, **more: Any
+    ) -> Button:
+        fields: dict[str, Any] = {
+            "key": option.id,
+            "disabled": words_of(option.refusal),
+            "on_click": partial(self.take, option),
+        }
+        return Button(rect, option.label, style, **(fields | more))
 
-    def undo_button(self, rect: FRect) -> Widget:
-        reason = self.match.why_no_undo()
-        return Button(
-            rect,
-            "Undo",
-            key="undo",
-            shortcut=pygame.K_u,
-            disabled=reason,
-            on_click=self._undo,
-            hint="Take back your move (U)",
-        )
+    def menu_button(self, rect: FRect) -> Widget:
+        hint = tr("Rules, settings, players, leave (Esc)")
+        return Button(rect, tr("Menu"), key="menu", hint=hint, on_click=self.back)
+
+    def undo_button(self, rect: FRect, undo: Option) -> Widget:
+        return self.button(rect, undo, shortcut=pygame.K_u, hint=tr("Take back your move (U)"))
 
     def speed_button(self, rect: FRect) -> Widget:
         speed = self._settings.current.computer_speed
         faster = next((other for other in COMPUTER_SPEEDS if other > speed), min(COMPUTER_SPEEDS))
         change = partial(self._settings.change, computer_speed=faster)
-        return Button(rect, f"Speed {speed:g}×", key="speed", hint="How fast computers play", on_click=change)
+        text = tr("Speed {speed}×", speed=f"{speed:g}")
+        return Button(rect, text, key="speed", hint=tr("How fast computers play"), on_click=change)
 
-    def _undo(self) -> None:
-        self.match.undo()
-        self.nav.reset_to(self.reopened())
+    def _keep_time(self) -> None:
+        self._skips = self.screen.clock.skips
+        if (due := self.match.due) is not None:
+            self.screen.clock.wake_at(due)
 
-
-def computer_pause(clock: Clock, settings: LiveSettings, seconds: float) -> Tween:
-    return clock.pause(seconds / settings.current.computer_speed)
-
-
-class GameMenu(Scene):
-    is_dialog = True
-
-    def __init__(self, screen: Screen, settings: LiveSettings, autosave: Autosave, table: GameTable) -> None:
-        super().__init__(screen)
-        self._settings, self._autosave, self._table = settings, autosave, table
-
-    def build(self, area: FRect) -> Iterator[Widget]:
-        screen, match = self.screen, self._table.match
-        entries: tuple[tuple[str, str, Callable[[], object]], ...] = (
-            ("resume", "Back to the game", self.back),
-            ("rules", "Rules", lambda: screen.nav.push(Rulebook(screen, match.name))),
-            ("settings", "Settings", lambda: screen.nav.replace(SettingsDialog(screen, self._settings))),
-            (
-                "players",
-                "Hand a seat to the computer",
-                lambda: screen.nav.replace(SeatsDialog(screen, self._table)),
-            ),
-            ("leave", "Save and leave" if match.slot else "Leave", self._ask_to_leave),
-        )
-        panel = centred(area.center, 420, 104 + 58 * len(entries))
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 12), "Menu", theme.TITLE, "centre")
-        for key, text, action in entries:
-            style = theme.PRIMARY if key == "resume" else theme.PLAIN
-            yield Button(space.top(theme.BUTTON_HEIGHT, 12), text, style, key=key, on_click=action)
-
-    def _ask_to_leave(self) -> None:
-        if trouble := self._autosave.check():
-            self.nav.replace(
-                Confirm(
-                    self.screen, "Leave without saving?", trouble, "Leave", self._leave, "Stay", loses=True
-                )
-            )
-        else:
-            self._leave()
-
-    def _leave(self) -> None:
-        self._autosave.put_away()
-        self.nav.go(ToTitle())
-
-
-class SeatsDialog(Scene):
-    is_dialog = True
-
-    def __init__(self, screen: Screen, table: GameTable) -> None:
-        super().__init__(screen)
-        self._table = table
-        self._levels = [seat.level for seat in table.match.seats]
-
-    def build(self, area: FRect) -> Iterator[Widget]:
-        seats = self._table.match.seats
-        panel = centred(area.center, 820, 220 + 54 * len(seats))
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 0), "Who plays each seat?", theme.TITLE, "centre")
-        yield Label(
-            space.top(30, 16), "A player who leaves can take their seat back later.", theme.NOTE, "centre"
-        )
-        for index, seat in enumerate(seats):
-            row = Space(space.top(42, 12))
-            yield Emblem(row.left(42, 12), seat.colour)
-            yield Label(row.left(230), seat.shown_name, theme.NAME)
-            yield from one_of(
-                row.rest, f"seat {index}", level_names(), self._levels[index], partial(self._set, index)
-            )
-        yield Button(
-            space.bottom(theme.BUTTON_HEIGHT), "Done", theme.PRIMARY, key="done", on_click=self._apply
-        )
-
-    def _set(self, index: int, level: ComputerLevel | None) -> None:
-        self._levels[index] = level
-
-    def _apply(self) -> None:
-        self._table.match.hand_over(self._levels)
-        self.nav.reset_to(self._table.reopened())
+    def _follow(self) -> list[object]:
+        """Take in all that has happened since the last call, whoever did it."""
+        fresh = self.match.events_since(self._seen)
+        events = [event for _, event in fresh]
+        if fresh:
+            self._seen = fresh[-1].number
+            if isinstance(events[0], Rewound):
+                self.nav.reset_to(self.reopened())
+            else:
+                self.show(events)
+        return events

@@ -14,6 +14,7 @@ from worldwise_wonders.ui.table.confetti import Confetti
 from worldwise_wonders.ui.table.podium import laurels
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
+from worldwise_wonders.words import tr
 
 
 class LessonEnd(Scene):
@@ -38,8 +39,8 @@ class LessonEnd(Scene):
         yield laurels(self.screen, "wreath", crest, 250)
         yield Panel(centred(crest, 136, 136), theme.IVORY, theme.BRASS_DARK, 68)
         yield owl(self.screen, centred(crest, 104, 104))
-        yield Label(space.top(92, 0), "You win!", theme.LOGO, "centre")
-        yield Label(space.top(36, 20), "Look at all you can do now.", theme.MOTTO, "centre")
+        yield Label(space.top(92, 0), tr("You win!"), theme.LOGO, "centre")
+        yield Label(space.top(36, 20), tr("Look at all you can do now."), theme.MOTTO, "centre")
         *others, play = columns(space.bottom(54, 30), 3 if self._review else 2, 14)
         cells = [cell for row in rows(space.rest, (len(self._learnt) + 1) // 2) for cell in columns(row, 2)]
         for text, cell in zip(self._learnt, cells, strict=False):
@@ -49,11 +50,16 @@ class LessonEnd(Scene):
             yield Panel(tick, theme.RIGHT, theme.IVORY, 15)
             yield Label(tick, "✓", theme.STRONG, "centre")
             yield Label(row.rest, text, theme.CHOICE)
-        yield Button(others[0], "Title screen", key="title", on_click=self.back)
+        yield Button(others[0], tr("Title screen"), key="title", on_click=self.back)
         if review := self._review:
-            yield Button(others[1], "Review the game", key="review", on_click=lambda: self.nav.go(review))
+            yield Button(others[1], tr("Review the game"), key="review", on_click=lambda: self.nav.go(review))
         yield Button(
-            play, "Play a real game", theme.PRIMARY, key="play", shortcut=pygame.K_RETURN, on_click=self._play
+            play,
+            tr("Play a real game"),
+            theme.PRIMARY,
+            key="play",
+            shortcut=pygame.K_RETURN,
+            on_click=self._play,
         )
         yield self._confetti.widget(area)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from worldwise_wonders.matches.match import LogLine
+from worldwise_wonders.matches.stream import LogLine
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shell.scene import Scene, Screen

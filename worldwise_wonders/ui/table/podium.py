@@ -1,13 +1,13 @@
 """The players on their steps, with the winners in the middle under laurels."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 from pygame.typing import Point
 
-from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.matches.results import Standing
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.widgets.base import Drawing, Emblem, Label, Panel, Widget
@@ -18,14 +18,6 @@ if TYPE_CHECKING:
 
 _STEP_WIDTH, _LOWEST, _HIGHEST, _WREATH, _RAYS = 236, 104, 176, 176, 640
 _FIRST = replace(theme.FIGURE, size=60, colour=theme.BRASS_DARK)
-
-
-@dataclass(frozen=True)
-class Standing:
-    seat: Seat
-    score: int  # Higher is better; equal scores share a place.
-    detail: str
-    won: bool
 
 
 def laurels(graphics: Graphics, part: str, centre: Point, side: float) -> Widget:

@@ -23,7 +23,7 @@ class SeatFrame(Widget):
 
 
 @dataclass
-class Prompt(Widget):
+class PromptBar(Widget):
     colour: str
     headline: str
     advice: str

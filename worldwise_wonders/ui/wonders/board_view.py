@@ -1,4 +1,4 @@
-"""Draws the board and all that stands on it, as the show has it now."""
+"""Draws the board and all that stands on it, as far as the playback has got."""
 
 import math
 
@@ -9,7 +9,7 @@ from pygame.typing import Point
 from worldwise_wonders.art.wonders.board import render_board
 from worldwise_wonders.art.wonders.board_geometry import BoardGeometry
 from worldwise_wonders.art.wonders.tokens import PAWN_FOOT
-from worldwise_wonders.matches.wonders import WondersMatch
+from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.rules.wonders.track import DIE_FACES, Continent
 from worldwise_wonders.ui import theme
@@ -19,6 +19,7 @@ from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
 from worldwise_wonders.ui.wonders.playback import Playback
 from worldwise_wonders.ui.wonders.token_art import TokenArt
+from worldwise_wonders.words import tr
 
 _PLAN_WIDTH = 2000
 
@@ -57,7 +58,7 @@ class BoardView:
         )
         if picture is None:
             painter.box(self.rect, theme.PANEL, theme.BRASS_DARK)
-            painter.text("Unfolding the board…", theme.MOTTO, self.rect, "centre")
+            painter.text(tr("Unfolding the board…"), theme.MOTTO, self.rect, "centre")
             return
         painter.picture(picture, self.rect)
         self._draw_wheel(painter, "resting", self.spinner)
@@ -86,7 +87,7 @@ class BoardView:
         if picture:
             painter.blit(picture, centre)
 
-    def draw_pawns(self, painter: Painter, look: Look) -> None:
+    def draw_pawns(self, actor: int, painter: Painter, look: Look) -> None:
         playback, height = self._playback, self.rect.w / 21
         feet = {
             seat: self._foot(seat, space) for seat, space in enumerate(playback.spaces) if space is not None
@@ -94,7 +95,7 @@ class BoardView:
         mover = playback.event.seat if isinstance(playback.event, said.Moved | said.Flew) else None
         if mover is not None:
             feet[mover] = self._travelling(height)
-        on_turn = self._match.game.actor if mover is None else mover
+        on_turn = actor if mover is None else mover
         for seat in sorted(feet, key=lambda seat: (seat == on_turn, feet[seat].y)):
             colour = self._match.seats[seat].colour
             if pawn := self._art.pawn(colour, height):

@@ -1,10 +1,13 @@
 """Plays the engine's events one after another. Until it is through, the board lags behind the game."""
 
 from collections import deque
+from collections.abc import Callable
 
 from worldwise_wonders.art.wonders.spinner import sector_angle, sector_at
-from worldwise_wonders.matches.wonders import WondersMatch
+from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.rules.wonders import events as said
+from worldwise_wonders.rules.wonders.track import question_space
 from worldwise_wonders.ui.drawing.motion import Tween, lerp
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Screen
@@ -21,11 +24,13 @@ _SOUNDS: dict[type, SoundName] = {
 
 
 class Playback:
-    def __init__(self, screen: Screen, settings: LiveSettings, match: WondersMatch) -> None:
+    def __init__(
+        self, screen: Screen, settings: LiveSettings, match: WondersMatch, tell: Callable[[object], None]
+    ) -> None:
+        """`tell` gets each event once it has been shown."""
         self._screen, self._settings, self._match = screen, settings, match
-        players = match.game.state.players
-        self.spaces = [player.space for player in players]
-        self.pieces = [list(player.pieces) for player in players]
+        self._tell, view = tell, match.view(SCREEN)
+        self.spaces, self.pieces = list(view.spaces), [list(pieces) for pieces in view.pieces]
         self.die, self.needle = 6, 20.0
         self.spin_direction = 1
         self.turn_ended: said.TurnEnded | None = None  # Why the last turn ended.
@@ -34,7 +39,7 @@ class Playback:
         self._linger = self.tween
         self._queue: deque[said.Event] = deque()
         self._skips, self._beat = screen.clock.skips, 0
-        for event in (event for step in match.history for event in step.events):
+        for _, event in match.events_since(0):
             if isinstance(event, said.Rolled | said.Spun):
                 self._settle(event)
 
@@ -56,7 +61,7 @@ class Playback:
                 return
             assert self.event
             self._settle(self.event)
-            self._match.tell([self.event])
+            self._tell(self.event)
             self.event = None
 
     def needle_now(self) -> float:
@@ -98,8 +103,8 @@ class Playback:
 
     def _settle(self, event: said.Event) -> None:
         match event:
-            case said.Placed(seat) | said.Flew(seat):
-                self.spaces[seat] = self._match.game.state.players[seat].space
+            case said.Placed(seat, continent) | said.Flew(seat, _, continent):
+                self.spaces[seat] = question_space(continent)
             case said.Moved(seat, path):
                 self.spaces[seat] = path[-1]
             case said.Rolled(_, die):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from worldwise_wonders.content.user_text import isolated
-from worldwise_wonders.matches.misses import Miss, misses, tallies
-from worldwise_wonders.matches.wonders import WondersMatch
-from worldwise_wonders.matches.wording import counted
+from worldwise_wonders.matches.wonders.match import WondersMatch
+from worldwise_wonders.matches.wonders.misses import Miss, misses, tallies
+from worldwise_wonders.matches.wonders.narration import kind_name
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared import card_face
@@ -16,7 +16,7 @@ from worldwise_wonders.ui.table.review_list import LIST_WIDTH, Entry, EntryList,
 from worldwise_wonders.ui.widgets.base import Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.words import listed_briefly
+from worldwise_wonders.words import listed_briefly, tr, trn
 
 
 class WondersReview(Scene):
@@ -24,27 +24,32 @@ class WondersReview(Scene):
         super().__init__(screen)
         self._seats, self._misses = match.seats, misses(match)
         self._tallies = tallies(match)
-        self._faultless = "Every answer in this game was right."
+        self._faultless = tr("Every answer in this game was right.")
         if any(right < asked for right, asked in self._tallies):
-            self._faultless = "Only the computer got any wrong."
+            self._faultless = tr("Only the computer got any wrong.")
         self._list = EntryList(
             [
                 Entry(
                     match.seats[miss.seats[0]],
                     miss.posed.title,
-                    f"{miss.kind.capitalize()} · {self._names(miss)}",
+                    f"{kind_name(miss.kind, miss.number)} · {self._names(miss)}",
                 )
                 for miss in self._misses
             ]
         )
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        title = f"{counted(len(self._misses), 'question')} to remember" if self._misses else "The review"
+        count = len(self._misses)
+        title = (
+            trn("{count} question to remember", "{count} questions to remember", count)
+            if count
+            else tr("The review")
+        )
         frame, space = page(area, title, self.back)
         yield from frame
         yield from self._scores(space.bottom(50, 10))
         if not self._misses:
-            yield from nothing_to_show(space.rest, "Not one card was missed", self._faultless)
+            yield from nothing_to_show(space.rest, tr("Not one card was missed"), self._faultless)
             return
         yield from self._list.build(space.left(LIST_WIDTH, 18))
         yield Panel(space.rest, theme.IVORY, theme.BRASS, 18)
@@ -58,7 +63,8 @@ class WondersReview(Scene):
             row = Space(cell.inflate(-24, -4))
             yield Emblem(centred(row.left(28, 10).center, 28, 28), seat.colour)
             yield Label(row.top(25, 0), seat.shown_name, theme.STRONG)
-            yield Label(row.rest, f"{right} of {asked} right" if asked else "No questions", theme.NOTE)
+            score = tr("{right} of {asked} right", right=right, asked=asked) if asked else tr("No questions")
+            yield Label(row.rest, score, theme.NOTE)
 
     def _names(self, miss: Miss) -> str:
         return listed_briefly([self._seats[seat].shown_name for seat in miss.seats], 36)
@@ -66,7 +72,7 @@ class WondersReview(Scene):
     def _card(self, space: Space, miss: Miss) -> Iterator[Widget]:
         posed = miss.posed
         head = Space(space.top(48, 10))
-        who, missed_by = theme.BODY.coloured(theme.INK_SOFT), f"Missed by {self._names(miss)}"
+        who, missed_by = theme.BODY.coloured(theme.INK_SOFT), tr("Missed by {names}", names=self._names(miss))
         yield Label(
             head.right(min(260, self.screen.painter.text_width(missed_by, who) + 4)), missed_by, who, "right"
         )
@@ -83,7 +89,7 @@ class WondersReview(Scene):
         player, country = (given[0][0], given[0][1].country) if given else ("", None)
         yield card_face.answer_map(self.screen, miss.site, country, chart, player)
         info = isolated(miss.site.info)
-        about = info if miss.kind is Kind.COUNTRY else f"About the wonder: {info}"
+        about = info if miss.kind is Kind.COUNTRY else tr("About the wonder: {info}", info=info)
         notes = filter(None, dict.fromkeys((posed.note, about)))
         lines = [
             (posed.text, theme.HEADING.on_paper()),
@@ -91,10 +97,13 @@ class WondersReview(Scene):
             *((note, theme.BODY.coloured(theme.INK_SOFT)) for note in notes),
         ]
         if posed.starred:
-            lines[1] = f"Not true: {posed.answer}", theme.LEAD.coloured(theme.WRONG)
+            lines[1] = tr("Not true: {statement}", statement=posed.answer), theme.LEAD.coloured(theme.WRONG)
         has_two_notes = len(lines) > 3
         if given:
-            said = " · ".join(f"{name} answered: {isolated(reply.said)}" for name, reply in given)
+            said = " · ".join(
+                tr("{name} answered: {answer}", name=name, answer=isolated(reply.said))
+                for name, reply in given
+            )
             lines.insert(2, (f"✗  {said}", theme.STRONG.coloured(theme.WRONG)))
         heights = [self.screen.painter.text_height(text, style, space.rest.w) for text, style in lines]
         if has_two_notes and sum(heights) + 8 * len(lines) > space.rest.h:

@@ -9,7 +9,7 @@ from typing import Any
 from pygame import FRect
 
 from worldwise_wonders.content.world.board import load_board, reset_board
-from worldwise_wonders.matches.wonders import WondersMatch
+from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.rules.wonders.options import PIECES_TO_WIN, Aids, Answers
 from worldwise_wonders.storage.pack_shelf import pack_name

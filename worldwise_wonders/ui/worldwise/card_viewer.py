@@ -1,28 +1,28 @@
 """A hand laid out in full, with one card enlarged, which may be turned over if the house rules allow."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.worldwise.actions import TurnOver
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
+from worldwise_wonders.rules.worldwise.actions import Shed
 from worldwise_wonders.rules.worldwise.cards import WILDS
 from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shared.dialogs import Confirm
-from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.table.game_table import GameTable, words_of
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import centred, columns
-
-_WHY_NOT = {
-    ReferenceSides.OWN_CARDS: "You may turn over only your own cards, on your turn.",
-    ReferenceSides.EXPERT: "In an expert game, only a challenge turns a card over.",
-}
+from worldwise_wonders.words import Worded, tr
 
 
 class _LookAway(Confirm):
@@ -35,44 +35,47 @@ class _LookAway(Confirm):
 class CardViewer(Scene):
     is_dialog = True
 
-    def __init__(
-        self,
-        screen: Screen,
-        match: WorldWiseMatch,
-        title: str,
-        cards: list[int],
-        card: int,
-        play_button: Callable[[FRect, int], Widget] | None = None,
-    ) -> None:
-        super().__init__(screen)
-        self._match, self._title, self._play_button = match, title, play_button
-        self._art = CardArt(screen, match.deck)
+    def __init__(self, table: GameTable[WorldWiseMatch], title: str, cards: Sequence[int], card: int) -> None:
+        super().__init__(table.screen)
+        self._table, self._match, self._title = table, table.match, title
+        self._view, self._art = table.match.view(SCREEN), CardArt(table.screen, table.match.deck)
         self.cards, self.card = cards, card
         self.reference_up = False
-        self._flip = screen.clock.tween(0)
-        self._sides = match.game.state.options.reference_sides
-        self._others_can_see = self._sides is ReferenceSides.OWN_CARDS and len(match.humans) > 1
+        self._flip = table.screen.clock.tween(0)
+        humans, actor = self._match.humans, self._view.actor
+        self._reader = actor if actor in humans else SCREEN
+        self._is_own_hand = actor in humans and card in self._view.hands[actor]
+        sides = self._match.rules.options.reference_sides
+        self._others_can_see = sides is ReferenceSides.OWN_CARDS and len(humans) > 1
+
+    @property
+    def refusal(self) -> Worded | None:
+        """Why the enlarged card may not be turned over."""
+        return self._match.refusal(self._reader, TurnOver(self.card))
 
     def turn_over(self) -> None:
         if self._others_can_see:
-            name = self._match.seats[self._match.game.actor].shown_name
-            text = f"Only {name} may see the backs of these cards."
+            name = self._match.seats[self._view.actor].shown_name
+            text = tr("Only {name} may see the backs of these cards.", name=name)
             self.nav.push(
-                _LookAway(self.screen, "Everyone else: look away!", text, "Show me", self._turn_in_private)
+                _LookAway(
+                    self.screen, tr("Everyone else: look away!"), text, tr("Show me"), self._turn_in_private
+                )
             )
         else:
             self.reference_up = not self.reference_up
             self._flip = self.screen.clock.tween(theme.SLOW)
 
     def update(self) -> None:
-        if self.reference_up and self._match.may_turn_over(self.card):
-            self._match.look_up(self._match.game.actor, self._match.game.state.faces[self.card])
+        self._table.hold()
+        if self.reference_up and not self.refusal:
+            self._table.send(self._reader, TurnOver(self.card))
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel, space = sheet(area)
         yield panel
         large = space.left(space.rest.h / theme.CARD_ASPECT, 32)
-        reason = None if self._match.may_turn_over(self.card) else _WHY_NOT[self._sides]
+        reason = words_of(self.refusal)
         yield Drawing(
             large,
             partial(self._draw_large, large),
@@ -83,35 +86,50 @@ class CardViewer(Scene):
         )
         yield Label(space.top(48, 0), self._title, theme.TITLE)
         yield Label(space.top(32, 10), self._to_match(), theme.LEAD.coloured(theme.BRASS_LIGHT))
-        turn, *middle, close = columns(space.bottom(52, 16), 3 if self._play_button else 2, 12)
+        turn, *middle, close = columns(space.bottom(52, 16), 3 if self._is_own_hand else 2, 12)
         yield from self._grid(space.rest)
-        text = "Show the front" if self.reference_up else "Turn over"
+        text = tr("Show the front") if self.reference_up else tr("Turn over")
         yield Button(
             turn,
             text,
             key="turn",
-            hint="Key: T",
+            hint=tr("Key: {key}", key="T"),
             shortcut=pygame.K_t,
             disabled=reason,
             on_click=self.turn_over,
         )
-        if self._play_button:
-            yield self._play_button(middle[0], self.card)
+        if self._is_own_hand:
+            yield self._play_button(middle[0])
         yield Button(
             close,
-            "Back to the table",
+            tr("Back to the table"),
             theme.PRIMARY,
             key="close",
             shortcut=pygame.K_RETURN,
             on_click=self.back,
         )
 
+    def _play_button(self, rect: FRect) -> Widget:
+        option = self._match.prompt(SCREEN).options[f"card:{self.card}"]
+
+        def play() -> None:
+            self.nav.pop()
+            self._table.take(option)
+
+        card = self._match.deck.in_sentence(self._view.faces[self.card])
+        is_reward = isinstance(option.action, Shed)
+        text = tr("Get rid of {card}", card=card) if is_reward else tr("Play {card}", card=card)
+        hint, reason = tr("Key: {key}", key="P"), words_of(option.refusal)
+        return Button(rect, text, key="play", hint=hint, shortcut=pygame.K_p, disabled=reason, on_click=play)
+
     def _to_match(self) -> str:
-        state, narrator = self._match.game.state, self._match.narrator
-        if state.up is None:
-            return "Any card may be played now."
-        verb = "counts as" if state.faces[state.pile[-1]] in WILDS else "is"
-        return f"The top card {verb} {narrator.face(state.up)}."
+        view = self._view
+        if view.up is None:
+            return tr("Any card may be played now.")
+        place = self._match.deck.in_sentence(view.up)
+        if view.faces[view.pile[-1]] in WILDS:
+            return tr("The top card counts as {place}.", place=place)
+        return tr("The top card is {place}.", place=place)
 
     def _turn_in_private(self) -> None:
         self._others_can_see = False
@@ -132,13 +150,13 @@ class CardViewer(Scene):
 
     def _draw_small(self, card: int, rect: FRect, painter: Painter, look: Look) -> None:
         rect = rect.move(0, -4 * look.hovered)
-        self._art.draw(self._match.game.state.faces[card], "playing", rect)
+        self._art.draw(self._view.faces[card], "playing", rect)
         if card == self.card:
             painter.ring(rect.inflate(9, 9), theme.BRASS_LIGHT)
 
     def _draw_large(self, rect: FRect, painter: Painter, look: Look) -> None:
-        face = self._match.game.state.faces[self.card]
-        if face in WILDS or not self._match.may_turn_over(self.card):
+        face = self._view.faces[self.card]
+        if face in WILDS or self.refusal:
             self._art.draw(face, "playing", rect)
         else:
             self._art.draw_turning(

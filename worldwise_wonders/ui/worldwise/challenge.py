@@ -1,27 +1,26 @@
 """The high point: the questioned card turns over, and a map shows the border or the gap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 
-from worldwise_wonders.matches.wording import counted, do_not_touch, sentence
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
-from worldwise_wonders.matches.worldwise_narration import where_rewards_go
-from worldwise_wonders.rules.worldwise.events import Drew, Event, Questioned
+from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.narration import do_not_touch, do_touch
+from worldwise_wonders.rules.worldwise.events import Drew, Questioned
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.card_art import CardArt
-from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.table.game_table import computer_pause
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, fitted
+from worldwise_wonders.words import tr, trn
 
 _SUSPENSE_SECONDS, _LINGER_SECONDS = 1.3, 4
 
@@ -38,15 +37,15 @@ class Challenge(Scene):
     is_dialog = True
 
     def __init__(
-        self, screen: Screen, settings: LiveSettings, match: WorldWiseMatch, events: list[Event]
+        self, screen: Screen, computer_speed: float, match: WorldWiseMatch, events: Sequence[object]
     ) -> None:
         super().__init__(screen)
         assert isinstance(events[0], Questioned)
         self.event = events[0]
         self._penalty = sum(len(event.cards) for event in events if isinstance(event, Drew))
-        self._settings, self._match = settings, match
+        self._speed, self._match, self._view = computer_speed, match, match.view(SCREEN)
         self._art = CardArt(screen, match.deck)
-        self._face = match.game.state.faces[self.event.card]
+        self._face = self._view.faces[self.event.card]
         self._suspense = screen.clock.pause(_SUSPENSE_SECONDS)
         self._linger: Tween | None = None
         screen.sounds.play("question")
@@ -64,9 +63,7 @@ class Challenge(Scene):
             self._glow = self.screen.clock.tween(theme.SLOW, delay=theme.SLOW)
         if self.decided and self._linger is None:
             self.screen.sounds.play("wrong" if self.event.was_bluff else "right")
-            self._linger = computer_pause(
-                self.screen.clock, self._settings, 0 if self._match.humans else _LINGER_SECONDS
-            )
+            self._linger = self.screen.clock.pause(0 if self._match.humans else _LINGER_SECONDS / self._speed)
         if self._linger and self._linger.done and not self._match.humans:
             self.nav.pop()
 
@@ -87,7 +84,7 @@ class Challenge(Scene):
         self._order_map(space.rest)
         yield Drawing(space.rest, partial(self._draw_map, space.rest))
         yield from self._verdict(Space(head)) if self.decided else self._accusation(Space(head), space.rest)
-        text = "Continue" if self.decided else "Show me"
+        text = tr("Continue") if self.decided else tr("Show me")
         yield Button(
             foot.right(170, 16).inflate(0, -22),
             text,
@@ -100,13 +97,17 @@ class Challenge(Scene):
             yield Label(foot.rest, f"{self._consequence()}\n{self._reward()}", theme.BODY, wrap=True)
 
     def _accusation(self, head: Space, body: FRect) -> Iterator[Widget]:
-        event, name = self.event, self._match.narrator.face
+        event, name = self.event, self._match.deck.in_sentence
         questioner, player = self._match.seats[event.questioner], self._match.seats[event.player]
         yield Emblem(centred(head.left(64, 16).center, 64, 64), questioner.colour)
-        yield Label(head.top(56, 0), "“I question that!”", theme.TITLE.coloured(theme.BRASS_LIGHT))
-        yield Label(head.rest, f"{questioner.name} doubts {player.name}.", theme.LEAD)
+        yield Label(head.top(56, 0), tr("“I question that!”"), theme.TITLE.coloured(theme.BRASS_LIGHT))
+        yield Label(
+            head.rest,
+            tr("{name} doubts {player}.", name=questioner.shown_name, player=player.shown_name),
+            theme.LEAD,
+        )
         if self._flip is None:
-            doubt = f"Does {name(self._face)}\ntouch {name(event.on)}?"
+            doubt = tr("Does {card}\ntouch {place}?", card=name(self._face), place=name(event.on))
             yield Label(body.inflate(-60, -60), doubt, theme.TITLE, "centre", wrap=True)
 
     def _verdict(self, head: Space) -> Iterator[Widget]:
@@ -115,42 +116,47 @@ class Challenge(Scene):
         yield Panel(badge, theme.WRONG if bluff else theme.RIGHT, theme.IVORY, 32)
         yield Label(badge, "✗" if bluff else "✓", theme.FIGURE, "centre")
         player = self._match.seats[self.event.player].shown_name
-        verdict = f"{player} is caught bluffing!" if bluff else f"It fits! {player} was right."
+        verdict = (
+            tr("{name} is caught bluffing!", name=player)
+            if bluff
+            else tr("It fits! {name} was right.", name=player)
+        )
         style = theme.TITLE.coloured(theme.WRONG_LIGHT if bluff else theme.RIGHT_LIGHT)
         yield Label(head.top(50, 0), verdict, style)
         yield Label(head.rest, self.finding(), theme.BODY, wrap=True)
 
     def finding(self) -> str:
-        name, on = self._match.narrator.face, self.event.on
-        if self._face == on:
-            return f"A second copy of {name(on)} fits on the first."
+        deck, on = self._match.deck, self.event.on
         if self.event.was_bluff:
-            return do_not_touch(name(self._face), name(on), self._map.gap_km if self._map else None)
-        # A length measured on a map of this scale is no figure to teach, so none is given.
-        kinds = {self._match.deck.places[place].kind for place in (self._face, on)}
-        how = "meet along a coast" if len(kinds) == 2 else "meet" if "sea" in kinds else "share a border"
-        return sentence(f"{name(self._face)} and {name(on)} {how}.")
-
-    def _who_was_right(self) -> str:
-        return self._match.seats[
-            self.event.questioner if self.event.was_bluff else self.event.player
-        ].shown_name
+            return do_not_touch(deck, self._face, on, self._map.gap_km if self._map else None)
+        return do_touch(deck, self._face, on)
 
     def _reward(self) -> str:
-        game = self._match.game
-        if game.outcome:
-            return f"{self._who_was_right()} has no cards left, and wins."
-        return f"{self._who_was_right()} may put one card {where_rewards_go(not game.state.deck)}."
+        event = self.event
+        name = self._match.seats[event.questioner if event.was_bluff else event.player].shown_name
+        if self._view.outcome:
+            return tr("{name} has no cards left, and wins.", name=name)
+        if self._view.deck_size:
+            return tr("{name} may put one card under the deck.", name=name)
+        return tr("{name} may put one card out of the game.", name=name)
 
     def _consequence(self) -> str:
-        event, seats = self.event, self._match.seats
-        draws = f"draws {counted(self._penalty, 'card')}"
+        event, cards = self.event, self._penalty
+        name = self._match.seats[event.player if event.was_bluff else event.questioner].shown_name
+        if not cards:
+            return tr("{name} takes it back.", name=name) if event.was_bluff else tr("The card stays.")
         if event.was_bluff:
-            return f"{seats[event.player].shown_name} takes it back" + (
-                f" and {draws}." if self._penalty else "."
+            return trn(
+                "{name} takes it back and draws {count} card.",
+                "{name} takes it back and draws {count} cards.",
+                cards,
+                name=name,
             )
-        return "The card stays" + (
-            f", and {seats[event.questioner].shown_name} {draws}." if self._penalty else "."
+        return trn(
+            "The card stays, and {name} draws {count} card.",
+            "The card stays, and {name} draws {count} cards.",
+            cards,
+            name=name,
         )
 
     def _order_map(self, rect: FRect) -> None:
@@ -167,7 +173,7 @@ class Challenge(Scene):
             verdict = render_verdict(deck, face, on, size)
             lit = verdict.glow.getbbox() or (0, 0, 1, 1)
             return _Map(
-                to_surface(verdict.image.convert("RGB")),
+                to_surface(verdict.image.convert(tr("RGB"))),
                 to_surface(verdict.glow.crop(lit)),
                 lit[:2],
                 verdict.gap_km,

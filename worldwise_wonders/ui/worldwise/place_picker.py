@@ -1,6 +1,7 @@
 """Naming a super wild, from the map or from a list that can be searched."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,17 +9,19 @@ from pygame import FRect, Surface
 
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.content.user_text import isolated
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
-from worldwise_wonders.rules.worldwise.actions import Action, NamePlace
+from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.card_art import CardArt
-from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.table.game_table import GameTable, words_of
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
+from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.art.decks.deck_map import DeckMap
@@ -30,22 +33,16 @@ _ROW_HEIGHT = 36
 class PlacePicker(Scene):
     is_dialog = True
 
-    def __init__(
-        self,
-        screen: Screen,
-        match: WorldWiseMatch,
-        act: Callable[[Action], None],
-        open_menu: Callable[[], None],
-        undo: Callable[[], None],
-    ) -> None:
-        super().__init__(screen)
-        self._match, self._act, self._open_menu = match, act, open_menu
-        self._undo, self._art = undo, CardArt(screen, match.deck)
-        places = match.deck.places
-        self._names = place_index(match.deck)
+    def __init__(self, table: GameTable[WorldWiseMatch]) -> None:
+        super().__init__(table.screen)
+        match, prompt = table.match, table.match.prompt(SCREEN)
+        self._table, self._match, self._view = table, match, match.view(SCREEN)
+        self._blank, self._undo = prompt.blanks["name"], prompt.options["undo"]
+        self._art, self._names = CardArt(table.screen, match.deck), place_index(match.deck)
+        self._places = sorted(match.deck.places, key=match.deck.name_of)
         self._search = Typed()
         self._searched = ""
-        self._listed = sorted(places)
+        self._listed = self._places
         self._lacking = False
         self._first_row = 0
         self._map: tuple[DeckMap, Surface] | None = None
@@ -53,35 +50,31 @@ class PlacePicker(Scene):
         self.focus = "search"
 
     def back(self) -> None:
-        if self._match.why_no_undo():
-            self._open_menu()
+        if self._undo.refusal:
+            self._table.back()
         else:
-            self._undo()
+            self._table.take(self._undo)
 
     def update(self) -> None:
         if (text := self._search.text.strip()) != self._searched:
-            places = self._match.deck.places
             self._searched, self._first_row = text, 0
-            self._listed = self._names.suggest(text, len(places)) if text else sorted(places)
+            self._listed = self._names.suggest(text, len(self._places)) if text else self._places
             self._lacking = not self._listed or self._names.is_other(text)
             self.chosen = self._listed[0] if text and not self._lacking else None
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel, space = sheet(area)
         yield panel
-        seat = self._match.seats[self._match.game.actor]
+        seat = self._match.seats[self._blank.seat]
         head = Space(space.top(52, 12))
         yield Emblem(centred(head.left(44, 14).center, 44, 44), seat.colour)
-        yield Button(head.right(110).inflate(0, -8), "Menu", key="menu", on_click=self._open_menu)
-        yield Button(
+        yield Button(head.right(110).inflate(0, -8), tr("Menu"), key="menu", on_click=self._table.back)
+        yield self._table.button(
             head.right(192, 14).inflate(0, -8),
-            "Take it back",
-            key="undo",
-            hint="Put the super wild back in your hand (Esc)",
-            disabled=self._match.why_no_undo(),
-            on_click=self._undo,
+            replace(self._undo, label=tr("Take it back")),
+            hint=tr("Put the super wild back in your hand (Esc)"),
         )
-        yield Label(head.rest, f"{seat.shown_name}, name your super wild", theme.TITLE)
+        yield Label(head.rest, tr("{name}, name your super wild", name=seat.shown_name), theme.TITLE)
         side = Space(space.right(LIST_WIDTH, 22))
         yield from self._hand(Space(space.bottom(HAND_HEIGHT, 12)))
         rect = space.rest
@@ -93,15 +86,19 @@ class PlacePicker(Scene):
             focusable=False,
             on_click=lambda: self._choose(self.pointed_at(rect) or self.chosen),
         )
-        yield TextField(side.top(theme.BUTTON_HEIGHT), self._search, "Search", self._confirm, key="search")
+        yield TextField(
+            side.top(theme.BUTTON_HEIGHT), self._search, tr("Search"), self._confirm, key="search"
+        )
         confirm = side.bottom(54, 12)
         yield from self._list(side)
         yield Button(
             confirm,
-            f"Name {self.chosen or 'a place'}",
+            tr("Name {place}", place=self._match.deck.name_of(self.chosen))
+            if self.chosen
+            else self._blank.label,
             theme.PRIMARY,
             key="name",
-            disabled=None if self.chosen else "Pick a place on the map or in the list first.",
+            disabled=self._why_not(),
             on_click=self._confirm,
         )
 
@@ -114,9 +111,9 @@ class PlacePicker(Scene):
         return deck_map.place_at(int(x), int(y))
 
     def _hand(self, row: Space) -> Iterator[Widget]:
-        state, width = self._match.game.state, HAND_HEIGHT / theme.CARD_ASPECT
-        faces = [state.faces[card] for card in state.hands[state.turn]]
-        yield Label(row.left(66), "Your\ncards", theme.STRONG, wrap=True)
+        view, width = self._view, HAND_HEIGHT / theme.CARD_ASPECT
+        faces = [view.faces[card] for card in view.hands[view.actor]]
+        yield Label(row.left(66), tr("Your\ncards"), theme.STRONG, wrap=True)
         step = min(width + 6, (row.rest.w - width) / max(1, len(faces) - 1))
         for index, face in enumerate(faces):
             rect = FRect(row.rest.x + index * step, row.rest.y, width, HAND_HEIGHT)
@@ -128,7 +125,7 @@ class PlacePicker(Scene):
     def _list(self, side: Space) -> Iterator[Widget]:
         earlier, later = columns(side.bottom(34, 6), 2)
         if self._lacking:
-            words = f"This deck has no card for “{isolated(self._searched)}”."
+            words = tr("This deck has no card for “{text}”.", text=isolated(self._searched))
             yield Label(side.top(2 * _ROW_HEIGHT, 0), words, theme.NOTE, "centre", wrap=True)
         count = int(side.rest.h // _ROW_HEIGHT)
         last_start = max(0, len(self._listed) - count)
@@ -138,25 +135,31 @@ class PlacePicker(Scene):
             self._first_row = max(0, min(last_start, first + round(rows)))
 
         yield Widget(side.rest.copy(), on_wheel=lambda clicks: scroll(-3 * clicks))
-        for name in self._listed[first : first + count]:
-            style = theme.CHOSEN if name == self.chosen else theme.QUIET
-            row, choose = side.top(_ROW_HEIGHT - 2, 2), partial(self._choose, name)
-            yield Button(row, name, style, theme.BODY, "left", key=f"place:{name}", on_click=choose)
+        for place in self._listed[first : first + count]:
+            style = theme.CHOSEN if place == self.chosen else theme.QUIET
+            row, choose = side.top(_ROW_HEIGHT - 2, 2), partial(self._choose, place)
+            name = self._match.deck.name_of(place)
+            yield Button(row, name, style, theme.BODY, "left", key=f"place:{place}", on_click=choose)
         for cell, arrow, rows, at_end in (
             (earlier, "↑", -count, first == 0),
             (later, "↓", count, first == last_start),
         ):
-            reason = "The list ends here." if at_end else None
+            reason = tr("The list ends here.") if at_end else None
             yield Button(cell, arrow, key=f"list:{arrow}", disabled=reason, on_click=partial(scroll, rows))
 
-    def _choose(self, name: str | None) -> None:
-        self.chosen = name
+    def _choose(self, place: str | None) -> None:
+        self.chosen = place
+
+    def _why_not(self) -> str | None:
+        if self.chosen is None:
+            return tr("Pick a place on the map or in the list first.")
+        return words_of(self._match.refusal(self._blank.seat, self._blank.action(self.chosen)))
 
     def _confirm(self) -> None:
         self.update()
-        if self.chosen:
+        if self.chosen and not self._why_not():
             self.nav.pop()
-            self._act(NamePlace(self.chosen))
+            self._table.send(self._blank.seat, self._blank.action(self.chosen))
 
     def _order_map(self, rect: FRect) -> None:
         deck, size = self._match.deck, self.screen.painter.px_size(rect.size)
@@ -165,14 +168,14 @@ class PlacePicker(Scene):
             from worldwise_wonders.art.decks.deck_map import render_deck_map
 
             deck_map = render_deck_map(deck, size)
-            return deck_map, to_surface(deck_map.image.convert("RGB"))
+            return deck_map, to_surface(deck_map.image.convert(tr("RGB")))
 
         self._map = self.screen.pictures.get(("deck map", deck), size, draw, 2 * size[0] * size[1])
 
     def _draw_map(self, rect: FRect, painter: Painter, look: Look) -> None:
         painter.border(rect)
         if self._map is None:
-            painter.text("Unrolling the map…", theme.MOTTO, rect, "centre")
+            painter.text(tr("Unrolling the map…"), theme.MOTTO, rect, "centre")
             return
         deck_map, picture = self._map
         painter.picture(picture, rect)
@@ -186,11 +189,12 @@ class PlacePicker(Scene):
                 at = rect.x + x / painter.scale, rect.y + y / painter.scale
                 painter.blit(surface, at, "topleft", 1 if name == self.chosen else 0.55)
         if pointed:
+            name = self._match.deck.name_of(pointed)
             tag = centred(
-                self.screen.controls.pointer - (0, 28), painter.text_width(pointed, theme.STRONG) + 24, 32
+                self.screen.controls.pointer - (0, 28), painter.text_width(name, theme.STRONG) + 24, 32
             )
             painter.box(tag, theme.PANEL, theme.BRASS, radius=8)
-            painter.text(pointed, theme.STRONG, tag, "centre")
+            painter.text(name, theme.STRONG, tag, "centre")
 
 
 def _highlight(deck_map: "DeckMap", name: str) -> tuple[Surface, tuple[int, int]]:

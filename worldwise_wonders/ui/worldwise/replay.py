@@ -6,9 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from worldwise_wonders.matches.journey import Leg, Way, told
-from worldwise_wonders.matches.wording import counted
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.journey import Leg, Way, told
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared.card_art import CardArt
@@ -16,9 +15,14 @@ from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
 from worldwise_wonders.ui.worldwise.trail import Trail, draw_badge, draw_line
+from worldwise_wonders.words import Message, tr, trc, trn
 
 _SECONDS_A_PLAY, _SECONDS_A_BLUFF = 1.0, 2.0
-_KEY = {Way.BORDER: "Over a border", Way.JUMP: "A wild jump", Way.BLUFF: "A bluff that got through"}
+_KEY = {
+    Way.BORDER: Message("Over a border"),
+    Way.JUMP: Message("A wild jump"),
+    Way.BLUFF: Message("A bluff that got through"),
+}
 
 
 class Replay:
@@ -61,20 +65,23 @@ class Replay:
             row = Space(inside.bottom(24, 2))
             sample = row.left(54, 12)
             yield Drawing(sample, partial(_draw_sample, way, sample))
-            yield Label(row.rest, text, theme.NOTE)
+            yield Label(row.rest, text(), theme.NOTE)
         yield from self._play(inside)
 
     def _play(self, space: Space) -> Iterator[Widget]:
         leg = self._legs[self.at]
         seat = self._match.seats[leg.seat]
-        count = f"Play {self.at} of {self._last}" if self.at else f"The deal · {counted(self._last, 'play')}"
-        yield Label(space.top(22, 4), count.upper(), theme.CAPTION)
+        if self.at:
+            caption = tr("PLAY {number} OF {last}", number=self.at, last=self._last)
+        else:
+            caption = trn("THE DEAL · {count} PLAY", "THE DEAL · {count} PLAYS", self._last)
+        yield Label(space.top(22, 4), caption, theme.CAPTION)
         row = Space(space.top(34, 2))
         yield Emblem(centred(row.left(30, 10).center, 30, 30), seat.colour)
         yield Label(row.rest, seat.shown_name, theme.HEADING)
         bluff = leg.way in (Way.BLUFF, Way.CAUGHT)
         style = theme.BODY.coloured(theme.WRONG_LIGHT) if bluff else theme.BODY
-        yield Label(space.top(76, 4), told(self._match, leg), style, wrap=True)
+        yield Label(space.top(76, 4), told(self._match.deck, leg), style, wrap=True)
         card = fitted(space.rest.inflate(0, -20), theme.CARD_ASPECT)
 
         def paint(painter: Painter, look: Look) -> None:
@@ -85,26 +92,26 @@ class Replay:
         yield Drawing(card, paint)
 
     def _controls(self, lower: FRect, upper: FRect) -> Iterator[Widget]:
-        at_start = "This is the start." if self.at == 0 else None
-        at_end = "This is the end." if self.at == self._last else None
+        at_start = tr("This is the start.") if self.at == 0 else None
+        at_end = tr("This is the end.") if self.at == self._last else None
         row = Space(upper)
         earlier, later = row.left(72), row.right(72)
         yield Button(earlier, "←", key="earlier", disabled=at_start, on_click=lambda: self._go(self.at - 1))
         yield Button(
             row.rest,
-            "Pause" if self.playing else "Watch again" if at_end else "Play",
+            tr("Pause") if self.playing else tr("Watch again") if at_end else trc("start a replay", "Play"),
             theme.PRIMARY,
             key="watch",
             shortcut=pygame.K_RETURN,
-            disabled=None if self._last else "No card was played in this game.",
+            disabled=None if self._last else tr("No card was played in this game."),
             on_click=self._toggle,
         )
         yield Button(later, "→", key="later", disabled=at_end, on_click=lambda: self._go(self.at + 1))
         for cell, (text, key, shortcut, reason, to) in zip(
             columns(lower, 2),
             (
-                ("To the start", "start", pygame.K_HOME, at_start, 0),
-                ("To the end", "end", pygame.K_END, at_end, self._last),
+                (tr("To the start"), "start", pygame.K_HOME, at_start, 0),
+                (tr("To the end"), "end", pygame.K_END, at_end, self._last),
             ),
             strict=True,
         ):

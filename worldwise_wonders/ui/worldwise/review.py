@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect, Surface
 
 from worldwise_wonders.art.decks.verdict_map import render_verdict
-from worldwise_wonders.matches.journey import Leg, Way, journey
-from worldwise_wonders.matches.wording import counted, do_not_touch
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.journey import Leg, Way
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.narration import do_not_touch
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
@@ -18,21 +18,27 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Lo
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.worldwise.replay import Replay
+from worldwise_wonders.words import tr, trn
 
 
 class WorldWiseReview(Scene):
     def __init__(self, screen: Screen, match: WorldWiseMatch) -> None:
         super().__init__(screen)
-        self._match, self._legs = match, journey(match)
+        self._match, self._legs = match, match.journey()
         self._bluffs = [(number, leg) for number, leg in enumerate(self._legs) if leg.way is Way.BLUFF]
         self._list = EntryList(
             [
                 Entry(
                     match.seats[leg.seat],
-                    f"{leg.face} on {leg.start}",
-                    f"{match.seats[leg.seat].shown_name} · play {number}",
+                    tr(
+                        "{card} on {place}",
+                        card=match.deck.name_of(leg.face),
+                        place=match.deck.name_of(leg.start),
+                    ),
+                    tr("{name} · play {number}", name=match.seats[leg.seat].shown_name, number=number),
                 )
                 for number, leg in self._bluffs
+                if leg.start
             ]
         )
         self.replay = Replay(screen, match, self._legs)
@@ -42,12 +48,12 @@ class WorldWiseReview(Scene):
         self.replay.update()
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, "The bluffs" if self._on_bluffs else "The journey", self.back)
+        frame, space = page(area, tr("The bluffs") if self._on_bluffs else tr("The journey"), self.back)
         yield from frame
         tabs = Space(FRect(space.rest.right - 330, frame[0].rect.y, 330, theme.BUTTON_HEIGHT))
         for cell, text, key, on_bluffs in (
-            (tabs.left(163, 4), "Journey", "tab:journey", False),
-            (tabs.rest, f"Got away · {len(self._bluffs)}", "tab:bluffs", True),
+            (tabs.left(163, 4), tr("Journey"), "tab:journey", False),
+            (tabs.rest, tr("Got away · {count}", count=len(self._bluffs)), "tab:bluffs", True),
         ):
             style = theme.CHOSEN if on_bluffs == self._on_bluffs else theme.PLAIN
             yield Button(cell, text, style, key=key, on_click=partial(self._open_tab, on_bluffs))
@@ -59,23 +65,22 @@ class WorldWiseReview(Scene):
         else:
             caught = sum(leg.way is Way.CAUGHT for leg in self._legs)
             text = (
-                f"Sharp eyes! The table caught {counted(caught, 'bluff')}."
+                trn(
+                    "Sharp eyes! The table caught {count} bluff.",
+                    "Sharp eyes! The table caught {count} bluffs.",
+                    caught,
+                )
                 if caught
-                else "An honest game: nobody even tried one."
+                else tr("An honest game: nobody even tried one.")
             )
-            yield from nothing_to_show(space.rest, "No bluff got through", text)
+            yield from nothing_to_show(space.rest, tr("No bluff got through"), text)
 
     def _open_tab(self, on_bluffs: bool) -> None:
         self._on_bluffs, self.replay.playing = on_bluffs, False
 
     def _bluff(self, space: Space, leg: Leg) -> Iterator[Widget]:
         assert leg.start
-        deck, up, seat, name = (
-            self._match.deck,
-            leg.start,
-            self._match.seats[leg.seat],
-            self._match.narrator.face,
-        )
+        deck, up, seat = self._match.deck, leg.start, self._match.seats[leg.seat]
         head = Space(space.top(72, 10))
         rect = space.rest.inflate(-4, -4)
         size = self.screen.painter.px_size(rect.size)
@@ -84,22 +89,20 @@ class WorldWiseReview(Scene):
             verdict = render_verdict(deck, leg.face, up, size)
             return to_surface(verdict.lit()), verdict.gap_km
 
-        picture, gap = self.screen.pictures.get(
-            ("bluff", deck, leg.face, up), size, draw, size[0] * size[1]
-        ) or (
-            None,
-            None,
-        )
+        drawn = self.screen.pictures.get(("bluff", deck, leg.face, up), size, draw, size[0] * size[1])
+        picture, gap = drawn or (None, None)
         yield Emblem(centred(head.left(52, 14).center, 52, 52), seat.colour)
         yield Label(
-            head.top(40, 0), f"{seat.shown_name} got away with it!", theme.HEADING.coloured(theme.BRASS_LIGHT)
+            head.top(40, 0),
+            tr("{name} got away with it!", name=seat.shown_name),
+            theme.HEADING.coloured(theme.BRASS_LIGHT),
         )
-        yield Label(head.rest, do_not_touch(name(leg.face), name(up), gap))
+        yield Label(head.rest, do_not_touch(deck, leg.face, up, gap))
 
         def paint(painter: Painter, look: Look) -> None:
             painter.border(rect)
             if picture is None:
-                painter.text("Unrolling the map…", theme.MOTTO, rect, "centre")
+                painter.text(tr("Unrolling the map…"), theme.MOTTO, rect, "centre")
             painter.picture(picture, rect)
 
         yield Drawing(rect, paint)

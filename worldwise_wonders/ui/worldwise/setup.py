@@ -10,7 +10,7 @@ from pygame import FRect
 from worldwise_wonders.content.decks.deck import Deck, is_bundled, load_deck, reset_deck
 from worldwise_wonders.content.decks.deck_faces import missing_faces
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.cards import MixName, copies_needed, one_copy
 from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.storage.profile_book import ProfileBook

@@ -1,11 +1,11 @@
-"""Moves the cards on the table to where the game's state says they are."""
+"""Moves the cards on the table to where the view says they are."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import Vector2
 
-from worldwise_wonders.rules.worldwise.state import State
+from worldwise_wonders.matches.worldwise.view import WorldWiseView
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Clock
 from worldwise_wonders.ui.drawing.sprites import Pose, Sprite
@@ -20,32 +20,33 @@ _DEAL_SECONDS = 0.8
 
 
 class TableCards:
-    def __init__(self, clock: Clock, art: CardArt, state: State, *, dealt: bool) -> None:
-        self._clock, self._art, self._state = clock, art, state
-        self._where = self._places() if dealt else dict.fromkeys(range(len(state.faces)), _DECK)
+    def __init__(self, clock: Clock, art: CardArt, view: WorldWiseView, *, dealt: bool) -> None:
+        self._clock, self._art, self._faces = clock, art, view.faces
+        self._where = _places(view) if dealt else dict.fromkeys(range(len(view.faces)), _DECK)
         self.sprites: dict[int, Sprite] = {}  # Back to front.
         self._leaving: set[int] = set()
 
     def arrange(
         self,
+        view: WorldWiseView,
         layout: TableLayout,
         hand: Sequence[int],
         lifted: Sequence[int],
         dragged: tuple[int, Vector2] | None,
     ) -> None:
         """`hand` is the one that lies open, in the order shown. The last of `lifted` is in front."""
-        state, where = self._state, self._places()
+        where = _places(view)
         targets = {
-            card: layout.in_pile(len(state.pile) - 1 - index)
-            for index, card in enumerate(state.pile)
-            if index >= len(state.pile) - PILE_CARDS_SHOWN
+            card: layout.in_pile(len(view.pile) - 1 - index)
+            for index, card in enumerate(view.pile)
+            if index >= len(view.pile) - PILE_CARDS_SHOWN
         }
         for index, card in enumerate(hand):
             pose = layout.in_hand(index, len(hand))
             targets[card] = replace(pose, y=pose.y - _LIFT) if card in lifted else pose
         travellers = [card for card in where if where[card] != self._where[card]]
         stagger = min(0.12, _DEAL_SECONDS / max(1, len(travellers)))
-        delays = {card: index * stagger for index, card in enumerate(self._dealing_order(travellers))}
+        delays = {card: index * stagger for index, card in enumerate(_dealing_order(view, travellers))}
         for card in [*travellers, *self.sprites]:
             if card not in targets and (card in delays or card not in self._leaving):
                 self._send_away(layout, card, where[card], delays.get(card))
@@ -70,21 +71,10 @@ class TableCards:
             sprite = self.sprites[card]
             if sprite.tween.share == 0 and sprite.pose.face_up == 0:
                 continue
-            self._art.draw_sprite(sprite, card, self._state.faces[card], width)
+            self._art.draw_sprite(sprite, card, self._faces[card], width)
 
     def is_going_under_deck(self, card: int) -> bool:
         return self._where[card] == _DECK
-
-    def _places(self) -> dict[int, int]:
-        state = self._state
-        where = dict.fromkeys(state.deck, _DECK) | dict.fromkeys(state.pile, _PILE)
-        where |= dict.fromkeys(state.out_of_game, _OUT)
-        return where | {card: holder for holder, cards in enumerate(state.hands) for card in cards}
-
-    def _dealing_order(self, cards: list[int]) -> list[int]:
-        """Round the table a card at a time, and the up card last."""
-        rank = {card: index for hand in self._state.hands for index, card in enumerate(hand)}
-        return sorted(cards, key=lambda card: rank.get(card, len(rank)))
 
     def _origin(self, layout: TableLayout, card: int, target: Pose, travelled: bool) -> Pose:
         was = self._where[card]
@@ -110,3 +100,15 @@ class TableCards:
         else:
             target = layout.at_seat(to, round(sprite.pose.face_up))
         sprite.move_to(target, theme.SLOW, delay or 0)
+
+
+def _places(view: WorldWiseView) -> dict[int, int]:
+    where = dict.fromkeys(view.pile, _PILE) | dict.fromkeys(view.out_of_game, _OUT)
+    where |= {card: holder for holder, cards in enumerate(view.hands) for card in cards}
+    return {card: _DECK for card in range(len(view.faces)) if card not in where} | where
+
+
+def _dealing_order(view: WorldWiseView, cards: list[int]) -> list[int]:
+    """Round the table a card at a time, and the up card last."""
+    rank = {card: index for hand in view.hands for index, card in enumerate(hand)}
+    return sorted(cards, key=lambda card: rank.get(card, len(rank)))

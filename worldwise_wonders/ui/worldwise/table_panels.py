@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from worldwise_wonders.matches.wording import counted
-from worldwise_wonders.rules.worldwise.cards import WILD
-from worldwise_wonders.rules.worldwise.state import State
-from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.matches.worldwise.view import WorldWiseView
+from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
+from worldwise_wonders.storage.table import ComputerLevel, Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing import surfaces
 from worldwise_wonders.ui.drawing.painter import Painter
@@ -18,7 +18,7 @@ from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.widgets.base import Emblem, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.prompt import SeatFrame
-from worldwise_wonders.words import listed_briefly
+from worldwise_wonders.words import listed_briefly, tr, trn
 
 LOW_DECK = 10
 
@@ -52,7 +52,7 @@ class DrawDeck(Widget):
     def draw(self, painter: Painter, look: Look) -> None:
         if not self.cards:
             painter.box(self.rect, theme.GLASS, theme.PANEL_EDGE)
-            painter.text("No cards\nleft to draw", theme.MOTTO, self.rect, "centre", wrap=True)
+            painter.text(tr("No cards\nleft to draw"), theme.MOTTO, self.rect, "centre", wrap=True)
             return
         inviting = look.hovered and not self.disabled
         for layer in range(min(2, (self.cards + 6) // 8), 0, -1):
@@ -61,7 +61,7 @@ class DrawDeck(Widget):
         self.art.draw(WILD, "back", top)
         tag = centred((top.centerx, top.bottom - 12), top.w - 50, 32)
         painter.box(tag, theme.BRASS_LIGHT if inviting else theme.IVORY, theme.BRASS_DARK, radius=17)
-        painter.text(f"Draw · {self.cards}", theme.STRONG.on_paper(), tag, "centre")
+        painter.text(tr("Draw · {count}", count=self.cards), theme.STRONG.on_paper(), tag, "centre")
 
 
 @dataclass
@@ -96,12 +96,42 @@ class HandCard(Widget):
 def last_card_flag(seat: FRect) -> Iterator[Widget]:
     flag = centred(seat.midtop, 108, 21)
     yield Panel(flag, theme.WRONG, theme.IVORY, 10)
-    yield Label(flag.inflate(-10, 0), "LAST CARD", theme.CAPTION.coloured(theme.WHITE), "centre")
+    yield Label(flag.inflate(-10, 0), tr("LAST CARD"), theme.CAPTION.coloured(theme.WHITE), "centre")
+
+
+def computer_label(rect: FRect, level: ComputerLevel) -> Widget:
+    texts = {
+        "novice": tr("Novice computer"),
+        "regular": tr("Regular computer"),
+        "expert": tr("Expert computer"),
+    }
+    return Label(rect, texts[level], theme.NOTE, "centre")
+
+
+def fits_mark(card: FRect) -> Iterator[Widget]:
+    tick = centred((card.x + 16, card.y - 2), 30, 30)
+    yield Panel(tick, theme.RIGHT, theme.IVORY, 15)
+    yield Label(tick, "✓", theme.STRONG, "centre")
+
+
+def super_wild_ribbon(pile: FRect, view: WorldWiseView, deck: Deck) -> Iterator[Widget]:
+    """What a super wild counts as, while it is on top or under a card that may be questioned."""
+    if view.up and view.faces[view.pile[-1]] == SUPER_WILD:
+        ribbon = centred((pile.centerx, pile.bottom - 44), pile.w + 36, 52)
+        text, style = deck.name_of(view.up), theme.HEADING
+    elif view.open_card and view.faces[view.pile[-2]] == SUPER_WILD:
+        ribbon = centred((pile.centerx - 24, pile.bottom - 26), pile.w + 84, 36)
+        # Translators: a label on a card, which names the place that it was played on.
+        text, style = tr("on {place}", place=deck.in_sentence(view.open_card.on)), theme.NAME
+    else:
+        return
+    yield Panel(ribbon, theme.BRASS_LIGHT, theme.BRASS_DARK)
+    yield Label(ribbon.inflate(-16, 0), text, style.on_paper(), "centre")
 
 
 def hand_label(painter: Painter, foot: Vector2, seat: Seat, note: str) -> Iterator[Widget]:
     """Whose cards lie open. It stands on `foot`, where the cards have nothing to read."""
-    text = f"{seat.shown_name}’s hand{note}"
+    text = "  ·  ".join(filter(None, (tr("{name}’s hand", name=seat.shown_name), note)))
     tab = FRect(0, 0, painter.text_width(text, theme.STRONG) + 62, 34)
     tab.midbottom = foot.x, foot.y
     yield Panel(tab, theme.PANEL, theme.PLAYER_COLOURS[seat.colour], 17)
@@ -110,29 +140,51 @@ def hand_label(painter: Painter, foot: Vector2, seat: Seat, note: str) -> Iterat
     yield Label(row.rest, text, theme.STRONG)
 
 
-def countdown(rect: FRect, state: State, seats: list[Seat]) -> Iterator[Widget]:
+def countdown(rect: FRect, view: WorldWiseView, seats: list[Seat]) -> Iterator[Widget]:
     """Most games end on fewest cards, so the table sees that end coming."""
-    closing = len(state.deck) <= LOW_DECK
+    closing = view.deck_size <= LOW_DECK
     yield Panel(rect, theme.GLASS, theme.BRASS if closing else None)
     space = Space(rect.inflate(-28, -20))
-    caption = "NO CARDS TO DRAW" if not state.deck else "THE END IS NEAR" if closing else "HOW TO WIN"
+    caption = (
+        tr("NO CARDS TO DRAW")
+        if not view.deck_size
+        else tr("THE END IS NEAR")
+        if closing
+        else tr("HOW TO WIN")
+    )
     yield Label(space.top(24, 0), caption, theme.CAPTION)
     if not closing:
-        yield Label(space.top(40, 4), "Play all your cards", theme.LEAD)
-        text = "If the deck runs out and everyone passes, the fewest cards wins."
-    elif state.deck:
-        yield Label(space.top(40, 4), f"{counted(len(state.deck), 'card')} to draw", theme.LEAD)
-        text = "When they are gone and everyone passes, the fewest cards wins."
+        yield Label(space.top(40, 4), tr("Play all your cards"), theme.LEAD)
+        text = tr("If the deck runs out and everyone passes, the fewest cards wins.")
+    elif view.deck_size:
+        yield Label(
+            space.top(40, 4), trn("{count} card to draw", "{count} cards to draw", view.deck_size), theme.LEAD
+        )
+        text = tr("When they are gone and everyone passes, the fewest cards wins.")
     else:
         pips = Space(space.top(40, 4))
         for index in range(len(seats)):
-            fill = theme.BRASS_LIGHT if index < state.passes else theme.CLEAR
+            fill = theme.BRASS_LIGHT if index < view.passes else theme.CLEAR
             yield Panel(centred(pips.left(26, 7).center, 26, 26), fill, theme.BRASS, 13)
-        more = len(seats) - state.passes
-        text = f"{more} more {'pass' if more == 1 else 'passes'} in a row, and "
-        text += "any card may lead." if state.fresh_lead_to_come else "the fewest cards wins."
-    fewest = min(map(len, state.hands))
-    leaders = [seat.shown_name for seat, hand in zip(seats, state.hands, strict=True) if len(hand) == fewest]
-    lead = "Nobody is ahead" if len(leaders) == len(seats) else f"Ahead: {listed_briefly(leaders)}"
+        more = len(seats) - view.passes
+        if view.fresh_lead_to_come:
+            text = trn(
+                "{count} more pass in a row, and any card may lead.",
+                "{count} more passes in a row, and any card may lead.",
+                more,
+            )
+        else:
+            text = trn(
+                "{count} more pass in a row, and the fewest cards wins.",
+                "{count} more passes in a row, and the fewest cards wins.",
+                more,
+            )
+    fewest = min(map(len, view.hands))
+    leaders = [seat.shown_name for seat, hand in zip(seats, view.hands, strict=True) if len(hand) == fewest]
+    lead = (
+        tr("Nobody is ahead")
+        if len(leaders) == len(seats)
+        else tr("Ahead: {names}", names=listed_briefly(leaders))
+    )
     yield Label(space.bottom(44, 2), lead, theme.STRONG.coloured(theme.BRASS_LIGHT), wrap=True)
     yield Label(space.top(min(space.rest.h, 100)), text, theme.NOTE, wrap=True)

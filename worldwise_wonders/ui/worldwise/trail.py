@@ -8,8 +8,8 @@ from functools import partial
 from pygame import FRect, Rect, Surface, Vector2
 
 from worldwise_wonders.art.decks.deck_map import render_deck_map
-from worldwise_wonders.matches.journey import Leg, Way
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
+from worldwise_wonders.matches.worldwise.journey import Leg, Way
+from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing import surfaces
 from worldwise_wonders.ui.drawing.graphics import Graphics
@@ -17,6 +17,7 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
+from worldwise_wonders.words import tr
 
 # For each way of going: how far its line bows, its thickness, and the distance from bead to bead.
 _LINES = {
@@ -91,7 +92,7 @@ class Trail:
         painter.border(rect)
         chart = self._chart = self._order(painter.px_size(rect.size))
         if chart is None:
-            painter.text("Unrolling the map…", theme.MOTTO, rect, "centre")
+            painter.text(tr("Unrolling the map…"), theme.MOTTO, rect, "centre")
             return
         painter.picture(self._with_legs(painter, chart, at), rect)
         spots = {
@@ -131,7 +132,7 @@ class Trail:
         painter.shadow(centred(centre, _TRAVELLER * 0.7, _TRAVELLER * 0.7), 12)
         self._draw_token(painter, leg.seat, centre, _TRAVELLER)
         if share >= 1:
-            text = leg.end or "Wild!"
+            text = leg.end or tr("Wild!")
             tag = centred(centre - (0, 36), painter.text_width(text, theme.STRONG) + 22, 30)
             tag.clamp_ip(rect.inflate(-8, -8))
             if tag.bottom > centre.y - _TRAVELLER / 2:
@@ -165,6 +166,6 @@ class Trail:
         def draw() -> _Chart:
             deck_map = render_deck_map(deck, size)
             spots = {name: Vector2(deck_map.spot(name)) for name in places}
-            return _Chart(to_surface(deck_map.image.convert("RGB")), spots)
+            return _Chart(to_surface(deck_map.image.convert(tr("RGB"))), spots)
 
         return self._graphics.pictures.get((self, "chart"), size, draw, size[0] * size[1])

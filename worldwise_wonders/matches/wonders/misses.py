@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from worldwise_wonders.content.questions.ancient_sites import site_of
 from worldwise_wonders.content.questions.asking import Posed, pose
 from worldwise_wonders.content.questions.cards import Card
-from worldwise_wonders.matches.wonders import WondersMatch
+from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.rules.wonders.cards import CHOICES, Kind
 from worldwise_wonders.rules.wonders.events import Answered
 from worldwise_wonders.storage.table import Reply
@@ -20,6 +20,7 @@ class Miss:
     """
 
     kind: Kind
+    number: int
     posed: Posed
     site: Card
     seats: list[int] = field(default_factory=list)
@@ -30,17 +31,18 @@ def misses(match: WondersMatch) -> list[Miss]:
     """In the order asked. Those of computers count only if no human played."""
     found: dict[tuple[str, Kind, int], Miss] = {}
     humans = match.humans
-    for step, event in _final_answers(match):
+    for move, event in _final_answers(match):
         if event.right or (humans and event.seat not in humans):
             continue
         question = event.question
         key = question.card, question.kind, question.number
         if key not in found:
             posed = pose(match.pack, question, range(CHOICES))
-            found[key] = Miss(question.kind, posed, posed.card or site_of(match.pack.ancient[question.card]))
+            site = posed.card or site_of(match.pack.ancient[question.card])
+            found[key] = Miss(question.kind, question.number, posed, site)
         if event.seat not in found[key].seats:
             found[key].seats.append(event.seat)
-        if (reply := match.replies.get(step)) and reply.said:
+        if (reply := match.replies.get(move)) and reply.said:
             found[key].replies[event.seat] = reply
     return list(found.values())
 
@@ -54,7 +56,7 @@ def tallies(match: WondersMatch) -> list[tuple[int, int]]:
 
 
 def _final_answers(match: WondersMatch) -> Iterator[tuple[int, Answered]]:
-    for index, step in enumerate(match.history):
-        for event in step.events:
+    for index, move in enumerate(match.history):
+        for event in move.events:
             if isinstance(event, Answered) and (event.right or not event.tries_left):
                 yield index, event

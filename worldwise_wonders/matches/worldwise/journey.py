@@ -1,11 +1,14 @@
-"""A game of WorldWise as a journey from place to place, read from its history."""
+"""A game of WorldWise as a journey from place to place, read from its events."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from worldwise_wonders.matches.worldwise import WorldWiseMatch
-from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILDS, is_appropriate
+from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.matches.worldwise.actions import Dealt
+from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILDS, Graph, is_appropriate
 from worldwise_wonders.rules.worldwise.events import Named, Played, Questioned
+from worldwise_wonders.words import tr
 
 
 class Way(Enum):
@@ -33,21 +36,22 @@ class Leg:
         return self.start if self.way is Way.CAUGHT else self.end or self.start
 
 
-def journey(match: WorldWiseMatch) -> list[Leg]:
+def journey(events: Iterable[object], faces: Sequence[str], graph: Graph) -> list[Leg]:
     """The card first turned up, then every play."""
-    state = match.start
-    legs = [Leg(Way.START, state.dealer, state.faces[state.pile[-1]], None, state.up)]
-    for event in (event for step in match.history for event in step.events):
-        here = legs[-1].rests_at
+    legs: list[Leg] = []
+    for event in events:
+        here = legs[-1].rests_at if legs else None
         match event:
+            case Dealt(seat, card, up):
+                legs.append(Leg(Way.START, seat, faces[card], None, up))
             case Played(seat, card, on):
-                face = state.faces[card]
+                face = faces[card]
                 if face in WILDS:
                     legs.append(Leg(Way.WILD, seat, face, here, None))
                 elif on is None:
                     legs.append(Leg(Way.JUMP, seat, face, here, face))
                 else:
-                    way = Way.BORDER if is_appropriate(state.graph, face, on) else Way.BLUFF
+                    way = Way.BORDER if is_appropriate(graph, face, on) else Way.BLUFF
                     legs.append(Leg(way, seat, face, on, face))
             case Named(seat, place):
                 legs[-1] = Leg(Way.JUMP, seat, SUPER_WILD, here, place)
@@ -56,21 +60,23 @@ def journey(match: WorldWiseMatch) -> list[Leg]:
     return legs
 
 
-def told(match: WorldWiseMatch, leg: Leg) -> str:
-    name = match.narrator.face
-    card = name(leg.face)
+def told(deck: Deck, leg: Leg) -> str:
+    card = deck.in_sentence(leg.face)
     if leg.way is Way.START:
-        return f"Turns up {card}." + (" The journey starts here." if leg.end else " Any card may follow.")
+        if leg.end:
+            return tr("Turns up {card}. The journey starts here.", card=card)
+        return tr("Turns up {card}. Any card may follow.", card=card)
     if leg.end is None:
-        return f"Plays {card}."
+        return tr("Plays {card}.", card=card)
     if leg.face == SUPER_WILD:
-        return f"Plays a super wild, and names {name(leg.end)}."
+        return tr("Plays a super wild, and names {place}.", place=deck.in_sentence(leg.end))
     if leg.way is Way.JUMP or leg.start is None:
-        return f"May play anything, and jumps to {card}."
+        return tr("May play anything, and jumps to {card}.", card=card)
+    place = deck.in_sentence(leg.start)
     if leg.way is Way.CAUGHT:
-        return f"Bluffs with {card} on {name(leg.start)}, and is caught."
+        return tr("Bluffs with {card} on {place}, and is caught.", card=card, place=place)
     if leg.way is Way.BLUFF:
-        return f"Bluffs with {card} on {name(leg.start)}, and gets away with it!"
+        return tr("Bluffs with {card} on {place}, and gets away with it!", card=card, place=place)
     if leg.start == leg.end:
-        return f"Plays {card} again."
-    return f"Crosses from {name(leg.start)} to {card}."
+        return tr("Plays {card} again.", card=card)
+    return tr("Crosses from {place} to {card}.", card=card, place=place)

@@ -1,0 +1,91 @@
+"""What the referee of Wonders takes and tells, beside the engine's actions and events."""
+
+from dataclasses import dataclass
+
+from worldwise_wonders.storage.table import Reply
+from worldwise_wonders.words import Message, Worded
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Answer with one of the choices shown, counted from 0."""
+
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    """Answer with a country on the map, by its code."""
+
+    country: str
+
+
+@dataclass(frozen=True, slots=True)
+class SayAloud:
+    """The answer has been spoken. The card is shown, and the reader marks it."""
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp:
+    pass
+
+
+Attempt = Choose | Write | Pin | SayAloud | GiveUp
+
+
+@dataclass(frozen=True, slots=True)
+class AskTheTable:
+    """B23: give up the guesses that are left, to see the answer and have a close guess marked."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """The reader's verdict on a spoken or close answer. It is final."""
+
+    right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Overrule:
+    """The reader turns the verdict round."""
+
+
+@dataclass(frozen=True, slots=True)
+class GoOn:
+    """Accept the verdict: to the next guess, or back to the board."""
+
+
+@dataclass(frozen=True, slots=True)
+class Began:
+    """The first event."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Replied:
+    """An answer was given, or its verdict changed. It counts once the engine reports it as `Answered`."""
+
+    seat: int
+    reply: Reply
+
+
+@dataclass(frozen=True, slots=True)
+class AskedAgain:
+    """In a guided game a miss does not count, so that the script holds."""
+
+    seat: int
+
+
+class AnswerRefusal(Worded):
+    NO_QUESTION = "no_question", Message("No question is being asked.")
+    ANSWERED = "answered", Message("That question has been answered.")
+    MARK_FIRST = "mark_first", Message("The reader says first whether that was right.")
+    NO_SUCH_ANSWER = "no_such_answer", Message("This question cannot be answered in that way.")
+    NOTHING_TO_MARK = "nothing_to_mark", Message("No answer is waiting to be marked.")
+    UNCLEAR = "unclear", Message("That answer is not clear. Try again.")

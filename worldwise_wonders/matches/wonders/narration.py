@@ -1,0 +1,165 @@
+"""The events and states of Wonders in words."""
+
+from collections.abc import Sequence
+
+from worldwise_wonders.content.questions.cards import ancient_name
+from worldwise_wonders.content.questions.packs import Pack
+from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.stream import LogLine
+from worldwise_wonders.matches.wonders.actions import Began
+from worldwise_wonders.matches.wonders.view import WondersView
+from worldwise_wonders.rules.wonders import events as said
+from worldwise_wonders.rules.wonders.cards import Kind, Question
+from worldwise_wonders.rules.wonders.engine import BONUS_STEPS
+from worldwise_wonders.rules.wonders.events import Ending
+from worldwise_wonders.rules.wonders.options import Options
+from worldwise_wonders.rules.wonders.state import Phase
+from worldwise_wonders.rules.wonders.track import CONTINENTS
+from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.words import Message, either, tr, trn
+
+# What follows for the player: among others, and alone, when the next turn is this one.
+_ENDINGS = {
+    Ending.PLAIN_SPACE: (Message("Nothing happens on a plain space."),) * 2,
+    Ending.TRY_AGAIN: (Message("Another card next turn."), Message("Another card now.")),
+    Ending.OUT_OF_ATTEMPTS: (
+        Message("No attempts left here: travel on next turn."),
+        Message("No attempts left here: travel on now."),
+    ),
+    Ending.EXTRA_MISSED: (Message("Nothing is lost: roll next turn."), Message("Nothing is lost: roll now.")),
+    Ending.DECLINED: (Message("Roll next turn."), Message("Roll now.")),
+    Ending.EXTRAS_DONE: (Message("All three right! Roll next turn."), Message("All three right! Roll now.")),
+    Ending.SHORTCUT_MISSED: (Message("No shortcut: roll next turn."), Message("No shortcut: roll now.")),
+    Ending.SHORTCUT_TAKEN: (Message("Take a card here next turn."), Message("Take a card here now.")),
+}
+
+
+def log_line(event: object, seats: Sequence[Seat], pack: Pack, options: Options) -> LogLine | None:
+    names = [seat.shown_name for seat in seats]
+    match event:
+        case Began(seat):
+            text = tr("{name} begins.", name=names[seat])
+        case said.Placed(seat, continent):
+            text = tr("{name} starts in {continent}.", name=names[seat], continent=continent.text)
+        case said.Rolled(seat, die):
+            text = tr("{name} rolls {die}.", name=names[seat], die=die)
+        case said.Moved(seat, path, said.Cause.SHORTCUT):
+            text = tr(
+                "{name} goes straight to {continent}.", name=names[seat], continent=CONTINENTS[path[-1]].text
+            )
+        case said.Moved(seat, path, said.Cause.BONUS):
+            text = trn(
+                "{name} takes {count} bonus step.",
+                "{name} takes {count} bonus steps.",
+                len(path) - 1,
+                name=names[seat],
+            )
+        case said.Flew(seat, _, end):
+            text = tr("{name} flies to {continent}.", name=names[seat], continent=end.text)
+        case said.Spun(seat, _, wonder, number):
+            text = tr(
+                "{name} spins the {wonder}, question {number}.",
+                name=names[seat],
+                wonder=ancient_name(wonder),
+                number=number,
+            )
+        case said.Answered(seat, question, right):
+            text = _answered(names[seat], question, right, pack)
+        case said.PieceTaken(seat, continent):
+            text = tr("{name} wins the piece of {continent}!", name=names[seat], continent=continent.text)
+        case said.Ended(outcome):
+            seat = outcome.winners[0]
+            text = trn(
+                "{name} has {count} piece and wins!",
+                "{name} has {count} pieces and wins!",
+                options.pieces,
+                name=names[seat],
+            )
+        case _:
+            return None
+    return LogLine(text, seats[seat].colour)
+
+
+def headline(view: WondersView, seats: Sequence[Seat]) -> tuple[str, str]:
+    """Whose move it is, and what they can do."""
+    name = seats[view.actor].shown_name
+    if view.outcome:
+        pieces = trn(
+            "{name} has {count} piece.", "{name} has {count} pieces.", view.options.pieces, name=name
+        )
+        return tr("{name} wins!", name=name), pieces
+    is_asked = view.awaits_human and view.seat in (SCREEN, view.actor)
+    return tr("{name}’s turn", name=name), _advice(view) if is_asked else tr("Thinking…")
+
+
+def turn_ending(ended: said.TurnEnded, seats: Sequence[Seat]) -> str:
+    among_others, alone = _ENDINGS[ended.why]
+    if len(seats) == 1:
+        return alone()
+    # Translators: {next} is a whole sentence, such as "Roll next turn."
+    return tr("{name}’s turn is over. {next}", name=seats[ended.seat].shown_name, next=among_others())
+
+
+def kind_name(kind: Kind, number: int) -> str:
+    if kind is Kind.JOKER:
+        return tr("Joker")
+    return tr("Ancient") if kind is Kind.ANCIENT else tr("Question {number}", number=number)
+
+
+def prize(question: Question) -> str:
+    """It names no continent, which would be read as a clue."""
+    if question.kind is Kind.COUNTRY:
+        return tr("Prize: a piece of the puzzle")
+    if question.kind in (Kind.SECOND, Kind.THIRD):
+        return trn("Prize: {count} bonus step", "Prize: {count} bonus steps", BONUS_STEPS[question.number])
+    return tr("Prize: a shortcut to the next large space")
+
+
+def _answered(name: str, question: Question, right: bool, pack: Pack) -> str:
+    if question.kind is Kind.ANCIENT:
+        if right:
+            return tr("{name} gets the spinner’s question right.", name=name)
+        return tr("{name} gets the spinner’s question wrong.", name=name)
+    wonder, number = pack.cards[question.card].name, question.number
+    if question.kind is Kind.JOKER:
+        if right:
+            return tr("{name} gets the joker right: {wonder}.", name=name, wonder=wonder)
+        return tr("{name} gets the joker wrong: {wonder}.", name=name, wonder=wonder)
+    if right:
+        return tr("{name} gets question {number} right: {wonder}.", name=name, number=number, wonder=wonder)
+    return tr("{name} gets question {number} wrong: {wonder}.", name=name, number=number, wonder=wonder)
+
+
+def _advice(view: WondersView) -> str:
+    flights = either([continent.text for continent in view.flights])
+    match view.phase:
+        case Phase.PLACE:
+            return tr("Click a continent’s large space to start there.")
+        case Phase.TAKE_CARD:
+            return tr("Take a card to win this space’s puzzle piece.")
+        case Phase.OFFER:
+            return trn(
+                "Try question {number} for {count} bonus step? A miss costs nothing.",
+                "Try question {number} for {count} bonus steps? A miss costs nothing.",
+                BONUS_STEPS[view.offered],
+                number=view.offered,
+            )
+        case Phase.ROLL if flights:
+            return tr("Roll the die, or fly to {continents}.", continents=flights)
+        case Phase.ROLL:
+            return tr("Roll the die.")
+        case Phase.ROLL_AGAIN if flights:
+            return tr("You have this piece. Roll again, or fly to {continents}.", continents=flights)
+        case Phase.ROLL_AGAIN:
+            return tr("You have this piece. Roll again.")
+        case Phase.MOVE:
+            return tr("You rolled {die}. Click a space that is lit.", die=view.steps)
+        case Phase.BONUS:
+            return trn(
+                "You have {count} bonus step. Click a space that is lit.",
+                "You have {count} bonus steps. Click a space that is lit.",
+                view.steps,
+            )
+        case Phase.SPIN:
+            return tr("Click or flick the spinner.")
+    return tr("Answer the question.")

@@ -1,0 +1,133 @@
+"""What the players of Wonders are offered."""
+
+from collections.abc import Iterator, Sequence
+
+from worldwise_wonders.content.questions.asking import Posed
+from worldwise_wonders.matches.actions import SCREEN, Hurry
+from worldwise_wonders.matches.prompts import Blank, Form, Option
+from worldwise_wonders.matches.wonders.actions import (
+    AskTheTable,
+    Choose,
+    GiveUp,
+    GoOn,
+    Mark,
+    Overrule,
+    Pin,
+    SayAloud,
+    Write,
+)
+from worldwise_wonders.matches.wonders.answering import Answering
+from worldwise_wonders.matches.wonders.view import WondersView
+from worldwise_wonders.rules.wonders.actions import (
+    Decline,
+    Fly,
+    MoveTo,
+    Place,
+    Roll,
+    Spin,
+    TakeCard,
+    TryExtra,
+)
+from worldwise_wonders.rules.wonders.cards import Kind, Question
+from worldwise_wonders.rules.wonders.options import Aids, Answers
+from worldwise_wonders.rules.wonders.state import Phase
+from worldwise_wonders.rules.wonders.track import CONTINENTS, SpaceKind, Track, question_space
+from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.words import tr, trc
+
+
+def asked(view: WondersView, seats: Sequence[Seat], track: Track) -> Iterator[Option | Blank]:
+    if view.answering is None:
+        if view.awaits_human:
+            yield from _on_the_board(view, track)
+    elif view.answering.reply:
+        yield from _after_reply(view.answering, by_human=view.awaits_human)
+    elif view.awaits_human:
+        yield from _before_reply(view.answering, seats[view.actor].aids, view.options.answers)
+    else:
+        yield Option("continue", tr("Go on"), SCREEN, Hurry())
+
+
+def ways_to_answer(
+    seat: int, question: Question, posed: Posed, aids: Aids, answers: Answers
+) -> Iterator[Option | Blank]:
+    """Choosing, typing, or clicking the map."""
+    for index, choice in enumerate(posed.choices):
+        yield Option(f"choice:{index}", choice, seat, Choose(index), Form.CHOICE)
+    if posed.choices:
+        return
+    if question.kind is Kind.COUNTRY:
+        yield Blank("map", tr("Say it aloud, or click it on the map."), seat, Pin, Form.PIN)
+    if answers is Answers.TYPED:
+        if question.kind is not Kind.COUNTRY:
+            label = tr("Type your answer")
+        elif aids.continent_is_enough:
+            label = tr("Type a country or a continent, or click the map")
+        else:
+            label = tr("Type a country, or click the map")
+        yield Blank("answer", label, seat, Write, Form.TEXT)
+
+
+def _on_the_board(view: WondersView, track: Track) -> Iterator[Option]:
+    seat = view.actor
+    match view.phase:
+        case Phase.PLACE:
+            for start in CONTINENTS:
+                yield Option(f"space:{question_space(start)}", start.text, seat, Place(start), Form.SPACE)
+        case Phase.TAKE_CARD:
+            yield Option("go", tr("Take a card"), seat, TakeCard())
+        case Phase.OFFER:
+            yield Option("go", tr("Try it"), seat, TryExtra())
+            yield Option("decline", tr("No, thanks"), seat, Decline())
+        case Phase.ROLL | Phase.ROLL_AGAIN:
+            yield Option("go", trc("throw the die", "Roll"), seat, Roll())
+            if view.phase is Phase.ROLL_AGAIN:
+                yield Option("decline", tr("Stay here"), seat, Decline())
+            for end in view.flights:
+                yield Option(f"space:{question_space(end)}", end.text, seat, Fly(end), Form.SPACE)
+        case Phase.SPIN:
+            yield Option("go", tr("Spin"), seat, Spin())
+    for move in view.moves:
+        label = _space_name(track, move.end, by_bonus=view.phase is Phase.BONUS)
+        yield Option(f"space:{move.end}", label, seat, MoveTo(move.end), Form.SPACE)
+
+
+def _space_name(track: Track, space: int, *, by_bonus: bool) -> str:
+    match track.kinds[space]:
+        case SpaceKind.QUESTION:
+            return CONTINENTS[space].text
+        case SpaceKind.SPINNER:
+            return tr("Spinner space: bonus steps do not set it off") if by_bonus else tr("Spinner space")
+        case SpaceKind.JOKER:
+            return tr("Joker space: bonus steps do not set it off") if by_bonus else tr("Joker space")
+        case SpaceKind.PLAIN:
+            return tr("Plain space")
+
+
+def _before_reply(answering: Answering, aids: Aids, answers: Answers) -> Iterator[Option | Blank]:
+    seat = answering.seat
+    yield from ways_to_answer(seat, answering.question, answering.posed, aids, answers)
+    if answers is Answers.SPOKEN:
+        yield Option("continue", tr("Reveal"), seat, SayAloud())
+    else:
+        yield Option("give up", tr("I don’t know"), seat, GiveUp())
+        # Without a keyboard, or for an answer that is hard to spell, speaking is always open.
+        yield Option("aloud", tr("Said aloud: reveal"), seat, SayAloud())
+
+
+def _after_reply(answering: Answering, *, by_human: bool) -> Iterator[Option]:
+    assert answering.reply
+    seat, marker, right = answering.seat, answering.marker, answering.reply.right
+    go_on = tr("Try again") if answering.answer_hidden else tr("Continue")
+    if not by_human:
+        yield Option("continue", go_on, SCREEN, Hurry())
+    elif answering.awaits_mark:
+        yield Option("mark:False", trc("an answer", "Wrong"), marker, Mark(False))
+        yield Option("mark:True", trc("an answer", "Right"), marker, Mark(True))
+    else:
+        yield Option("continue", go_on, seat, GoOn())
+        if right is None:
+            yield Option("decide", tr("Does it count?"), seat, AskTheTable())
+        else:
+            label = tr("Count as wrong") if right else tr("Count as right")
+            yield Option("overrule", label, marker, Overrule())

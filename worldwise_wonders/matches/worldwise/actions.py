@@ -1,0 +1,35 @@
+"""What the referee of WorldWise takes and tells, beside the engine's actions and events."""
+
+from dataclasses import dataclass
+
+from worldwise_wonders.words import Message, Worded
+
+
+@dataclass(frozen=True, slots=True)
+class TurnOver:
+    """W12: look at a card's reference side."""
+
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class SortHand:
+    """Go on to the next order of this seat's hand: A to Z, then by kind."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    """The first event. `up` is the place to match, or None after a wild."""
+
+    dealer: int
+    card: int
+    up: str | None
+
+
+class CardRefusal(Worded):
+    TIME_TO_QUESTION = "time_to_question", Message("One moment: anyone may question that play first.")
+    OPEN_TO_QUESTION = "open_to_question", Message("A play that can be questioned cannot be undone.")
+    NOT_OWN_CARD = "not_own_card", Message("You may turn over only your own cards, on your turn.")
+    EXPERT_GAME = "expert_game", Message("In an expert game, only a challenge turns a card over.")

@@ -1,0 +1,165 @@
+"""The events and states of WorldWise in words."""
+
+from collections.abc import Sequence
+
+from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.stream import LogLine
+from worldwise_wonders.matches.worldwise.actions import Dealt
+from worldwise_wonders.matches.worldwise.view import OpenCard, WorldWiseView
+from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.worldwise import events as said
+from worldwise_wonders.rules.worldwise.state import EMPTIED_HAND, Phase
+from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.words import listed, tr, trn
+
+
+def log_line(event: object, seats: Sequence[Seat], deck: Deck, faces: Sequence[str]) -> LogLine | None:
+    names = [seat.shown_name for seat in seats]
+
+    def named(card: int) -> str:
+        return deck.in_sentence(faces[card])
+
+    match event:
+        case Dealt(seat, card):
+            text = tr("{name} deals, and turns up {card}.", name=names[seat], card=named(card))
+        case said.Played(seat, card, str(on)):
+            place = deck.in_sentence(on)
+            text = tr("{name} plays {card} on {place}.", name=names[seat], card=named(card), place=place)
+        case said.Played(seat, card):
+            text = tr("{name} plays {card}.", name=names[seat], card=named(card))
+        case said.Named(seat, place):
+            text = tr("{name} names {place}.", name=names[seat], place=deck.in_sentence(place))
+        case said.Drew(seat, cards, True):
+            text = trn(
+                "{name} draws {count} penalty card.",
+                "{name} draws {count} penalty cards.",
+                len(cards),
+                name=names[seat],
+            )
+        case said.Drew(seat):
+            text = tr("{name} draws a card.", name=names[seat])
+        case said.Passed(seat):
+            text = tr("{name} passes.", name=names[seat])
+        case said.Questioned(seat, player, was_bluff=True):
+            text = tr("{name} questions that: {player} was bluffing!", name=names[seat], player=names[player])
+        case said.Questioned(seat):
+            text = tr("{name} questions that: it fits.", name=names[seat])
+        case said.Rewarded(seat, int(card), True):
+            text = tr("{name} puts {card} out of the game.", name=names[seat], card=named(card))
+        case said.Rewarded(seat, int(card)):
+            text = tr("{name} puts {card} under the deck.", name=names[seat], card=named(card))
+        case said.Rewarded(seat):
+            text = tr("{name} keeps every card.", name=names[seat])
+        case said.FreshLead():
+            return LogLine(tr("Everyone passed, so any card may be played."))
+        case said.Ended(outcome):
+            return LogLine(tr("Won by {names}.", names=listed([names[seat] for seat in outcome.winners])))
+        case _:
+            return None
+    return LogLine(text, seats[seat].colour)
+
+
+def headline(view: WorldWiseView, seats: Sequence[Seat], deck: Deck) -> tuple[int, str, str]:
+    """The seat that is spoken of, whose move it is, and what can be done."""
+    play, name = view.open_card, seats[view.actor].shown_name
+    viewers = range(len(seats)) if view.seat is SCREEN else [view.seat]
+    may_question = bool(play) and any(
+        play and seat != play.seat and not seats[seat].level for seat in viewers
+    )
+    if play and (play.time_left or view.phase is Phase.LAST_CARD):
+        return play.seat, *_about_play(view, play, seats, deck, may_question)
+    if view.outcome:
+        return view.actor, tr("Game over"), ending(view.outcome)
+    if view.phase is Phase.REWARD:
+        title = tr("{name} was right", name=name)
+    elif view.phase is Phase.NAMING and view.awaits_human:
+        title = tr("{name}’s super wild", name=name)
+    else:
+        title = tr("{name}’s turn", name=name)
+    if view.awaits_human and view.actor in viewers:
+        return view.actor, title, _advice(view, deck)
+    if view.phase is not Phase.REWARD:
+        advice = tr("Thinking… You can still question that play.") if may_question else tr("Thinking…")
+    elif view.deck_size:
+        advice = tr("As a reward, {name} may put one card under the deck.", name=name)
+    else:
+        advice = tr("As a reward, {name} may put one card out of the game.", name=name)
+    return view.actor, title, advice
+
+
+def ending(outcome: Outcome) -> str:
+    if outcome.reason == EMPTIED_HAND:
+        return tr("Not a card left in hand.")
+    return tr("Nobody had a play left, so the fewest cards wins.")
+
+
+def do_not_touch(deck: Deck, one: str, other: str, gap_km: float | None) -> str:
+    first, second = _opening(deck, one), deck.in_sentence(other)
+    if not gap_km:
+        return tr("{first} and {second} do not touch.", first=first, second=second)
+    if gap_km < 1:
+        return tr(
+            "{first} and {second} do not touch: they are less than 1 km apart.", first=first, second=second
+        )
+    km = f"{round(float(f'{gap_km:.2g}')):,}"  # Two figures are all that a map of this scale can vouch for.
+    return tr(
+        "{first} and {second} do not touch: they are about {km} km apart.", first=first, second=second, km=km
+    )
+
+
+def do_touch(deck: Deck, one: str, other: str) -> str:
+    """A length measured on a map of this scale is no figure to teach, so none is given."""
+    first, second = _opening(deck, one), deck.in_sentence(other)
+    if one == other:
+        return tr("A second copy of {place} fits on the first.", place=second)
+    kinds = {deck.places[one].kind, deck.places[other].kind}
+    if len(kinds) == 2:
+        return tr("{first} and {second} meet along a coast.", first=first, second=second)
+    if "sea" in kinds:
+        return tr("{first} and {second} meet.", first=first, second=second)
+    return tr("{first} and {second} share a border.", first=first, second=second)
+
+
+def _opening(deck: Deck, place: str) -> str:
+    """A place's name at the start of a sentence."""
+    name = deck.in_sentence(place)
+    return name[:1].upper() + name[1:]
+
+
+def _about_play(
+    view: WorldWiseView, play: OpenCard, seats: Sequence[Seat], deck: Deck, may_question: bool
+) -> tuple[str, str]:
+    card, place = deck.in_sentence(view.faces[view.pile[-1]]), deck.in_sentence(play.on)
+    player = seats[play.seat].shown_name
+    if view.phase is not Phase.LAST_CARD:
+        return tr("Any questions?"), tr(
+            "{player} played {card} on {place}. {name} is next.",
+            player=player,
+            card=card,
+            place=place,
+            name=seats[view.actor].shown_name,
+        )
+    title = tr("{name}’s last card!", name=player)
+    if may_question:
+        return title, tr("It is {card} on {place}. Question it, or let it stand.", card=card, place=place)
+    return title, tr("It is {card} on {place}. Will it stand?", card=card, place=place)
+
+
+def _advice(view: WorldWiseView, deck: Deck) -> str:
+    """For the human who is to act."""
+    if view.phase is Phase.REWARD:
+        if view.deck_size:
+            return tr("Pick one of your cards to put under the deck.")
+        return tr("Pick one of your cards to put out of the game.")
+    if view.phase is Phase.NAMING:
+        return tr("Name the place that it counts as.")
+    if view.drawn is not None:
+        return tr("You drew {card}. Play it, or pass.", card=deck.in_sentence(view.faces[view.drawn]))
+    if view.up is None:
+        if view.deck_size:
+            return tr("Play any card you like, or draw.")
+        return tr("Play any card you like, or pass.")
+    if view.deck_size:
+        return tr("Play a card that touches {place}, bluff, or draw.", place=deck.in_sentence(view.up))
+    return tr("Play a card that touches {place}, bluff, or pass.", place=deck.in_sentence(view.up))

@@ -1,0 +1,53 @@
+"""What a seat, or the shared screen, may know of a game of WorldWise."""
+
+from dataclasses import dataclass
+
+from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.worldwise.state import Phase
+
+
+@dataclass(frozen=True, slots=True)
+class OpenCard:
+    """W15: the top card can still be questioned. `seat` played it on the place `on`.
+
+    `time_left` is the share that remains of the time for questions. After that, the chance lasts until
+    the next player acts.
+    """
+
+    seat: int
+    on: str
+    time_left: float
+
+
+@dataclass(frozen=True, slots=True)
+class WorldWiseView:
+    """Hands are open (W12). The order of the deck is secret, and so is what touches what.
+
+    A card is an index into `faces`. `hands` are in the order in which the cards came, and `sorted_hands`
+    in the order that each player chose. `fitting` is empty except in a learning game.
+    `waiting` holds while nobody may play on, so that there is time to question.
+    """
+
+    seat: int | None
+    actor: int
+    phase: Phase
+    faces: tuple[str, ...]
+    hands: tuple[tuple[int, ...], ...]
+    sorted_hands: tuple[tuple[int, ...], ...]
+    sorts: tuple[int, ...]
+    pile: tuple[int, ...]
+    out_of_game: tuple[int, ...]
+    deck_size: int
+    up: str | None
+    open_card: OpenCard | None
+    waiting: bool
+    awaits_human: bool
+    passes: int
+    fresh_lead_to_come: bool
+    fitting: frozenset[int]
+    outcome: Outcome | None
+
+    @property
+    def drawn(self) -> int | None:
+        """The card just drawn, while it may still be played."""
+        return self.hands[self.actor][-1] if self.phase is Phase.DRAWN else None

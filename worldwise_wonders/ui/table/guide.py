@@ -1,0 +1,104 @@
+"""Puts the owl over an ordinary table and its dialogs. The referee keeps the game to the script."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+from pygame import FRect
+
+from worldwise_wonders.matches.script import Script
+from worldwise_wonders.ui.shared.dialogs import Confirm
+from worldwise_wonders.ui.shell.routes import ToTitle
+from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.table.coach import Coach, Tip
+from worldwise_wonders.ui.widgets.base import Widget
+from worldwise_wonders.words import tr
+
+
+class Guide(ABC):
+    def __init__(self, screen: Screen, script: Script) -> None:
+        self.screen, self.script = screen, script
+        self._coach = Coach(screen, self._ask_to_stop)
+
+    @abstractmethod
+    def tip(self, top: Scene, widgets: Sequence[Widget]) -> Tip | None:
+        """What the owl says while `top` is the scene in front."""
+
+    @abstractmethod
+    def bubble_room(self, top: Scene, area: FRect) -> FRect:
+        """One place on each screen, where the bubble hides nothing that the lesson needs."""
+
+    @abstractmethod
+    def ending(self) -> Scene: ...
+
+    def as_seen(self, widget: Widget) -> Widget:
+        """The widget, with the rectangle that the owl's ring should go round."""
+        return widget
+
+    def step_tip(self) -> Tip | None:
+        script, step = self.script, self.script.step
+        return (
+            Tip(step.text, step.target, script.go_on if script.waits_for_next else None)
+            if step.text
+            else None
+        )
+
+    def over(self, dialog: Scene) -> Scene:
+        return GuidedDialog(self, dialog)
+
+    def annotate(self, top: Scene, widgets: list[Widget]) -> list[Widget]:
+        if (tip := self.tip(top, widgets)) is None:
+            return widgets
+        aimed = [
+            self.as_seen(widget)
+            for widget in widgets
+            if tip.aims_at(widget.key) and (tip.then or not widget.disabled)
+        ]
+        if tip.then or len(aimed) == 1:
+            # Enter belongs to the owl, whichever button it would press in a real game.
+            widgets = [replace(w, shortcut=None) if w.shortcut == pygame.K_RETURN else w for w in widgets]
+        room = self.bubble_room(top, self.screen.painter.area)
+        return [*widgets, *self._coach.build(tip, self.script.progress, room, aimed)]
+
+    def _ask_to_stop(self) -> None:
+        nav, text = self.screen.nav, tr("You can start it again with “Teach me”.")
+        nav.push(
+            Confirm(
+                self.screen,
+                tr("Stop the lesson?"),
+                text,
+                tr("Stop"),
+                lambda: nav.go(ToTitle()),
+                tr("Keep going"),
+            )
+        )
+
+
+class GuidedDialog(Scene):
+    """One of the table's dialogs, unchanged, with the owl over it."""
+
+    is_dialog = True
+
+    def __init__(self, guide: Guide, dialog: Scene) -> None:
+        self.screen, self.nav, self._guide, self.dialog = dialog.screen, dialog.nav, guide, dialog
+
+    @property
+    def focus(self) -> str:
+        return self.dialog.focus
+
+    @focus.setter
+    def focus(self, key: str) -> None:
+        self.dialog.focus = key
+
+    def build(self, area: FRect) -> list[Widget]:
+        return self._guide.annotate(self.dialog, list(self.dialog.build(area)))
+
+    def shown(self) -> None:
+        self.dialog.shown()
+
+    def update(self) -> None:
+        self.dialog.update()
+
+    def back(self) -> None:
+        self.dialog.back()

@@ -1,0 +1,101 @@
+"""What the owl says and points at in the guided game of WorldWise."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from worldwise_wonders.matches.worldwise.actions import TurnOver
+from worldwise_wonders.matches.worldwise.lesson import FOX, NAMED, STUDIED, YOU
+from worldwise_wonders.rules.worldwise.actions import Play
+from worldwise_wonders.ui.shell.routes import ToReview, ToSetUp
+from worldwise_wonders.ui.shell.scene import Scene
+from worldwise_wonders.ui.table.coach import Tip
+from worldwise_wonders.ui.table.guide import Guide
+from worldwise_wonders.ui.table.lesson_end import LessonEnd
+from worldwise_wonders.ui.widgets.base import Widget
+from worldwise_wonders.ui.widgets.frames import sheet
+from worldwise_wonders.ui.widgets.text_field import TextField
+from worldwise_wonders.ui.worldwise.card_viewer import CardViewer
+from worldwise_wonders.ui.worldwise.challenge import Challenge
+from worldwise_wonders.ui.worldwise.place_picker import HAND_HEIGHT, LIST_WIDTH, PlacePicker
+from worldwise_wonders.ui.worldwise.table import WorldWiseTable
+from worldwise_wonders.ui.worldwise.table_panels import HandCard
+from worldwise_wonders.words import tr
+
+
+class WorldWiseGuide(Guide):
+    def __init__(self, table: WorldWiseTable) -> None:
+        assert table.match.script
+        super().__init__(table.screen, table.match.script)
+        self._table = table
+
+    def tip(self, top: Scene, widgets: Sequence[Widget]) -> Tip | None:
+        if top is self._table:
+            meanwhile = self.script.step.meanwhile
+            return Tip(meanwhile) if meanwhile and self._table.view.waiting else self.step_tip()
+        if isinstance(top, CardViewer):
+            return self._viewer_tip(top)
+        if isinstance(top, PlacePicker):
+            return _naming_tip(top, widgets)
+        if isinstance(top, Challenge) and top.decided:
+            if top.event.was_bluff:
+                return Tip(tr("Got you, Fox! If you bluff and get caught, you draw two cards."), "continue")
+            text = tr("It fits! Ask wrongly and you draw two cards. The other player gets rid of one.")
+            return Tip(text, "continue")
+        return None
+
+    def bubble_room(self, top: Scene, area: FRect) -> FRect:
+        if top is self._table:
+            return self._table.layout(area).log
+        room = sheet(area)[1]
+        if isinstance(top, CardViewer):
+            room.bottom(52, 76)
+            return room.right(640)
+        if isinstance(top, PlacePicker):
+            room.right(LIST_WIDTH, 22)
+            room.left(190)  # The learner's last card.
+            return room.bottom(HAND_HEIGHT)
+        return room.left(480)
+
+    def as_seen(self, widget: Widget) -> Widget:
+        """A card of the hand may be lifted or dragged, and the next card covers its edge."""
+        if not isinstance(widget, HandCard):
+            return widget
+        table = self._table
+        layout = table.layout(self.screen.painter.area)
+        rect = layout.card_rect(widget.sprite.pose) if widget.sprite else widget.rect.copy()
+        in_front = widget.key in (f"card:{table.hand[-1]}", self.screen.controls.attended(table))
+        rect.w *= 1 if in_front else 0.9
+        return replace(widget, rect=rect)
+
+    def annotate(self, top: Scene, widgets: list[Widget]) -> list[Widget]:
+        # The owl stands on the log.
+        return super().annotate(top, [widget for widget in widgets if not widget.key.startswith("log")])
+
+    def ending(self) -> Scene:
+        match = self._table.match
+        setup = ToSetUp(match.name, opponent=match.seats[FOX].name)
+        return LessonEnd(self.screen, match.seats[YOU], self.script.learnt, setup, ToReview(match))
+
+    def _viewer_tip(self, viewer: CardViewer) -> Tip:
+        is_due = self.script.step.action in (TurnOver(viewer.card), Play(viewer.card))
+        if not is_due or self._table.view.faces[viewer.card] != STUDIED:
+            return Tip(tr("Look as long as you like. Then go back to the table."), "close")
+        if viewer.reference_up:
+            text = tr("The back shows all that Italy touches. Find France, then go back to the table.")
+            return Tip(text, "close")
+        return Tip(tr("Turn Italy over to see its map."), "turn")
+
+
+def _naming_tip(picker: PlacePicker, widgets: Sequence[Widget]) -> Tip:
+    # The search box keeps the keyboard while a name is being typed.
+    typing = any(isinstance(widget, TextField) and widget.typed.text for widget in widgets)
+    if picker.chosen == NAMED:
+        text = tr("There it is on the map! Now click the gold button to name it.")
+        return Tip(text, "name", takes_focus=not typing)
+    if any(widget.key == f"place:{NAMED}" for widget in widgets):
+        text = tr("Your last card is Estonia. It touches the Baltic Sea, so pick that!")
+        return Tip(text, f"place:{NAMED}", takes_focus=not typing)
+    text = tr("Type Baltic in the search box, or click the Baltic Sea on the map.")
+    return Tip(text, "search", takes_focus=False)
