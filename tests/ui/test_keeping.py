@@ -130,7 +130,7 @@ def test_a_game_that_no_longer_replays_goes_on_and_says_what_it_lost(ui):
     ui.click("deck")
     leave_and_continue(ui)
     assert "log and review begin here" not in ui.texts()
-    state, path = ui.app.autosave.engine(match).state, ui.app.autosave.match.slot.path
+    state, path = engine(ui.app.autosave.match).state, ui.app.autosave.match.slot.path
     ui.app.autosave.put_away()
     path.write_bytes(path.read_bytes().replace(b'["draw",', b'["a move of other rules",'))
     assert engine(leave_and_continue(ui)).state == state
