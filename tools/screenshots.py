@@ -1,66 +1,61 @@
-"""Redraws the README's screenshots by playing the real game. Run it as `python -m tools.screenshots`."""
+"""Takes the README's screenshots from real, seeded games. Run it as `python -m tools.screenshots`."""
 
 import os
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+import pygame
+from PIL import Image
+
+from tests.ui.tour import wonders, worldwise
+from tests.ui.tour.visitor import visiting
+
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)
-PLAYERS = ["Ada", "Zoë", "computer:expert"]
-HAND = ["Norway", "Adriatic Sea", "Italy", "Portugal", "Greece", "Iceland", "Black Sea", "Austria"]
+# With these seeds, the cards that the pictures show come up in the middle of a game.
+WORLDWISE_SEED, WONDERS_SEED = 129, 54
 
 
-def take(ui: Any, name: str) -> None:
-    import pygame
-    from PIL import Image
-
-    ui.post(pygame.WINDOWLEAVE)
-    ui.settle()
-    picture = Image.frombytes("RGB", SIZE, pygame.image.tobytes(ui.app.painter.compositor.screen, "RGB"))
-    picture.save(FOLDER / f"{name}.webp", quality=88)
-    print(FOLDER / f"{name}.webp")
-
-
-def worldwise(ui: Any) -> None:
-    from tests.ui.worldwise.tables import card_key, table_with
-    from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
-
-    others = ["Spain", "Malta", "Latvia", "Poland", "Serbia", "Finland", "Belgium", "Cyprus"]
-    hands = [*HAND, WILD, SUPER_WILD], others, ["Albania", "Ireland", "Sweden", "Ukraine", "Monaco", WILD]
-    table = table_with(ui, *hands, up="France", names=PLAYERS)
-    take(ui, "worldwise")
-    for key in (card_key(table, "Italy"), "question:1"):
-        ui.click(key)
-    take(ui, "challenge")
+def worldwise_game(visitor: Any) -> Iterator[str]:
+    worldwise.set_up(visitor, ["Ada", "Zoë", None])
+    visitor.click("who:2")
+    player = worldwise.deal(visitor, WORLDWISE_SEED)
+    player.play_until(lambda: player.top_card() == "Germany" and player.card("France"))
+    visitor.wait(1)
+    yield "worldwise"
+    worldwise.challenge(visitor, player.card("France"))
+    visitor.wait(3)
+    yield "challenge"
 
 
-def wonders(ui: Any) -> None:
-    import pygame
-
-    from tests.ui.wonders.tables import asking
-
-    asking(ui, "machu-picchu", names=["Ada", "Zoë", "Ben"])
-    ui.settle()
-    ui.type("Peru")
-    ui.press(pygame.K_RETURN)
-    take(ui, "question")
-    for key in ("continue", "decline"):
-        ui.click(key)
-        ui.settle()
-    take(ui, "wonders")
+def wonders_game(visitor: Any) -> Iterator[str]:
+    visitor.click("wonders")
+    visitor.seat("Ada", "Zoë", "Ben")
+    wonders.set_off(visitor, WONDERS_SEED)
+    for start in (1, 4, 2):
+        visitor.wait_for("space:")
+        visitor.choose("space:", start)
+    wonders.play_until(visitor, lambda: "Machu Picchu" in visitor.texts() and visitor.sees("map"))
+    visitor.type("Peru", enter=True)
+    yield "question"
+    visitor.click("continue", "decline")
+    wonders.play_until(visitor, lambda: visitor.usable("die"))
+    visitor.click("go")
+    visitor.wait_for("space:")
+    visitor.wait(1)
+    yield "wonders"
 
 
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(WORLDWISE_WONDERS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        from tests.ui.driver import Driver
-
-        ui = Driver(SIZE)
-        worldwise(ui)
-        wonders(ui)
-        ui.app.close()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    for game in (worldwise_game, wonders_game):
+        with tempfile.TemporaryDirectory() as folder, visiting(Path(folder), SIZE) as visitor:
+            for name in game(visitor):
+                pixels = pygame.image.tobytes(visitor.ui.app.painter.compositor.screen, "RGB")
+                Image.frombytes("RGB", SIZE, pixels).save(FOLDER / f"{name}.webp", quality=88)
+                print(FOLDER / f"{name}.webp")
 
 
 if __name__ == "__main__":

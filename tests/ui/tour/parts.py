@@ -15,6 +15,7 @@ PARTS = {
         importing.map_import,
         importing.doubtful_maps,
         worldwise.worldwise_pair,
+        worldwise.worldwise_last_card,
         worldwise.worldwise_six,
         worldwise.worldwise_without_a_play,
         wonders.wonders_pair,

@@ -155,6 +155,11 @@ def quiz(visitor, plan, until):
     raise AssertionError("The game goes on and on.")
 
 
+def play_until(visitor, ready, plan=None):
+    for _ in quiz(visitor, plan or {}, ready):
+        pass
+
+
 def play_out(visitor, plan):
     yield from quiz(visitor, plan, lambda: visitor.sees("rematch"))
     left = {kind: ways for kind, ways in plan.items() if ways and kind != "spoken"}
@@ -242,7 +247,6 @@ def missing_every_kind(visitor):
     visitor.seat("Ada")
     set_off(visitor, 1)
     plan = {"country": [_wrong], "second": [_wrong], "joker": [_wrong]}
-    for _ in quiz(visitor, plan, lambda: not any(plan.values()) and visitor.usable("go")):
-        pass
+    play_until(visitor, lambda: not any(plan.values()) and visitor.usable("go"), plan)
     yield "after a miss"
     visitor.click("menu", "leave")

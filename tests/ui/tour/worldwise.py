@@ -25,7 +25,7 @@ class CardPlayer:
         return next((key for key, held in self.hand().items() if held == face), None)
 
     def places(self, *, fitting):
-        up = self._top_card()
+        up = self.top_card()
         return [
             key
             for key, face in self.hand().items()
@@ -64,9 +64,9 @@ class CardPlayer:
         return len(faces) == 1 and faces[0] not in WILDS and self._visitor.usable("deck")
 
     def can_play(self, *, fitting):
-        return not self._visitor.sees("keep") and self._top_card() and self.places(fitting=fitting)
+        return not self._visitor.sees("keep") and self.top_card() and self.places(fitting=fitting)
 
-    def _top_card(self):
+    def top_card(self):
         """None if any card may be played. After a draw the prompt names only the card drawn."""
         advice = " ".join(getattr(widget, "advice", "") for widget in self._visitor.ui.app.widgets())
         named = [
@@ -111,10 +111,9 @@ def worldwise_pair(visitor):
     visitor.click("deck")
     yield "drawn"
     visitor.click("undo" if visitor.usable("undo") else "pass")
-    player.play_until(lambda: visitor.sees("stand") or player.holds_one_place())
-    if not visitor.sees("stand"):
-        visitor.click(*player.hand())
-    yield "last card"
+    player.play_until(player.holds_one_place)
+    visitor.click(*player.hand())
+    yield "game over"
     player.play_until(lambda: visitor.sees("rematch"))
     visitor.wait(1)
     yield "result"
@@ -203,6 +202,18 @@ def review(visitor):
     visitor.click("tab:bluffs")
     yield "bluffs"
     visitor.click("back")
+
+
+def worldwise_last_card(visitor):
+    set_up(visitor, ["Ada", "Ben"], hand=1)
+    player = deal(visitor, 1)
+    visitor.click(*player.hand())
+    visitor.wait_for("stand")
+    yield "last card"
+    visitor.click("stand")
+    visitor.wait_for("rematch")
+    visitor.wait(1)
+    yield "result"
 
 
 def worldwise_six(visitor):
