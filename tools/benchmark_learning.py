@@ -85,14 +85,14 @@ def main() -> None:
         for deck in map(load_deck, deck_ids()):
             if len(deck_ids()) > 1:
                 tour.click("deck")
-                tour.click(f"pick:{deck.title}")
+                tour.click(f"pick:{deck.id}")
             tour.click_first("place:")
             tour.click("zoom:+")
         tour.report(f"Atlas of {len(deck_ids())} decks")
         for key in ("back", "gallery", "page:→", "wonder:20", "page:→", "close", "back"):
             tour.click(key)
         tour.report("Gallery")
-        for key in ("profiles", "profile:Ada", "zoom:+", "shows:Wonders", "zoom:+", "practise"):
+        for key in ("profiles", "profile:Ada", "zoom:+", "shows:wonders", "zoom:+", "practise"):
             tour.click(key)
         tour.report("Profile")
         while ui.scene.drill:

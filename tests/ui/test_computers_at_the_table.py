@@ -70,7 +70,7 @@ def test_computers_can_be_sped_up(ui):
 
 def test_a_player_hands_their_seat_to_the_computer_and_takes_it_back(ui):
     match = table_with(ui, ["Spain", "Italy"], ["France", "Malta"]).match
-    for who, humans in (("Expert", [1]), ("Human", [0, 1])):
+    for who, humans in (("expert", [1]), (None, [0, 1])):
         ui.press(pygame.K_ESCAPE)
         for key in ("players", f"seat 0:{who}", "done"):
             ui.click(key)

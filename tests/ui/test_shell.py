@@ -51,7 +51,7 @@ def test_two_players_cannot_share_a_name_or_a_colour(ui):
 def test_w4_the_set_up_screen_says_when_a_second_copy_is_needed(ui):
     ui.click("worldwise")
     assert "second copy" not in ui.texts()
-    for key in ("add",) * 4 + ("wilds:Few",):
+    for key in ("add",) * 4 + ("wilds:few",):
         ui.click(key)
     assert "second copy" in ui.texts()
 
@@ -92,9 +92,9 @@ def test_a_disabled_control_says_why_when_touched(ui):
 def test_settings_are_in_force_at_once_and_remembered(ui):
     for key in (
         "settings",
-        "larger_text:Larger",
-        "reduced_motion:On",
-        "animation_speed:Quick",
+        "larger_text:True",
+        "reduced_motion:True",
+        "animation_speed:1.8",
         "volume:less",
     ):
         ui.click(key)
@@ -223,7 +223,7 @@ print(sorted({"geopandas", "pandas", "shapely"} & set(sys.modules)))
 def test_typing_through_a_profiles_name_leaves_no_trace(ui):
     ui.app.autosave.profiles.change(lambda profile_set: profile_set.add("Ann", "green"))
     ui.app.autosave.profiles.flush()
-    for key in ("wonders", "aids:0", "four_countries:On", "done", "name:0"):
+    for key in ("wonders", "aids:0", "four_countries:True", "done", "name:0"):
         ui.click(key)
     ui.type("Ann")
     assert ui.scene.players.seats[0].colour == "green"

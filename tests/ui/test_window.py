@@ -129,7 +129,7 @@ def test_the_setting_follows_a_macs_green_button_and_can_undo_it(mac):
         mac.app.window.green_button()
         assert in_full_screen(mac) is on
     mac.click("settings")
-    mac.click("full_screen:Off")
+    mac.click("full_screen:False")
     assert not in_full_screen(mac)
 
 

@@ -12,7 +12,7 @@ from worldwise_wonders.storage.pack_ids import PackFinder
 from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, Fact, ProfileSet
 from worldwise_wonders.words import tr
 
-ANCIENT = "Ancient"
+ANCIENT = "ancient"
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,4 +1,4 @@
-"""Every colour, text style and measure of the screens, named once. Measures are in layout units."""
+"""The colours, text styles and sizes of the screens. Sizes are in layout units."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,16 +8,16 @@ from worldwise_wonders.art.style import Colour, mix
 
 Paint = Colour | tuple[int, int, int, int]
 
-# Layouts are written for at least this many units; the window's size sets the pixels in a unit.
+# Every layout has at least this many units. The window's size decides how many pixels make a unit.
 LAYOUT_SIZE = (1280, 720)
-SMALLEST_WINDOW = (720, 450)  # It fits an 800x600 projector, even one that is plugged in later.
+SMALLEST_WINDOW = (720, 450)  # In pixels. Small enough for an 800x600 projector.
 
 MARGIN = 16
 RADIUS = 12
 BUTTON_HEIGHT = 46
 CARD_ASPECT = 7 / 5
 
-QUICK, EASY, SLOW = 0.15, 0.28, 0.4  # Seconds.
+QUICK, EASY, SLOW = 0.15, 0.28, 0.4  # Lengths of animations, in seconds.
 
 TABLE = style.TABLE
 IVORY = style.IVORY
@@ -58,10 +58,11 @@ class TextStyle:
         return TextStyle(self.font, self.size, colour)
 
     def __hash__(self) -> int:
-        return hash((self.size, self.colour))  # Every label looks it up in every frame, and paths are slow.
+        # Every label hashes its style in every frame, and hashing the font's path is slow.
+        return hash((self.size, self.colour))
 
     def on_paper(self) -> "TextStyle":
-        """The same style in ink, for an ivory ground."""
+        """The same style in a dark colour, for a light background."""
         return self.coloured(INK_SOFT if self.colour == MIST else INK)
 
 

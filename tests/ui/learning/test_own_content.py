@@ -19,7 +19,7 @@ def test_a_plan_with_no_place_on_the_globe_has_an_atlas_and_can_be_practised(ui,
     assert made.exit_code == 0, made.output
     far = Border("farm", "A", "L")
     give_profile(ui, missed=[far])
-    visit(ui, "atlas", "deck", "pick:Farm", "place:C")
+    visit(ui, "atlas", "deck", "pick:farm", "place:C")
     ui.settle()
     assert links(ui) == {"A", "D", "E"}
     for key in ("back", "practice", "pick:Ada", "no"):
@@ -38,7 +38,7 @@ def test_a_card_without_coordinates_is_met_shown_and_kept_while_its_pack_is_away
     missed = {CardQuestion(ui.app.autosave.match.pack.id, "victoria-falls", 1): "missed"}
     assert grasps(ui) == missed
     ui.show(None)
-    visit(ui, "profiles", "profile:Ada", "shows:Wonders")
+    visit(ui, "profiles", "profile:Ada", "shows:wonders")
     ui.settle()
     ui.click("wonder:0")
     ui.settle()

@@ -107,7 +107,7 @@ def test_every_deck_has_an_atlas(ui, name):
     visit(ui, "atlas")
     if deck.id != "europe":
         ui.click("deck")
-        ui.click(f"pick:{deck.title}")
+        ui.click(f"pick:{deck.id}")
     busiest = max(deck.graph, key=lambda name: len(deck.graph[name]))
     ui.click("search")
     ui.type(busiest)
@@ -131,9 +131,9 @@ def test_the_gallery_shows_only_what_has_been_met(ui):
     give_profile(ui, "Ben", missed=[CardQuestion("", "taj-mahal", 1), CardQuestion("/gone", "x", 1)])
     visit(ui, "gallery")
     assert len(ui.scene.met) == 3
-    ui.click("section:Ancient")
+    ui.click("section:ancient")
     assert "1 of 7 met" in ui.texts()
-    for key in ("section:All", "whose", "pick:Ben"):
+    for key in ("section:all", "whose", "pick:Ben"):
         ui.click(key)
     assert [wonder.name for wonder in ui.scene.met] == ["Taj Mahal"]
     ui.click("wonder:0")
@@ -150,7 +150,7 @@ def test_a_profile_is_made_set_and_refused_a_name_that_is_taken(ui):
     assert "a profile called Ada already" in ui.texts()
     ui.type("m")
     ui.press(pygame.K_RETURN)
-    for key in ("settings", "colour:pink", "reduced_motion:On", "aids", "joker_clues:On"):
+    for key in ("settings", "colour:pink", "reduced_motion:True", "aids", "joker_clues:True"):
         ui.click(key)
     made = stored(ui).named("Adam")
     assert (made.colour, made.display, made.aids.joker_clues) == ("pink", Display(reduced_motion=True), True)
@@ -179,7 +179,7 @@ def test_the_map_of_a_profile_shows_true_borders_and_opens_wonders(ui):
     ui.settle()
     assert list(ui.scene.view.borders) == [("Portugal", "Spain")]
     assert "Practise (3 due)" in ui.texts()
-    ui.click("shows:Wonders")
+    ui.click("shows:wonders")
     assert "1 wonder met" in ui.texts()
     ui.click("wonder:0")
     assert "Australia" in ui.texts()

@@ -48,7 +48,7 @@ def test_in_a_mix_every_other_card_is_ones_own_even_if_seen():
 def test_a_dropped_pack_is_remembered_with_its_mix_until_it_is_forgotten(ui):
     open_pack(ui, CLEAN)
     assert "Château de Chambord" in ui.texts()
-    ui.click("mix:Mixed in")
+    ui.click("mix:True")
     open_pack(ui)
     assert "3 cards of your own, mixed with the built-in ones" in ui.texts()
     ui.click("pack")
@@ -105,7 +105,7 @@ def test_a_card_without_a_pin_is_answered_even_if_its_photo_has_gone(ui, tmp_pat
     assert "A gift from France" in ui.texts()
 
 
-@pytest.mark.parametrize("mix", ["Alone", "Mixed in"])
+@pytest.mark.parametrize("mix", [False, True])
 def test_a_saved_game_outlives_changes_to_its_pack(ui, tmp_path, mix):
     def restored():
         return WondersMatch.restored(*whole_saves(pytest.fail).values()).pack
@@ -115,7 +115,7 @@ def test_a_saved_game_outlives_changes_to_its_pack(ui, tmp_path, mix):
     ui.click(f"mix:{mix}")
     played = start(ui).pack
     ui.app.autosave.put_away()
-    assert ("uluru" in played.cards) == (mix == "Mixed in")
+    assert ("uluru" in played.cards) == mix
     write_csv(tmp_path, sample_rows(Information="Corrected.")[:2])
     assert restored().cards["statue-of-liberty"].info == "Corrected."
     assert restored().cards.keys() == played.cards.keys()

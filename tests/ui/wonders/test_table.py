@@ -271,7 +271,7 @@ def test_b21_the_bar_has_a_fly_button_just_while_a_flight_is_possible(ui):
 
 
 def test_b23_one_click_gives_everyone_four_countries_even_those_who_sit_down_later(ui):
-    for key in ("wonders", "four:Choose from four", "add"):
+    for key in ("wonders", "four:True", "add"):
         ui.click(key)
     assert ui.widget("aids:0").text == "Easier"
     ui.type("Ada")

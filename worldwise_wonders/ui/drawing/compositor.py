@@ -1,4 +1,4 @@
-"""Collects the strokes of a frame, and paints only the pixels in which it differs from the last."""
+"""Records a frame's drawing calls ("strokes"), and repaints only where they differ from the last frame's."""
 
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any
@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from worldwise_wonders.ui.theme import Paint
 
 _Box = tuple[int, int, int, int]
-# The pixels that it may touch, the function that paints it on a surface, and that function's other arguments.
+# One drawing call: its bounding box, a function that paints on a surface, and the function's other arguments.
 _Stroke = tuple[_Box, Callable[..., object], tuple[Any, ...]]
 
 _MOST_PATCHES = 60
@@ -29,7 +29,7 @@ class Compositor:
         self._clip = self._whole if pixels is None else pixels.clip(self._whole)
 
     def add(self, pixels: Rect, paint: Callable[..., object], *arguments: Hashable) -> None:
-        """The same function and arguments must always give the same pixels, or see `changed`."""
+        """Equal arguments must paint equal pixels. After editing a surface in place, call `changed`."""
         if box := pixels.clip(self._clip):
             self._strokes.append(((box.x, box.y, box.w, box.h), paint, arguments))
 
@@ -50,7 +50,7 @@ class Compositor:
             self.forget()
 
     def forget(self) -> None:
-        """The screen no longer holds the last frame."""
+        """Repaint everything in the next frame."""
         self._shown = []
 
     def show(self) -> None:
@@ -67,12 +67,12 @@ class Compositor:
 
 
 def _fill(screen: Surface, colour: Paint) -> None:
-    # Surface.fill lets go of the interpreter's lock, and the frame would then wait for the drawing thread.
+    # Surface.fill releases the GIL, and the frame would then wait for the drawing thread.
     pygame.draw.rect(screen, colour, screen.get_clip())
 
 
 def _visible(patch: Rect, strokes: list[_Stroke]) -> list[_Stroke]:
-    """Without those under a fill or an opaque picture that covers the whole patch."""
+    """Leave out the strokes that are hidden by a fill or an opaque picture over the whole patch."""
     for index in range(len(strokes) - 1, 0, -1):
         box, paint, arguments = strokes[index]
         opaque = paint is _fill or (paint is Surface.blit and not arguments[0].get_masks()[3])

@@ -1,4 +1,4 @@
-"""The two things that it takes to put a picture on the screen."""
+"""The painter and the picture loader, which code that shows pictures needs together."""
 
 from dataclasses import dataclass
 

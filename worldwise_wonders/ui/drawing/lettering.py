@@ -19,7 +19,7 @@ _LEADING, _TIGHT_LEADING = 1.3, 1.12
 
 
 class Sizes(NamedTuple):
-    """In pixels. Below `snug`, lines close up and a label may take several."""
+    """Font sizes in pixels. From `snug` down, line spacing tightens and one-line labels may wrap."""
 
     wanted: int
     snug: int
@@ -27,7 +27,7 @@ class Sizes(NamedTuple):
 
 
 class Block(NamedTuple):
-    """`cut` says that the end of the text had to go."""
+    """Text laid out at a font size of `pixels`. `cut` is true if its end did not fit."""
 
     lines: list[Line]
     pixels: int
@@ -45,7 +45,7 @@ class Block(NamedTuple):
 
 @lru_cache(maxsize=512)
 def fit(text: str, face: Path, sizes: Sizes, box: tuple[int, int], wrap: bool) -> Block:
-    """In the largest type that shows it all. Only what fits in no readable size is cut short."""
+    """Lay out text at the largest size that fits `box`. If even the smallest is too large, cut it short."""
     if not wrap:
         lines = lay_out(text, face)
         pixels = min(sizes.wanted, int(box[0] / max(0.01, *(line.width for line in lines)) + 1e-6))

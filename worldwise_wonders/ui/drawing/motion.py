@@ -30,12 +30,12 @@ class Clock:
         return self.now < self._busy_until
 
     def tween(self, seconds: float, delay: float = 0) -> "Tween":
-        """A movement, which `skip` ends."""
+        """An animation. It follows the speed setting, and `skip` ends it."""
         stretch = 0 if self.reduced_motion else 1 / self.speed
         return self._start(seconds * stretch, delay * stretch, self.skips)
 
     def pause(self, seconds: float) -> "Tween":
-        """Time to take something in. It stays when motion is reduced, and `skip` ends it."""
+        """Time for the players to read or look. Reduced motion keeps it, and `skip` ends it."""
         return self._start(seconds, 0, self.skips)
 
     def timer(self, seconds: float) -> "Tween":

@@ -25,7 +25,8 @@ _SNUG_SHARE = 0.7
 _SMALLEST_TEXT = 8  # Layout units.
 _WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA)
 
-# A shape for each colour, so that players can be told apart without it: corners, dent, turn.
+# A star or polygon for each player's colour, for those who cannot tell the colours apart.
+# Each is its number of points, its inner radius, and its rotation in degrees.
 _EMBLEMS = dict(
     zip(
         theme.PLAYER_COLOURS,
@@ -56,19 +57,20 @@ class Painter:
         self.scale = min(screen.width / theme.LAYOUT_SIZE[0], screen.height / theme.LAYOUT_SIZE[1])
         self.area = FRect(0, 0, screen.width / self.scale, screen.height / self.scale)
         self.cache = SurfaceCache(_CACHED_SCREENS * screen.width * screen.height)
-        # Turned cards and faded maps come and go, and would push out the text and buttons that stay.
-        self._passing = SurfaceCache(screen.width * screen.height)
+        # Rotated cards and faded maps are short-lived. In the main cache they would evict text and buttons.
+        self._short_lived = SurfaceCache(screen.width * screen.height)
         self.offset = Vector2()
-        self.missing_letters = ""  # The last that were drawn as boxes, as no font has them.
-        self.put_off_work = False
+        self.missing_letters = ""  # The latest letters that were drawn as boxes because no font has them.
+        self.put_off_work = False  # Something was left for later, so another frame is needed.
         self._optional_until = 0.0
-        self._overdue = self._starved = False
+        # After a frame that skipped optional work, the next does one piece of it however late it is.
+        self._owes_work = self._skipped_work = False
 
     def begin_frame(self, started: float) -> None:
         """`started` is when the frame's work began, by `time.perf_counter`."""
         self.compositor.begin()
         self._optional_until = started + _ROOM_FOR_OPTIONAL_WORK
-        self.put_off_work, self._overdue, self._starved = False, self._starved, False
+        self.put_off_work, self._owes_work, self._skipped_work = False, self._skipped_work, False
 
     def clip(self, rect: FRect | None) -> None:
         self.compositor.clip(rect and self.px_rect(rect))
@@ -93,18 +95,20 @@ class Painter:
         elif opacity > 0:
             # SDL blends an opaque surface thirty times slower than one with its own alpha channel.
             if not surface.get_masks()[3]:
-                surface = self._passing.get(("with alpha", surface), partial(surface.convert, _WITH_ALPHA))
+                surface = self._short_lived.get(
+                    ("with alpha", surface), partial(surface.convert, _WITH_ALPHA)
+                )
             self.compositor.add(Rect(at, surface.size), _faded, surface, at, round(255 * opacity))
 
     def if_time(self, key: Hashable, make: Callable[[], Surface]) -> Surface | None:
-        """A cached surface that can wait: a frame that is busy already leaves it to a later one."""
-        if (found := self._passing.find(key)) is not None:
+        """The cached surface, made now if this frame has time to spare. None if it must wait."""
+        if (found := self._short_lived.find(key)) is not None:
             return found
-        if time.perf_counter() > self._optional_until and not self._overdue:
-            self.put_off_work = self._starved = True
+        if time.perf_counter() > self._optional_until and not self._owes_work:
+            self.put_off_work = self._skipped_work = True
             return None
-        self._overdue = False
-        return self._passing.get(key, make)
+        self._owes_work = False
+        return self._short_lived.get(key, make)
 
     def box(
         self,

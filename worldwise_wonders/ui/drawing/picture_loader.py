@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 import pygame
 from pygame import Surface
 
+from worldwise_wonders.words import language
+
 if TYPE_CHECKING:
     from PIL.Image import Image
 
@@ -32,7 +34,7 @@ def _wake_up() -> None:
 
 
 @dataclass
-class _Order:
+class _Request:
     version: Hashable
     job: Future[Any]
     pixels: int
@@ -41,46 +43,50 @@ class _Order:
 
 
 class PictureLoader:
-    """Keeps the most recently wanted work, up to `limit` pixels in all."""
+    """Runs jobs by key, and keeps the most recently used results, up to `limit` pixels in all."""
 
     def __init__(self) -> None:
         self.limit = 0
-        self._orders: OrderedDict[Hashable, _Order] = OrderedDict()
+        self._requests: OrderedDict[Hashable, _Request] = OrderedDict()
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
         # Long enough for a frame to finish without this thread cutting in, and no longer.
         sys.setswitchinterval(0.004)
 
     def get(self, key: Hashable, version: Hashable, make: Callable[[], T], pixels: int) -> T | None:
-        """What `make` gives. Until that is ready: an earlier version under this key, or None."""
-        order = self._orders.get(key)
-        if order is None:
-            order = self._orders[key] = _Order(version, self._start(make), pixels)
+        """The result of `make`, which runs again whenever `version` or the language changes.
+
+        Until it is ready, this returns the earlier result under this key, or None.
+        """
+        version = version, language()
+        request = self._requests.get(key)
+        if request is None:
+            request = self._requests[key] = _Request(version, self._start(make), pixels)
             self._trim()
-        self._orders.move_to_end(key)
-        if not order.collected and order.job.done():
-            if order.job.exception():
-                del self._orders[key]  # So that it is tried afresh once the cause is mended.
-            if (result := order.job.result()) is not order.result:
-                order.result = result
-                _wake_up()  # A scene that gets it while drawing acts on it in its next update.
-            order.collected = True
+        self._requests.move_to_end(key)
+        if not request.collected and request.job.done():
+            if request.job.exception():
+                del self._requests[key]  # So that the next request tries again.
+            if (result := request.job.result()) is not request.result:
+                request.result = result
+                _wake_up()  # The scene may need another update to act on the result.
+            request.collected = True
         # A running job is left to finish, so that a dragged map or window edge gets a picture now and then.
-        if order.version != version and (order.job.done() or order.job.cancel()):
-            order.version, order.job, order.pixels = version, self._start(make), pixels
-            order.collected = False
-        return cast("T | None", order.result)
+        if request.version != version and (request.job.done() or request.job.cancel()):
+            request.version, request.job, request.pixels = version, self._start(make), pixels
+            request.collected = False
+        return cast("T | None", request.result)
 
     def picture(self, key: Hashable, size: tuple[int, int], draw: Callable[[], "Image"]) -> Surface | None:
         return self.get(key, size, lambda: to_surface(draw()), size[0] * size[1])
 
     def drop(self, owner: object) -> None:
         """Forget the work whose key begins with `owner`."""
-        for key in [key for key in self._orders if isinstance(key, tuple) and key[0] is owner]:
-            self._orders.pop(key).job.cancel()
+        for key in [key for key in self._requests if isinstance(key, tuple) and key[0] is owner]:
+            self._requests.pop(key).job.cancel()
 
     def finish(self) -> bool:
-        """Wait for all work. Says whether there was any."""
-        pending = [order.job for order in self._orders.values() if not order.job.done()]
+        """Wait for all jobs. Returns whether any was unfinished."""
+        pending = [request.job for request in self._requests.values() if not request.job.done()]
         wait(pending)
         return bool(pending)
 
@@ -93,8 +99,8 @@ class PictureLoader:
         return job
 
     def _trim(self) -> None:
-        pixels = sum(order.pixels for order in self._orders.values())
-        while pixels > self.limit and len(self._orders) > 1:
-            _, oldest = self._orders.popitem(last=False)
+        pixels = sum(request.pixels for request in self._requests.values())
+        while pixels > self.limit and len(self._requests) > 1:
+            _, oldest = self._requests.popitem(last=False)
             oldest.job.cancel()
             pixels -= oldest.pixels

@@ -50,7 +50,7 @@ class Sprite:
             self.tween = self._clock.tween(seconds, delay)
 
     def draw(self, painter: Painter, pictures: PictureLoader, name: Hashable, picture: Surface) -> None:
-        """`name` identifies `picture`. Turning is slow: the picture loader does it for a pose at rest."""
+        """`name` identifies `picture`. Rotating is slow, so a card at rest is rotated off the main thread."""
         pose, scale, angle = self.pose, self.target.scale, self.target.angle
         posed: Surface | None = picture
         if abs(pose.scale - scale) > 0.02 or abs(pose.angle - angle) > 1:
@@ -70,7 +70,7 @@ class Sprite:
 
 
 def _turned_copy(picture: Surface, angle: float, scale: float) -> Surface:
-    # Turning locks a surface, and the main thread may be showing this one.
+    # Rotating locks a surface, and the main thread may be showing this one.
     return pygame.transform.rotozoom(picture.copy(), angle, scale)
 
 

@@ -49,7 +49,7 @@ def _blank(size: Size, like: Paint) -> Surface:
 
 
 def _stretch_middle(tile: Surface, size: Size) -> Surface:
-    """Grow a tile with an odd side to `size`, by repeating its middle row and column."""
+    """Grow a square tile to `size` by repeating its middle row and column. Its side must be odd."""
     corner = tile.width // 2
     width, height = size
     strip = Surface((width, tile.height), pygame.SRCALPHA)

@@ -20,7 +20,7 @@ class DeckMaker:
     def __init__(self, path: Path, name: str, options: dict[str, str | None]) -> None:
         """An option with no value is a flag."""
         self.report: Report = Working()
-        """The latest. Any but `Working` is the last, and comes once the process has ended."""
+        """The latest report. Any other than `Working` is final, and is set once the process has ended."""
         command = ["new-deck", "--for-window"]
         for option, value in {"name": name, **options}.items():
             command.append(f"--{option}" if value is None else f"--{option}={value}")

@@ -1,4 +1,4 @@
-"""A map file becomes a deck: its name, any choice that the file leaves open, and the progress."""
+"""The dialog that makes a deck from a map file. It asks for a name and any choices, and shows progress."""
 
 import re
 from collections.abc import Iterator
@@ -18,18 +18,25 @@ from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.ui.widgets.progress import progress_bar
+from worldwise_wonders.ui.widgets.progress import percentage, progress_bar
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
+from worldwise_wonders.words import Message, tr, trc
 
 _WIDTH, _PADDING = 800, 40
 _OPTIONS_ON_A_PAGE = 6
 _SMALL_WORDS = re.compile(r"(?<= )(Of|The|And|In|De)(?= )")
 _QUESTIONS = {
-    Subject.COLUMN: "Which column holds the names?",
-    Subject.LAYER: "Which map in the file?",
-    Subject.ENCODING: "Which line is spelt right?",
-    Subject.NEAR_MISSES: "These places nearly touch. Which are neighbours?",
+    Subject.COLUMN: Message("Which column holds the names?"),
+    Subject.LAYER: Message("Which map in the file?"),
+    Subject.ENCODING: Message("Which line is spelt right?"),
+    Subject.NEAR_MISSES: Message("These places nearly touch. Which are neighbours?"),
 }
+
+
+def _suggested_name(path: Path) -> str:
+    """The file's name as a title: isle_of_man.shp gives "Isle of Man"."""
+    words = re.sub(r"[\s_.]+", " ", showable(path.stem)).strip()[:60]
+    return _SMALL_WORDS.sub(lambda word: word[0].lower(), words.title()) if words.islower() else words
 
 
 class MapImport(Scene):
@@ -39,10 +46,7 @@ class MapImport(Scene):
         super().__init__(screen)
         self._file_name = showable(path.name)
         self._dropped = self._path = path
-        words = re.sub(r"[\s_.]+", " ", showable(path.stem)).strip()[:60]
-        self.name = Typed(
-            _SMALL_WORDS.sub(lambda word: word[0].lower(), words.title()) if words.islower() else words
-        )
+        self.name = Typed(_suggested_name(path))
         self.name.all_selected, self.focus = True, "name"
         self.maker: DeckMaker | None = None
         self._working = Working()
@@ -101,33 +105,32 @@ class MapImport(Scene):
         ], space
 
     def _naming(self, area: FRect) -> Iterator[Widget]:
-        text = (
-            self._problem
-            or "Each place on the map becomes a WorldWise card, with the places that it touches."
+        text = self._problem or tr(
+            "Each place on the map becomes a WorldWise card, with the places that it touches."
         )
         style = theme.BODY.coloured(theme.WRONG_LIGHT) if self._problem else theme.BODY
         height = min(260, self.screen.painter.text_height(text, style, _WIDTH - 2 * _PADDING))
-        frame, space = self._frame(area, "Make a deck from this map", height + 104)
+        frame, space = self._frame(area, tr("Make a deck from this map"), height + 104)
         yield from frame
-        yield Label(space.top(24, 4), "THE DECK’S NAME", theme.CAPTION)
-        yield TextField(space.top(50, 18), self.name, "Our region", self._start, key="name")
+        yield Label(space.top(24, 4), tr("THE DECK’S NAME"), theme.CAPTION)
+        yield TextField(space.top(50, 18), self.name, tr("Our region"), self._start, key="name")
         yield Label(space.top(height), text, style, wrap=True)
         cancel, start = columns(space.bottom(theme.BUTTON_HEIGHT), 2, 12)
-        yield Button(cancel, "Cancel", key="cancel", on_click=self.back)
+        yield Button(cancel, tr("Cancel"), key="cancel", on_click=self.back)
         yield Button(
             start,
-            "Make the deck",
+            tr("Make the deck"),
             theme.PRIMARY,
             key="make",
             shortcut=pygame.K_RETURN,
-            disabled=None if self.name.text.strip() else "Give the deck a name first.",
+            disabled=None if self.name.text.strip() else tr("Give the deck a name first."),
             on_click=self._start,
         )
 
     def _choosing(self, area: FRect, choice: Choose) -> Iterator[Widget]:
         options = list(enumerate(choice.options.items()))
         frame, space = self._frame(
-            area, _QUESTIONS[choice.subject], 68 * min(len(options), _OPTIONS_ON_A_PAGE)
+            area, _QUESTIONS[choice.subject](), 68 * min(len(options), _OPTIONS_ON_A_PAGE)
         )
         yield from frame
         ticking = choice.subject is Subject.NEAR_MISSES
@@ -138,7 +141,9 @@ class MapImport(Scene):
             row = Space(rect.inflate(-36, -8))
             if ticking:
                 text, style = (
-                    ("Neighbours", theme.APPROVE) if option in self._ticked else ("Apart", theme.DISABLED)
+                    (trc("two places", "Neighbours"), theme.APPROVE)
+                    if option in self._ticked
+                    else (trc("two places", "Apart"), theme.DISABLED)
                 )
                 yield Button(row.right(140, 14).inflate(0, -14), text, style)
                 yield Label(row.rest, about, wrap=True)
@@ -147,14 +152,14 @@ class MapImport(Scene):
                 yield Label(row.left(250, 14), title, theme.STRONG)
                 yield Label(row.rest, about, theme.NOTE, wrap=True)
         foot = Space(space.bottom(theme.BUTTON_HEIGHT))
-        yield Button(foot.left(120), "←  Back", key="back", on_click=self.back)
+        yield Button(foot.left(120), tr("←  Back"), key="back", on_click=self.back)
         if ticking:
             every = set(choice.options)
-            text = "None" if self._ticked == every else "All"
+            text = trc("select", "None") if self._ticked == every else trc("select", "All")
             yield Button(foot.left(84), text, key="all", on_click=partial(self._tick, every))
             yield Button(
                 foot.right(140),
-                "Continue",
+                tr("Continue"),
                 theme.PRIMARY,
                 key="continue",
                 shortcut=pygame.K_RETURN,
@@ -163,14 +168,14 @@ class MapImport(Scene):
         yield from self._pages.turner(foot.right(320), len(options), _OPTIONS_ON_A_PAGE)
 
     def _previewing(self, area: FRect, preview: MapPreview) -> Iterator[Widget]:
-        frame, space = self._frame(area, "Does this look right?", 380)
+        frame, space = self._frame(area, tr("Does this look right?"), 380)
         yield from frame
         foot = Space(space.bottom(theme.BUTTON_HEIGHT, 20))
         yield from preview.build(space, self._ask)
-        yield Button(foot.left(120), "←  Back", key="back", on_click=self.back)
+        yield Button(foot.left(120), tr("←  Back"), key="back", on_click=self.back)
         yield Button(
             foot.right(256),
-            "Yes, make the deck",
+            tr("Yes, make the deck"),
             theme.PRIMARY,
             key="continue",
             shortcut=pygame.K_RETURN,
@@ -178,14 +183,14 @@ class MapImport(Scene):
         )
 
     def _progress(self, area: FRect) -> Iterator[Widget]:
-        frame, space = self._frame(area, f"Making {self.name.text.strip()}", 76)
+        frame, space = self._frame(area, tr("Making {deck}", deck=self.name.text.strip()), 76)
         yield from frame
         share, line = self._working.share, Space(space.top(30, 10))
-        yield Label(line.right(80), "" if share is None else f"{share:.0%}", theme.STRONG, "right")
+        yield Label(line.right(80), "" if share is None else percentage(share), theme.STRONG, "right")
         yield Label(line.rest, f"{self._working.step.text}…")
         yield from progress_bar(space.top(14), share or 0)
         cancel = centred(space.bottom(theme.BUTTON_HEIGHT).center, 240, theme.BUTTON_HEIGHT)
-        yield Button(cancel, "Stop", key="stop", on_click=self.back)
+        yield Button(cancel, tr("Stop"), key="stop", on_click=self.back)
 
     def _ask(self, choice: Choose) -> None:
         self._choice, self._pages, self._ticked, self.focus = choice, Pages(), set(), "option:0"
@@ -219,7 +224,7 @@ class MapImport(Scene):
         try:
             self.maker = DeckMaker(self._path, self.name.text, self._options)
         except (OSError, ValueError) as error:
-            self._problem = f"The work could not be started: {error}"
+            self._problem = tr("The work could not be started: {cause}", cause=error)
             return
         self._working, self.refuses_files, self.focus = Working(), True, ""
 

@@ -1,4 +1,4 @@
-"""The map as it was read, shown before its cards are drawn if its way up or its letters are a guess."""
+"""A preview of an imported map, for the user to check when its orientation or encoding is a guess."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -12,6 +12,7 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, fitted
+from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -43,22 +44,24 @@ class MapPreview:
         yield Drawing(rect, lambda *_: self._draw(rect))
         yield from self._names(rect, paper)
         if self._preview.can_flip:
-            yield Label(space.top(24, 2), "THE WAY UP", theme.CAPTION)
-            yield Label(space.top(56, 8), "A map that was made for a screen comes in upside down.", wrap=True)
+            yield Label(space.top(24, 2), tr("THE WAY UP"), theme.CAPTION)
+            yield Label(
+                space.top(56, 8), tr("A map that was made for a screen comes in upside down."), wrap=True
+            )
             flip = partial(setattr, self, "flipped", not self.flipped)
-            yield Button(space.top(theme.BUTTON_HEIGHT, 24), "Flip it", key="flip", on_click=flip)
+            yield Button(space.top(theme.BUTTON_HEIGHT, 24), tr("Flip it"), key="flip", on_click=flip)
         if readings := self._preview.readings:
-            yield Label(space.top(24, 2), "THE LETTERS", theme.CAPTION)
+            yield Label(space.top(24, 2), tr("THE LETTERS"), theme.CAPTION)
             yield Label(space.top(84, 8), readings[self.encoding or ""], wrap=True)
             yield Button(
                 space.top(theme.BUTTON_HEIGHT),
-                "These are misspelt",
+                tr("These are misspelt"),
                 key="encoding",
                 on_click=partial(ask, Choose(Subject.ENCODING, readings)),
             )
 
     def _names(self, rect: FRect, paper: FRect) -> Iterator[Widget]:
-        """Those of the largest places, as far as there is room."""
+        """Labels for the largest places, as many as fit."""
         preview, taken = self._preview, list[FRect]()
         for name, (x, y) in preview.labels.items():
             if preview.encoding and self.encoding and not name.isascii():

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.decks.import_reports import Made
-from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shell.routes import ToDeck
@@ -17,6 +16,7 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Wid
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, fitted
+from worldwise_wonders.words import listed, tr, trn
 
 _NAMES_IN_A_PARAGRAPH = 12
 _GAP = 8
@@ -31,14 +31,14 @@ class MapReport(Scene):
         self.deck = deck = load_deck(made.deck_id)
         self._recipe = made.recipe
         self._art = CardArt(screen, deck)
-        self._sample = min(sorted(deck.graph), key=lambda name: abs(len(deck.graph[name]) - 5))
+        self._sample = min(sorted(deck.graph), key=lambda place: abs(len(deck.graph[place]) - 5))
         self._paragraphs = list(_paragraphs(made))
         self._open = Pages()
         self._laid_out: tuple[object, list[Page]] = None, []
         self.focus = "play"
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, f"{self.deck.title} is ready", self.back)
+        frame, space = page(area, tr("{deck} is ready", deck=self.deck.shown_title), self.back)
         yield from frame
         foot = Space(space.bottom(56, 14))
         play = foot.right(260, 20)
@@ -49,13 +49,13 @@ class MapReport(Scene):
         yield from self._findings(Space(panel.inflate(-56, -36)))
         yield Label(
             foot.rest,
-            f"To change a name or a border, follow the notes in {self._recipe}",
+            tr("To change a name or a border, follow the notes in {path}", path=self._recipe),
             theme.NOTE,
             wrap=True,
         )
         yield Button(
             play,
-            "Play this deck",
+            tr("Play this deck"),
             theme.PRIMARY,
             theme.LEAD,
             key="play",
@@ -64,7 +64,8 @@ class MapReport(Scene):
         )
 
     def _findings(self, space: Space) -> Iterator[Widget]:
-        totals = f"{counted(len(self.deck.places), 'place')} and {counted(self.deck.border_count, 'border')}"
+        places = trn("{count} place", "{count} places", len(self.deck.places))
+        totals = listed([places, trn("{count} border", "{count} borders", self.deck.border_count)])
         head = Space(space.top(40, 8))
         arrows = head.right(320)
         yield Label(head.rest, totals, theme.HEADING)
@@ -84,7 +85,7 @@ class MapReport(Scene):
         for text, style in self._paragraphs:
             height = min(self.screen.painter.text_height(text, style, room.w), room.h - 50)
             if used + height + 2 * _GAP > room.h:
-                # A caption goes over with its text.
+                # A caption moves to the next page with its text.
                 pages.append([pages[-1].pop()] if pages[-1][-1][0][1] == theme.CAPTION else [])
                 used = sum(taken + 2 * _GAP for _, taken in pages[-1])
             pages[-1].append(((text, style), height))
@@ -97,17 +98,19 @@ class MapReport(Scene):
 
 
 def _paragraphs(made: Made) -> Iterator[Paragraph]:
-    doubts = {
-        "TOUCH NOTHING": [
-            ", ".join(made.alone[n : n + _NAMES_IN_A_PARAGRAPH])
-            for n in range(0, len(made.alone), _NAMES_IN_A_PARAGRAPH)
-        ],
-        "NEAR MISSES, NOT COUNTED AS BORDERS": made.near_misses,
-        "MEET ONLY IN A CORNER, NOT COUNTED AS BORDERS": made.corners,
-    }
-    if not any(doubts.values()):
-        yield "Every place has a neighbour, and no border was in doubt.", theme.BODY
-    for caption, items in (doubts | {"GOOD TO KNOW": made.notes}).items():
+    alone = [
+        ", ".join(made.alone[n : n + _NAMES_IN_A_PARAGRAPH])
+        for n in range(0, len(made.alone), _NAMES_IN_A_PARAGRAPH)
+    ]
+    if not (alone or made.near_misses or made.corners):
+        yield tr("Every place has a neighbour, and no border was in doubt."), theme.BODY
+    for caption, items in (
+        # Translators: the heading over a list of places that have no neighbour.
+        (tr("TOUCH NOTHING"), alone),
+        (tr("NEAR MISSES, NOT COUNTED AS BORDERS"), made.near_misses),
+        (tr("MEET ONLY IN A CORNER, NOT COUNTED AS BORDERS"), made.corners),
+        (tr("GOOD TO KNOW"), made.notes),
+    ):
         if items:
             yield caption, theme.CAPTION
         for item in items:

@@ -16,10 +16,11 @@ from worldwise_wonders.ui.shared.map_view import MapView
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space
+from worldwise_wonders.words import tr
 
 
 class DeckView:
-    """Shows `chosen` among its neighbours or, if there are `borders`, those in their styles."""
+    """Highlights the place `chosen` and its neighbours. If `borders` is given, draws those lines instead."""
 
     def __init__(
         self,
@@ -33,15 +34,15 @@ class DeckView:
         self.map: _SheetMap | None = None
         self._to_visit: str | None = None
 
-    def visit(self, name: str) -> None:
-        self.chosen = self._to_visit = name
+    def visit(self, place: str) -> None:
+        self.chosen = self._to_visit = place
 
     def build(self, rect: FRect, bar: Space) -> Iterator[Widget]:
         if self.map is None:
             sheet = self._screen.pictures.get("sheet", self.deck, partial(sheet_of, self.deck), 0)
             if sheet is None or sheet.deck is not self.deck:
                 yield Panel(rect)
-                yield Label(rect, "Unrolling the map…", theme.MOTTO, "centre")
+                yield Label(rect, tr("Unrolling the map…"), theme.MOTTO, "centre")
                 return
             self.map = _SheetMap(self._screen, self, sheet, self._screen.painter.px_size(rect.size))
         if self._to_visit:
@@ -58,22 +59,22 @@ class _SheetMap(MapView[SheetView]):
         self._owner = owner
         self._drawn: tuple[SheetView, DeckMap] | None = None
 
-    def visit(self, name: str) -> None:
-        self._jump_to(self.view.visiting(name))
+    def visit(self, place: str) -> None:
+        self._jump_to(self.view.visiting(place))
 
     def _same_map(self, other: SheetView) -> bool:
         return other.sheet is self.view.sheet
 
     def _pointed(self) -> str | None:
-        """Read from the picture on the screen, which may have been drawn for an earlier view."""
+        """The place under the pointer in the picture on the screen, which may be of an earlier view."""
         if self._drawn is None:
             return None
         drawn_for, deck_map = self._drawn
         return deck_map.place_at(*drawn_for.to_pixel(self.view.to_plane(self._pointer())))
 
     def _clicked(self) -> None:
-        if name := self._pointed():
-            self._owner.pick(name)
+        if place := self._pointed():
+            self._owner.pick(place)
 
     def _draw(self, painter: Painter, look: Look) -> None:
         chosen, borders = self._owner.chosen, self._owner.borders
@@ -86,6 +87,6 @@ class _SheetMap(MapView[SheetView]):
 
         # One key for every deck, so that only one of these heavy pictures is ever kept.
         content = chosen, None if borders is None else tuple(borders.items())
-        self._drawn = self._show(painter, "deck view", content, render)
-        if look.hovered and (name := self._pointed()):
-            self._draw_tag(painter, name)
+        self._drawn = self._show(painter, "deck_view", content, render)
+        if look.hovered and (place := self._pointed()):
+            self._draw_tag(painter, self._owner.deck.name_of(place))

@@ -1,4 +1,4 @@
-"""The gallery: a poster for every wonder that has come up at this table."""
+"""The gallery: a poster for every wonder that the players have met in a game."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -21,10 +21,15 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Pane
 from worldwise_wonders.ui.widgets.choices import Pages, one_of, pager
 from worldwise_wonders.ui.widgets.frames import page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, columns, fitted, rows
+from worldwise_wonders.words import tr, trc, trn
 
 _ACROSS, _DOWN = 6, 3
-_ALL = "All"
-_SECTIONS = {name: name for name in (_ALL, *map(str, CONTINENTS), ANCIENT)}
+_ALL = "all"
+
+
+def _section_names() -> dict[str, str]:
+    continents = {continent.value: continent.text for continent in CONTINENTS}
+    return {_ALL: trc("wonders", "All"), **continents, ANCIENT: trc("wonders", "Ancient")}
 
 
 class Gallery(Scene):
@@ -32,13 +37,17 @@ class Gallery(Scene):
         super().__init__(screen)
         self._library, self._pages = library, Pages()
         self._profile_set = profile_set
-        self._hang(_ALL, None)
+        self._filter(_ALL, None)
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, "Gallery", self.back)
+        frame, space = page(area, tr("Gallery"), self.back)
         yield from frame
         yield from one_of(
-            space.top(38, 12), "section", _SECTIONS, self._section, lambda it: self._hang(it, self._whose)
+            space.top(38, 12),
+            "section",
+            _section_names(),
+            self._section,
+            lambda it: self._filter(it, self._whose),
         )
         foot = space.bottom(40, 12)
         each, count = _ACROSS * _DOWN, self._count
@@ -46,17 +55,25 @@ class Gallery(Scene):
         frames = min(count, each * max(1, -(-len(self.met) // each)))
         cells = [cell for row in rows(space.rest, _DOWN, 12) for cell in columns(row, _ACROSS, 12)]
         for cell, index in zip(cells, self._pages.of(range(frames), each), strict=False):
-            yield from mounted(self.screen, cell, self.met, index) if index < len(self.met) else _blank(cell)
-        tally = (
-            f"{len(self.met)} of {count} met" if self.met else "Play Wonders of the World to fill the wall"
-        )
+            yield from (
+                poster_button(self.screen, cell, self.met, index) if index < len(self.met) else _blank(cell)
+            )
+        if self.met:
+            # Translators: how many of the wonders have come up in a game.
+            tally = trn("{count} of {total} met", "{count} of {total} met", len(self.met), total=count)
+        else:
+            tally = tr("Play Wonders of the World to fill the wall")
         yield Label(Space(foot).left(420), tally, theme.MOTTO)
         yield from self._pages.turner(foot, frames, each)
         if self._profile_set.profiles:
-            text = f"Met by: {shown_name(self._whose.name) if self._whose else 'anyone'}"
+            text = (
+                tr("Met by: {name}", name=shown_name(self._whose.name))
+                if self._whose
+                else tr("Met by: anyone")
+            )
             yield Button(Space(foot).right(280), text, key="whose", on_click=self._choose_whose)
 
-    def _hang(self, section: str, whose: Profile | None) -> None:
+    def _filter(self, section: str, whose: Profile | None) -> None:
         self._section, self._whose, self._pages.at = section, whose, 0
         wanted = [wonder for wonder in self._library.wonders if section in (_ALL, wonder.section)]
         met = (whose or self._profile_set).met
@@ -64,22 +81,24 @@ class Gallery(Scene):
         self._count = len(wanted)
 
     def _choose_whose(self) -> None:
-        hang = partial(self._hang, self._section)
+        show_for = partial(self._filter, self._section)
         options = [
-            Option("Anyone at this table", partial(hang, None)),
-            *profile_options(self._profile_set.profiles, hang),
+            Option("", tr("Anyone at this table"), partial(show_for, None)),
+            *profile_options(self._profile_set.profiles, show_for),
         ]
-        self.nav.push(Chooser(self.screen, "Whose wonders?", options))
+        self.nav.push(Chooser(self.screen, tr("Whose wonders?"), options))
 
 
-def mounted(screen: Screen, cell: FRect, wonders: Sequence[Wonder], index: int) -> Iterator[Widget]:
+def poster_button(screen: Screen, cell: FRect, wonders: Sequence[Wonder], index: int) -> Iterator[Widget]:
     """A small poster with its name, which opens when clicked."""
 
-    def mount(painter: Painter, look: Look) -> None:
+    def draw_frame(painter: Painter, look: Look) -> None:
         edge, width = (theme.BRASS, 3) if look.hovered else (theme.PAPER.edge, 1)
         painter.box(cell, theme.WHITE if look.hovered else theme.IVORY, edge, radius=8, edge_width=width)
 
-    yield Drawing(cell, mount, key=f"wonder:{index}", on_click=partial(open_wonder, screen, wonders, index))
+    yield Drawing(
+        cell, draw_frame, key=f"wonder:{index}", on_click=partial(open_wonder, screen, wonders, index)
+    )
     inside, wonder = Space(cell.inflate(-18, -10).move(0, 4)), wonders[index]
     yield Label(
         inside.bottom(34, 2), isolated(wonder.name), theme.CAPTION.coloured(theme.INK), "centre", wrap=True
@@ -97,7 +116,7 @@ def open_wonder(screen: Screen, wonders: Sequence[Wonder], index: int) -> None:
 
 
 class WonderPage(Scene):
-    """What the card shows after question 1. Its other answers stay hidden."""
+    """A wonder's picture, country and information. The answers to its other questions stay hidden."""
 
     is_dialog = True
 
@@ -110,7 +129,9 @@ class WonderPage(Scene):
         yield Panel(panel.rect, theme.IVORY, theme.BRASS, 18)
         wonder, foot = self._wonders[self._index], space.bottom(theme.BUTTON_HEIGHT, 12)
         yield Label(space.top(54, 0), isolated(wonder.name), theme.TITLE.on_paper(), "centre")
-        where = country_names(wonder.card) if wonder.card else "One of the Seven Wonders of the Ancient World"
+        where = (
+            country_names(wonder.card) if wonder.card else tr("One of the Seven Wonders of the Ancient World")
+        )
         yield Label(space.top(32, 12), where, theme.MOTTO.on_paper(), "centre")
         if card := wonder.card:
             picture = fitted(space.left(space.rest.w * 0.54, 24), 0.75)
@@ -127,7 +148,7 @@ class WonderPage(Scene):
                 yield _on_paper(widget)
         yield Button(
             Space(foot).right(150),
-            "Close",
+            tr("Close"),
             theme.PRIMARY,
             key="close",
             shortcut=pygame.K_RETURN,

@@ -1,4 +1,4 @@
-"""A short round alone, which brings back what a player got wrong."""
+"""A short round for one player, which asks again what they got wrong."""
 
 import random
 from collections.abc import Iterator
@@ -12,7 +12,6 @@ from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.learning.rounds import due, new_round, waiting
-from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Border, Fact, Grasp, Profile
 from worldwise_wonders.ui import theme
@@ -24,6 +23,9 @@ from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import tr, trn
+
+_HOUR, _DAY = 60, 24 * 60  # In minutes.
 
 
 def open_practice(
@@ -46,7 +48,11 @@ def open_practice(
         screen.nav.push(practice)
         settings.borrow(**profile.display.chosen())
     else:
-        tell(screen, "Nothing to practise", f"Nothing is due, and {deck.title} has no border left to learn.")
+        tell(
+            screen,
+            tr("Nothing to practise"),
+            tr("Nothing is due, and {deck} has no border left to learn.", deck=deck.shown_title),
+        )
 
 
 def badge(rect: FRect, *, right: bool) -> Iterator[Widget]:
@@ -68,10 +74,10 @@ class Practice(Scene):
     ) -> None:
         super().__init__(screen)
         self._settings, self._profiles = settings, profiles
-        self._library, self._profile, self._deck, self._chance = library, profile, deck, random.Random()
+        self._library, self._profile, self._deck, self._random = library, profile, deck, random.Random()
         now = datetime.now(UTC)
         self._due = set(due(profile, library, now))
-        self.facts = new_round(profile, library, deck, now, self._chance)
+        self.facts = new_round(profile, library, deck, now, self._random)
         self.done: list[tuple[str, bool]] = []
         self.drill: Drill | None = None
         self._next_due = ""
@@ -97,26 +103,26 @@ class Practice(Scene):
             return
         yield Button(
             foot.right(150),
-            "Continue",
+            tr("Continue"),
             theme.PRIMARY,
             key="continue",
             shortcut=pygame.K_RETURN,
             on_click=self._go_on,
         )
         if self.drill.can_be_overruled:
-            text = "Count as wrong" if right else "Count as right"
+            text = tr("Count as wrong") if right else tr("Count as right")
             yield Button(foot.right(174), text, theme.PAPER, key="overrule", on_click=self.drill.overrule)
         yield from badge(centred(foot.left(48, 12).center, 48, 48), right=right)
         if right:
-            yield Label(foot.rest, "Right!", theme.LEAD.coloured(theme.RIGHT))
+            yield Label(foot.rest, tr("Right!"), theme.LEAD.coloured(theme.RIGHT))
         else:
-            yield Label(foot.top(28, 0), "Not this time", theme.LEAD.coloured(theme.WRONG))
-            yield Label(foot.rest, "It will come back.", theme.NOTE.on_paper())
+            yield Label(foot.top(28, 0), tr("Not this time"), theme.LEAD.coloured(theme.WRONG))
+            yield Label(foot.rest, tr("It will come back."), theme.NOTE.on_paper())
 
     def _header(self, row: Space) -> Iterator[Widget]:
         if self.drill:
             yield Button(
-                row.right(100, 24).inflate(0, -6), "Stop", theme.PAPER, key="back", on_click=self.back
+                row.right(100, 24).inflate(0, -6), tr("Stop"), theme.PAPER, key="back", on_click=self.back
             )
         for index in reversed(range(len(self.facts))):
             dot = centred(row.right(26, 5).center, 26, 26)
@@ -131,19 +137,20 @@ class Practice(Scene):
             tag = row.right(190, 14)
             yield Label(
                 tag,
-                "MISSED BEFORE" if again else "ONE TO LEARN",
+                tr("MISSED BEFORE") if again else tr("ONE TO LEARN"),
                 theme.CAPTION.coloured(theme.BRASS_DARK),
                 "centre",
             )
         yield Emblem(centred(row.left(36, 10).center, 36, 36), self._profile.colour)
-        yield Label(row.rest, f"Practice for {shown_name(self._profile.name)}", theme.HEADING.on_paper())
+        yield Label(
+            row.rest, tr("Practice for {name}", name=shown_name(self._profile.name)), theme.HEADING.on_paper()
+        )
 
     def _summary(self, space: Space, foot: Space) -> Iterator[Widget]:
         score = sum(right for _, right in self.done)
         space = Space(centred(space.rest.center, 1000, 450))
-        yield Label(
-            space.top(96, 0), f"{score} of {len(self.done)} right", theme.LOGO.coloured(theme.TABLE), "centre"
-        )
+        headline = trn("{count} of {total} right", "{count} of {total} right", score, total=len(self.done))
+        yield Label(space.top(96, 0), headline, theme.LOGO.coloured(theme.TABLE), "centre")
         yield Label(space.top(36, 26), self._next_due, theme.CHOICE.coloured(theme.INK_SOFT), "centre")
         for first in range(0, len(self.done), 2):
             for rect, (title, right) in zip(columns(space.top(48), 2, 14), self.done[first:], strict=False):
@@ -151,24 +158,30 @@ class Practice(Scene):
                 row = Space(rect.inflate(-24, -20))
                 yield from badge(row.left(28, 12), right=right)
                 if not right:
-                    yield Label(row.right(64), "Missed", theme.NOTE.on_paper(), "right")
+                    yield Label(row.right(64), tr("Missed"), theme.NOTE.on_paper(), "right")
                 yield Label(row.rest, title, theme.NAME.on_paper())
         yield Button(
-            foot.right(150), "Done", theme.PRIMARY, key="back", shortcut=pygame.K_RETURN, on_click=self.back
+            foot.right(150),
+            tr("Done"),
+            theme.PRIMARY,
+            key="back",
+            shortcut=pygame.K_RETURN,
+            on_click=self.back,
         )
-        yield Button(foot.right(200), "Another round", theme.PAPER, key="again", on_click=self._again)
+        yield Button(foot.right(200), tr("Another round"), theme.PAPER, key="again", on_click=self._again)
 
     def _ask(self) -> None:
         if len(self.done) == len(self.facts):
-            self.drill, self.focus, self._next_due = None, "back", self._outlook()
+            self.drill, self.focus, self._next_due = None, "back", self._when_to_practise()
         elif isinstance(fact := self.facts[len(self.done)], Border):
             self.drill = BorderDrill(self, self._library.decks[fact.deck], fact)
         else:
             self.drill = WonderDrill(
-                self, self._library.packs[fact.pack], fact, self._profile.aids, self._chance
+                self, self._library.packs[fact.pack], fact, self._profile.aids, self._random
             )
 
     def _commit(self) -> None:
+        """Record the answer on the screen, if there is one, in the profile."""
         drill, self.drill = self.drill, None
         if drill is None or drill.right is None:
             return
@@ -187,16 +200,32 @@ class Practice(Scene):
         self.back()
         open_practice(self.screen, self._settings, self._profiles, self._library, self._profile, self._deck)
 
-    def _outlook(self) -> str:
+    def _when_to_practise(self) -> str:
         now, dated = datetime.now(UTC), waiting(self._profile, self._library)
         if left := sum(when <= now for when, _ in dated):
-            return f"{counted(left, 'more question')} to practise now."
+            return trn(
+                "{count} more question to practise now.", "{count} more questions to practise now.", left
+            )
         if not dated:
-            return "Nothing is waiting to come back."
-        minutes = max(1, round((dated[0][0] - now).total_seconds() / 60))
-        count, unit = next(
-            (round(minutes / size), unit)
-            for size, unit in ((1440, "day"), (60, "hour"), (1, "minute"))
-            if minutes >= size
+            return tr("Nothing is waiting to come back.")
+        return _practise_again_in(max(1, round((dated[0][0] - now).total_seconds() / 60)))
+
+
+def _practise_again_in(minutes: int) -> str:
+    if minutes >= _DAY:
+        return trn(
+            "Practise again in {count} day, to see what you remember.",
+            "Practise again in {count} days, to see what you remember.",
+            round(minutes / _DAY),
         )
-        return f"Practise again in {counted(count, unit)}, to see what you remember."
+    if minutes >= _HOUR:
+        return trn(
+            "Practise again in {count} hour, to see what you remember.",
+            "Practise again in {count} hours, to see what you remember.",
+            round(minutes / _HOUR),
+        )
+    return trn(
+        "Practise again in {count} minute, to see what you remember.",
+        "Practise again in {count} minutes, to see what you remember.",
+        minutes,
+    )

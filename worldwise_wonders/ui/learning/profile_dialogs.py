@@ -12,15 +12,16 @@ from worldwise_wonders.matches.seating import COLOURS
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Profile, ProfileSet
-from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.storage.table import PlayerColour, Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.aids import AidsDialog
-from worldwise_wonders.ui.shared.settings_dialog import ROWS
+from worldwise_wonders.ui.shared.settings_dialog import setting_rows
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import one_of, setting
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
+from worldwise_wonders.words import tr, trc
 
 
 def make_profile(screen: Screen, book: ProfileBook, then: Callable[[Profile], object]) -> None:
@@ -29,7 +30,18 @@ def make_profile(screen: Screen, book: ProfileBook, then: Callable[[Profile], ob
         book.change(lambda profile_set: profile_set.add(name, colour))
         then(book.profile_set.existing(name))
 
-    screen.nav.push(NameDialog(screen, book, "What is your name?", "", make))
+    screen.nav.push(NameDialog(screen, book, tr("What is your name?"), "", make))
+
+
+def _colour_name(colour: PlayerColour) -> str:
+    return {
+        "red": trc("colour", "Red"),
+        "blue": trc("colour", "Blue"),
+        "yellow": trc("colour", "Yellow"),
+        "green": trc("colour", "Green"),
+        "violet": trc("colour", "Violet"),
+        "pink": trc("colour", "Pink"),
+    }[colour]
 
 
 class NameDialog(Scene):
@@ -49,12 +61,12 @@ class NameDialog(Scene):
         yield Panel(panel, edge=theme.BRASS_DARK)
         space, problem = Space(panel.inflate(-64, -48)), self._problem()
         yield Label(space.top(48, 12), self._title, theme.HEADING, "centre")
-        yield TextField(space.top(50), self._typed, "Type a name", self._agree, key="name")
+        yield TextField(space.top(50), self._typed, tr("Type a name"), self._agree, key="name")
         if problem and self._typed.text.strip():
             yield Label(space.top(28), problem, theme.NOTE.coloured(theme.WRONG_LIGHT), "centre")
         cancel, agree = columns(space.bottom(theme.BUTTON_HEIGHT), 2, 12)
-        yield Button(cancel, "Cancel", key="cancel", on_click=self.back)
-        yield Button(agree, "OK", theme.PRIMARY, key="ok", disabled=problem, on_click=self._agree)
+        yield Button(cancel, tr("Cancel"), key="cancel", on_click=self.back)
+        yield Button(agree, tr("OK"), theme.PRIMARY, key="ok", disabled=problem, on_click=self._agree)
 
     def _problem(self) -> str | None:
         return self._profiles.profile_set.name_problem(self._typed.text, self._old)
@@ -76,14 +88,16 @@ class ProfileSettings(Scene):
         panel, profile = centred(area.center, 800, 500), self._profile
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 0), f"Settings for {shown_name(profile.name)}", theme.TITLE, "centre")
+        yield Label(
+            space.top(52, 0), tr("Settings for {name}", name=shown_name(profile.name)), theme.TITLE, "centre"
+        )
         yield Label(
             space.top(28, 16),
-            "They hold whenever this player takes a seat or practises.",
+            tr("They hold whenever this player takes a seat or practises."),
             theme.NOTE,
             "centre",
         )
-        words, rect = setting(space, "Colour", label_width=220)
+        words, rect = setting(space, tr("Colour"), label_width=220)
         yield from words
         for cell, colour in zip(columns(rect, len(COLOURS), 4), COLOURS, strict=True):
             style = theme.CHOSEN if colour == profile.colour else theme.PLAIN
@@ -92,27 +106,31 @@ class ProfileSettings(Scene):
                 "",
                 style,
                 key=f"colour:{colour}",
-                hint=colour.title(),
+                hint=_colour_name(colour),
                 on_click=partial(self._set, "colour", colour),
             )
             yield Emblem(centred(cell.center, 30, 30), colour)
-        for name, title, labels in ROWS:
+        for name, title, labels in setting_rows():
             if hasattr(profile.display, name):
                 words, rect = setting(space, title, label_width=220)
                 yield from words
-                options: Mapping[Any, str] = {None: "As the table", **labels}
+                # Translators: the player has no setting of their own, and uses everyone's.
+                options: Mapping[Any, str] = {None: tr("As the table"), **labels}
                 yield from one_of(
-                    rect, name, options, getattr(profile.display, name), partial(self._show, name)
+                    rect, name, options, getattr(profile.display, name), partial(self._set_display, name)
                 )
-        words, rect = setting(space, "Help in Wonders", label_width=220)
+        words, rect = setting(space, tr("Help in Wonders"), label_width=220)
         yield from words
         seat = Seat(profile.name, profile.colour, aids=profile.aids)
         aids = AidsDialog(self.screen, seat, lambda seat: self._set("aids", seat.aids))
-        text = "None · change…" if profile.aids == Aids() else "Some · change…"
+        # Translators: how much help the player gets.
+        text = tr("None · change…") if profile.aids == Aids() else tr("Some · change…")
         yield Button(rect, text, key="aids", on_click=partial(self.nav.push, aids))
-        yield Button(space.bottom(theme.BUTTON_HEIGHT), "Done", theme.PRIMARY, key="done", on_click=self.back)
+        yield Button(
+            space.bottom(theme.BUTTON_HEIGHT), tr("Done"), theme.PRIMARY, key="done", on_click=self.back
+        )
 
-    def _show(self, name: str, value: Any) -> None:
+    def _set_display(self, name: str, value: Any) -> None:
         self._set("display", replace(self._profile.display, **{name: value}))
 
     def _set(self, field: str, value: object) -> None:

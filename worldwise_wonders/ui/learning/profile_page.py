@@ -14,13 +14,12 @@ from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.learning.knowledge import borders_met, wonders_met
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.rounds import due
-from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Grasp, Profile, Tally, folded
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.learning.deck_view import DeckView
-from worldwise_wonders.ui.learning.gallery import mounted
+from worldwise_wonders.ui.learning.gallery import poster_button
 from worldwise_wonders.ui.learning.practice import open_practice
 from worldwise_wonders.ui.learning.profile_dialogs import NameDialog, ProfileSettings
 from worldwise_wonders.ui.learning.wonder_map import MARKS, WonderMap, draw_mark
@@ -33,12 +32,21 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Lo
 from worldwise_wonders.ui.widgets.choices import one_of
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import Message, Worded, tr, trn
 
-_SHELF, _WEAKEST_FIRST = 5, ("missed", "likely", None, "known")
+_POSTERS = 5  # How many of the least known wonders are shown above the map.
+_WEAKEST_FIRST = ("missed", "likely", None, "known")
 _PATTERNS: dict[Grasp, Pattern] = {"known": "solid", "likely": "dots", "missed": "crosses"}
-_MAPS = {
-    "Borders": "Pick a place to count only its borders, and again for all.",
-    "Wonders": "To know a wonder is to know its country. Pick a pin to see it.",
+
+
+class _Map(Worded):
+    BORDERS = "borders", Message("Borders")
+    WONDERS = "wonders", Message("Wonders")
+
+
+_ADVICE = {
+    _Map.BORDERS: Message("Pick a place to count only its borders, and again for all."),
+    _Map.WONDERS: Message("To know a wonder is to know its country. Pick a pin to see it."),
 }
 
 
@@ -54,7 +62,7 @@ class ProfilePage(Scene):
     ) -> None:
         super().__init__(screen)
         self._settings, self._profiles, self._games = settings, profiles, games
-        self._library, self._profile, self._shows = library, profile, "Borders"
+        self._library, self._profile, self._shows = library, profile, _Map.BORDERS
         self._world: WonderMap | None = None
         self._open(library.first_deck)
 
@@ -76,18 +84,18 @@ class ProfilePage(Scene):
         yield Panel(panel)
         yield from self._side(Space(panel.inflate(-36, -36)))
         bar = Space(space.bottom(40, 12))
-        if self._shows == "Borders":
+        if self._shows is _Map.BORDERS:
             decks = deck_button(self.screen, bar.right(280), self._library, self.view.deck, self._open)
             yield from self.view.build(space.rest.inflate(-4, -4), bar)
             yield decks
         else:
             self._world = self._world or WonderMap(self.screen, self._wonders)
-            shelf = columns(space.top(150, 14), _SHELF, 12) if self._wonders else []
+            shelf = columns(space.top(150, 14), _POSTERS, 12) if self._wonders else []
             weakest = sorted(self._wonders, key=lambda wonder: _WEAKEST_FIRST.index(self._wonders[wonder]))
             for index, (cell, wonder) in enumerate(zip(shelf, weakest, strict=False)):
-                yield from mounted(self.screen, cell, weakest, index)
+                yield from poster_button(self.screen, cell, weakest, index)
                 mark = FRect(cell.x + 14, cell.y + 14, 24, 24)
-                yield Drawing(mark, partial(_draw_key, self._wonders[wonder], mark))
+                yield Drawing(mark, partial(_draw_grasp, self._wonders[wonder], mark))
             yield from self._world.build_with_bar(space.rest.inflate(-4, -4), bar)
 
     def _side(self, side: Space) -> Iterator[Widget]:
@@ -97,12 +105,17 @@ class ProfilePage(Scene):
         for cell, game in zip(columns(head.rest, len(self._games)), self._games, strict=True):
             tally, lines = profile.tallies.get(game.id, Tally()), Space(cell)
             yield Label(lines.top(22, 0), game.short_title().upper(), theme.CAPTION, "centre")
-            yield Label(lines.top(38, 0), counted(tally.wins, "win"), theme.LEAD, "centre")
-            yield Label(lines.rest, f"in {counted(tally.games, 'game')}", theme.NOTE, "centre")
+            yield Label(
+                lines.top(38, 0), trn("{count} win", "{count} wins", tally.wins), theme.LEAD, "centre"
+            )
+            # Translators: this stands under a number of wins.
+            yield Label(
+                lines.rest, trn("in {count} game", "in {count} games", tally.games), theme.NOTE, "centre"
+            )
         yield from one_of(
             side.top(40, 14),
             "shows",
-            {name: name for name in _MAPS},
+            {shown: shown.text for shown in _Map},
             self._shows,
             partial(setattr, self, "_shows"),
         )
@@ -111,7 +124,9 @@ class ProfilePage(Scene):
         settings = side.bottom(40)
         yield Button(
             side.bottom(50),
-            f"Practise ({self._due} due)" if self._due else "Practise",
+            trn("Practise ({count} due)", "Practise ({count} due)", self._due)
+            if self._due
+            else tr("Practise"),
             theme.PRIMARY,
             key="practise",
             on_click=lambda: open_practice(
@@ -120,7 +135,7 @@ class ProfilePage(Scene):
         )
         yield Button(
             settings,
-            "Settings",
+            tr("Settings"),
             key="settings",
             on_click=lambda: screen.nav.push(ProfileSettings(screen, self._profiles, profile)),
         )
@@ -128,38 +143,37 @@ class ProfilePage(Scene):
             NameDialog,
             screen,
             self._profiles,
-            f"A new name for {shown_name(profile.name)}",
+            tr("A new name for {name}", name=shown_name(profile.name)),
             profile.name,
             self._rename,
         )
-        yield Button(rename, "Rename", key="rename", on_click=lambda: screen.nav.push(naming()))
-        yield Button(delete, "Delete", key="delete", on_click=self._ask_to_delete)
+        yield Button(rename, tr("Rename"), key="rename", on_click=lambda: screen.nav.push(naming()))
+        yield Button(delete, tr("Delete"), key="delete", on_click=self._ask_to_delete)
 
     def _legend(self, side: Space) -> Iterator[Widget]:
-        graph, place = self.view.deck.graph, self.view.chosen
+        deck, place = self.view.deck, self.view.chosen
         counts: Counter[Grasp | None]
-        if self._shows == "Wonders":
+        if self._shows is _Map.WONDERS:
             counts = Counter(self._wonders.values())
-            caption = f"{counted(len(self._wonders), 'wonder')} met"
+            caption = trn("{count} wonder met", "{count} wonders met", len(self._wonders))
         else:
             counts = Counter(grasp for pair, grasp in self._borders.items() if place in (None, *pair))
-            total = len(graph[place]) if place else self.view.deck.border_count
-            counts[None], caption = (
-                total - counts.total(),
-                f"{place or self.view.deck.title}: {counted(total, 'border')}",
-            )
+            total = len(deck.graph[place]) if place else deck.border_count
+            counts[None] = total - counts.total()
+            name = deck.name_of(place) if place else deck.shown_title
+            caption = trn("{name}: {count} border", "{name}: {count} borders", total, name=name)
         yield Label(side.top(32, 6), caption, theme.STRONG.coloured(theme.BRASS_LIGHT))
-        for grasp, (_, _, words) in MARKS.items():
+        for grasp, (_, _, label) in MARKS.items():
             row = Space(side.top(30, 6))
-            if self._shows == "Borders":
+            if self._shows is _Map.BORDERS:
                 sample = row.left(62, 10).inflate(0, -6)
                 yield Drawing(sample, partial(self._draw_sample, grasp, sample))
             else:
                 mark = centred(row.left(24, 10).center, 22, 22)
-                yield Drawing(mark, partial(_draw_key, grasp, mark))
+                yield Drawing(mark, partial(_draw_grasp, grasp, mark))
             yield Label(row.right(70), str(counts[grasp]), theme.LEAD, "right")
-            yield Label(row.rest, words, theme.BODY)
-        yield Label(side.top(48), _MAPS[self._shows], theme.NOTE, wrap=True)
+            yield Label(row.rest, label(), theme.BODY)
+        yield Label(side.top(48), _ADVICE[self._shows](), theme.NOTE, wrap=True)
 
     def _draw_sample(self, grasp: Grasp | None, rect: FRect, painter: Painter, look: Look) -> None:
         painter.box(rect, theme.IVORY, radius=6)
@@ -180,18 +194,18 @@ class ProfilePage(Scene):
     def _rename(self, new: str) -> None:
         old = self._profile.name
         self._profiles.change(lambda profile_set: profile_set.rename(old, new))
-        self._reseat(old, new)
+        self._rename_seat(old, new)
 
     def _ask_to_delete(self) -> None:
-        text = "Their wins and all that they know are forgotten. This cannot be undone."
+        text = tr("Their wins and all that they know are forgotten. This cannot be undone.")
         self.nav.push(
             Confirm(
                 self.screen,
-                f"Delete {shown_name(self._profile.name)}?",
+                tr("Delete {name}?", name=shown_name(self._profile.name)),
                 text,
-                "Delete",
+                tr("Delete"),
                 self._delete,
-                "Keep",
+                tr("Keep"),
                 loses=True,
             )
         )
@@ -199,11 +213,11 @@ class ProfilePage(Scene):
     def _delete(self) -> None:
         name = self._profile.name
         self._profiles.change(lambda profile_set: profile_set.delete(name))
-        self._reseat(name, "")
+        self._rename_seat(name, "")
         self.nav.pop()
 
-    def _reseat(self, old: str, new: str) -> None:
-        """Set-up starts with the last players, and would make a profile of the old name again."""
+    def _rename_seat(self, old: str, new: str) -> None:
+        """Rename the player in the last game's seats too, or set-up would bring the old profile back."""
         last = self._settings.current.last_seats
         seats = tuple(
             it if it.level or it.guest or folded(it.name) != folded(old) else replace(it, name=new)
@@ -217,5 +231,5 @@ def _line_for(grasp: Grasp) -> LineStyle:
     return LineStyle(MARKS[grasp][0], _PATTERNS[grasp])
 
 
-def _draw_key(grasp: Grasp | None, rect: FRect, painter: Painter, look: Look) -> None:
+def _draw_grasp(grasp: Grasp | None, rect: FRect, painter: Painter, look: Look) -> None:
     draw_mark(painter, grasp, rect)

@@ -1,4 +1,4 @@
-"""Everyone who plays at this table."""
+"""The list of profiles."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -8,7 +8,6 @@ from pygame import FRect
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.learning.knowledge import borders_met, wonders_met
 from worldwise_wonders.learning.library import Library
-from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Profile
 from worldwise_wonders.ui import theme
@@ -22,6 +21,7 @@ from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import tr, trn
 
 _ACROSS, _DOWN = 4, 2
 _WIDTH, _HEIGHT, _GAP = 284, 260, 18
@@ -46,7 +46,7 @@ class ProfilesPage(Scene):
         self._entries = [(profile, self._summary(profile)) for profile in profiles]
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, "Profiles", self.back)
+        frame, space = page(area, tr("Profiles"), self.back)
         yield from frame
         foot, each = space.bottom(40, 12), _ACROSS * _DOWN
         entries = [*self._entries, None]  # The last card makes a new profile.
@@ -60,7 +60,7 @@ class ProfilesPage(Scene):
         yield from self._pages.turner(foot, len(entries), each)
         if len(entries) <= each:
             yield Label(
-                foot, "Whoever types a name when a game is set up gets a profile.", theme.MOTTO, "centre"
+                foot, tr("Whoever types a name when a game is set up gets a profile."), theme.MOTTO, "centre"
             )
 
     def _card(self, cell: FRect, profile: Profile, lines: tuple[str, str]) -> Iterator[Widget]:
@@ -75,7 +75,7 @@ class ProfilesPage(Scene):
 
     def _blank_card(self, cell: FRect) -> Iterator[Widget]:
         make = partial(make_profile, self.screen, self._profiles, self._open)
-        yield Button(cell, "+  New profile", lettering=theme.LEAD, key="new", on_click=make)
+        yield Button(cell, tr("+  New profile"), lettering=theme.LEAD, key="new", on_click=make)
 
     def _summary(self, profile: Profile) -> tuple[str, str]:
         library, tallies = self._library, profile.tallies.values()
@@ -84,10 +84,20 @@ class ProfilesPage(Scene):
             list(borders_met(profile, deck).values()).count("known") for deck in library.decks.values()
         )
         wonders = list(wonders_met(profile, library).values()).count("known")
-        return (
-            f"{counted(wins, 'win')} in {counted(games, 'game')}" if games else "No game finished yet",
-            f"Knows {counted(borders, 'border')} and {counted(wonders, 'wonder')}",
+        # Translators: {wins} is as in "3 wins".
+        record = trn(
+            "{wins} in {count} game",
+            "{wins} in {count} games",
+            games,
+            wins=trn("{count} win", "{count} wins", wins),
         )
+        # Translators: as in "Knows 12 borders and 1 wonder".
+        knowledge = tr(
+            "Knows {borders} and {wonders}",
+            borders=trn("{count} border", "{count} borders", borders),
+            wonders=trn("{count} wonder", "{count} wonders", wonders),
+        )
+        return record if games else tr("No game finished yet"), knowledge
 
     def _open(self, profile: Profile) -> None:
         self.nav.push(

@@ -19,13 +19,14 @@ from worldwise_wonders.ui.shared.map_view import MapView
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
+from worldwise_wonders.words import Message
 
-# In the order of the legend: the colour, a sign for those who cannot tell colours apart, and the words.
-MARKS: dict[Grasp | None, tuple[Colour, str, str]] = {
-    "known": (theme.RIGHT, "✓", "Known"),
-    "likely": ((226, 158, 24), "•", "Right once"),
-    "missed": (theme.WRONG, "✗", "Missed"),
-    None: (theme.DIMMED, "", "Not asked yet"),
+# In the order of the legend: the colour, a sign for those who cannot tell colours apart, and the label.
+MARKS: dict[Grasp | None, tuple[Colour, str, Message]] = {
+    "known": (theme.RIGHT, "✓", Message("Known")),
+    "likely": ((226, 158, 24), "•", Message("Right once")),
+    "missed": (theme.WRONG, "✗", Message("Missed")),
+    None: (theme.DIMMED, "", Message("Not asked yet")),
 }
 _PIN = 20
 
@@ -56,7 +57,7 @@ class WonderMap(MapView[Viewport]):
             open_wonder(self._screen, wonders, wonders.index(wonder))
 
     def _draw(self, painter: Painter, look: Look) -> None:
-        self._show(painter, "wonder map", None, lambda view: (to_surface(render_plain_world(view)), None))
+        self._show(painter, "wonder_map", None, lambda view: (to_surface(render_plain_world(view)), None))
         painter.clip(self._rect)
         for wonder, spot in self._spots.items():
             at = Vector2(self.view.to_pixel(spot)) / painter.scale + self._rect.topleft

@@ -1,4 +1,4 @@
-"""The parts of a question card that only show: its picture, and what is revealed after the answer."""
+"""The parts of a question card that take no input: its picture, and what is shown after the answer."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,6 +20,7 @@ from worldwise_wonders.ui.shared.answer_form import choice_rows
 from worldwise_wonders.ui.widgets.base import Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space
+from worldwise_wonders.words import tr
 
 _BODY = theme.BODY.on_paper()
 
@@ -30,6 +31,7 @@ def poster_size(area: FRect) -> tuple[float, float]:
 
 
 def order_poster(graphics: Graphics, path: Path, size: tuple[float, float]) -> Surface | None:
+    """Start drawing the poster off the main thread. Returns it once it is ready."""
     pixels = graphics.painter.px_size(size)
     key = "poster", path, changed_at(path), pixels
     return graphics.pictures.picture(key, pixels, lambda: picture_or_stand_in(path, pixels))
@@ -47,7 +49,7 @@ def poster(graphics: Graphics, path: Path, rect: FRect) -> Widget:
 
 
 def photograph(graphics: Graphics, photo: Photo, rect: FRect) -> Iterator[Widget]:
-    """Whole, never cropped, with its credit beside it."""
+    """The whole photograph, never cropped, with its credit beside it."""
     row = Space(rect)
     frame = row.left(min(rect.w * 0.55, rect.h * 1.5), 14)
     size = graphics.painter.px_size(frame.size)
@@ -63,7 +65,8 @@ def photograph(graphics: Graphics, photo: Photo, rect: FRect) -> Iterator[Widget
             painter.blit(picture, frame.midright, "midright")
 
     yield Drawing(frame, paint)
-    yield Label(row.rest, f"Photograph: {photo.credit}\n{photo.licence}", theme.NOTE.on_paper(), wrap=True)
+    credit = tr("Photograph: {credit}", credit=photo.credit)
+    yield Label(row.rest, f"{credit}\n{photo.licence}", theme.NOTE.on_paper(), wrap=True)
 
 
 def answer_map(graphics: Graphics, card: Card, answered: str | None, rect: FRect, player: str = "") -> Widget:
@@ -85,7 +88,7 @@ def answer_map(graphics: Graphics, card: Card, answered: str | None, rect: FRect
 
 
 def remark(graphics: Graphics, text: str, space: Space) -> Iterator[Widget]:
-    """What was said, or what the judge made of it, on a line of its own above the verdict."""
+    """A line above the verdict, with the player's answer or the judge's comment on it."""
     style = _BODY.coloured(theme.INK_SOFT)
     height = min(60, graphics.painter.text_height(text, style, space.rest.w))
     yield Label(space.bottom(height, 8), text, style, wrap=True)
@@ -94,7 +97,7 @@ def remark(graphics: Graphics, text: str, space: Space) -> Iterator[Widget]:
 def revealed_country(
     graphics: Graphics, posed: Posed, reply: Reply, space: Space, player: str = ""
 ) -> Iterator[Widget]:
-    """B6: all the right countries, the card's information, and a map."""
+    """Rule B6: all the right countries, the card's information, and a map."""
     assert posed.card
     yield Label(space.top(42, 2), posed.answer, theme.TITLE.coloured(theme.RIGHT))
     height = min(150, graphics.painter.text_height(posed.note, _BODY, space.rest.w))
@@ -105,7 +108,7 @@ def revealed_country(
 
 
 def revealed_choices(graphics: Graphics, posed: Posed, reply: Reply, space: Space) -> Iterator[Widget]:
-    """B7: the right choice in bold, and any footnote under a dotted line."""
+    """Rule B7: the right choice in bold, and any footnote under a dotted line."""
     star = "*" if posed.starred else ""
     for index, (text, rect) in enumerate(
         zip(posed.choices, choice_rows(space, len(posed.choices)), strict=True)

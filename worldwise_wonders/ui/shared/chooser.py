@@ -1,7 +1,7 @@
 """Picking one of a list that may be long."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck import Deck
@@ -24,6 +25,7 @@ _ROWS = 6
 
 @dataclass(frozen=True)
 class Option:
+    id: str  # Part of its button's key. In a list of profiles, the option that is no profile has an empty id.
     text: str
     pick: Callable[[], object]
     colour: str | None = None
@@ -31,7 +33,7 @@ class Option:
 
 
 def option_row(rect: FRect, option: Option, style: theme.ButtonStyle = theme.PLAIN) -> Iterator[Widget]:
-    yield Button(rect, "", style, key=f"pick:{option.text}", disabled=option.disabled, on_click=option.pick)
+    yield Button(rect, "", style, key=f"pick:{option.id}", disabled=option.disabled, on_click=option.pick)
     row = Space(rect.inflate(-24, -16))
     if option.colour:
         yield Emblem(row.left(row.rest.h, 10), option.colour)
@@ -59,10 +61,9 @@ class Chooser(Scene):
         shown = self._pages.of(self._options, each)
         for first in range(0, len(shown), across):
             for cell, option in zip(columns(space.top(50), across), shown[first:], strict=False):
-                picked = Option(option.text, partial(self._pick, option), option.colour, option.disabled)
-                yield from option_row(cell, picked)
+                yield from option_row(cell, replace(option, pick=partial(self._pick, option)))
         yield from self._pages.turner(space.bottom(40), count, each)
-        yield Button(cancel, "Cancel", theme.QUIET, key="cancel", on_click=self.back)
+        yield Button(cancel, tr("Cancel"), theme.QUIET, key="cancel", on_click=self.back)
 
     def _pick(self, option: Option) -> None:
         self.nav.pop()
@@ -75,7 +76,7 @@ def by_name(profiles: Sequence[Profile]) -> list[Profile]:
 
 def profile_options(profiles: Sequence[Profile], pick: Callable[[Profile], object]) -> list[Option]:
     return [
-        Option(shown_name(profile.name), partial(pick, profile), profile.colour)
+        Option(profile.name, shown_name(profile.name), partial(pick, profile), profile.colour)
         for profile in by_name(profiles)
     ]
 
@@ -84,18 +85,16 @@ def deck_button(
     screen: Screen, rect: FRect, library: "Library", shown: "Deck", pick: Callable[["Deck"], object]
 ) -> Widget:
     decks = library.decks.values()
-    titles = [deck.title for deck in decks]
+    titles = [deck.shown_title for deck in decks]
     options = [
-        Option(
-            deck.title if titles.count(deck.title) == 1 else f"{deck.title} ({deck.id})", partial(pick, deck)
-        )
-        for deck in decks
+        Option(deck.id, title if titles.count(title) == 1 else f"{title} ({deck.id})", partial(pick, deck))
+        for deck, title in zip(decks, titles, strict=True)
     ]
     return Button(
         rect,
-        f"Map: {shown.title}",
+        tr("Map: {deck}", deck=shown.shown_title),
         key="deck",
-        hint="Choose another deck’s map",
-        disabled=None if len(decks) > 1 else "This is the only deck.",
-        on_click=lambda: screen.nav.push(Chooser(screen, "Which map?", options)),
+        hint=tr("Choose another deck’s map"),
+        disabled=None if len(decks) > 1 else tr("This is the only deck."),
+        on_click=lambda: screen.nav.push(Chooser(screen, tr("Which map?"), options)),
     )

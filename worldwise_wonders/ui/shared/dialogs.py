@@ -1,4 +1,4 @@
-"""Asking and telling."""
+"""Small dialogs that ask for confirmation or show a message."""
 
 from collections.abc import Callable, Iterator
 
@@ -9,10 +9,11 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import tr
 
 
 class Confirm(Scene):
-    """A message with a way forward and, unless `no` is empty, a way back."""
+    """A message with a `yes` button, which calls `then`, and a `no` button."""
 
     is_dialog = True
 
@@ -23,14 +24,18 @@ class Confirm(Scene):
         text: str,
         yes: str,
         then: Callable[[], object],
-        no: str = "Cancel",
+        no: str | None = None,
         *,
         loses: bool = False,
     ) -> None:
-        """Where going on `loses` something, Enter means no."""
+        """`no` is "Cancel" by default, and an empty one leaves its button out.
+
+        `loses` says that `then` destroys something. Enter then presses `no`, to be safe.
+        """
         super().__init__(screen)
         self._loses = loses
-        self.title, self.text, self._yes, self._no, self._then = title, text, yes, no, then
+        self.title, self.text, self._yes, self._then = title, text, yes, then
+        self._no = tr("Cancel") if no is None else no
 
     def build(self, area: FRect) -> Iterator[Widget]:
         height = min(400, self.screen.painter.text_height(self.text, theme.BODY, 556))
@@ -52,4 +57,4 @@ class Confirm(Scene):
 
 
 def tell(screen: Screen, title: str, text: str) -> None:
-    screen.nav.push(Confirm(screen, title, text, "OK", lambda: None, no=""))
+    screen.nav.push(Confirm(screen, title, text, tr("OK"), lambda: None, no=""))

@@ -15,6 +15,7 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.words import Message, tr
 
 ViewT = TypeVar("ViewT", bound=PlaneView)
 T = TypeVar("T")
@@ -25,7 +26,7 @@ _ZOOMS = (
 )
 _STEERS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _STEER_UNITS = 16
-_KEYS_HINT = "Arrows move, + and − zoom, Enter picks, Tab leaves the map"
+_KEYS_HINT = Message("Arrows move, + and − zoom, Enter picks, Tab leaves the map")
 
 
 class MapView(Generic[ViewT]):
@@ -35,37 +36,37 @@ class MapView(Generic[ViewT]):
         self._screen = screen
         self.view = self._home = view
         self._rect = FRect(0, 0, 2, 1)
-        self._last_click: tuple[float, float] | None = None  # On the plane.
-        self._aim = Vector2()  # The keyboard's cross-hair, in pixels from the middle.
+        self._last_click: tuple[float, float] | None = None  # In the map's own coordinates.
+        self._cross_hair = Vector2()  # The keyboard's cross-hair, in pixels from the middle.
 
     def build(self, rect: FRect) -> Iterator[Widget]:
-        """With zoom buttons in a corner. The keyboard zooms on the map itself."""
+        """The map with zoom buttons in a corner. Tab skips them, as the map has keys for zooming."""
         yield self._surface(rect)
         corner = Space(FRect(rect.left + 8, rect.bottom - 92, 40, 84))
         for sign, factor, _ in _ZOOMS:
             yield self._zoom_button(corner.top(40, 4), sign, factor, focusable=False)
 
     def build_with_bar(self, rect: FRect, bar: Space) -> Iterator[Widget]:
-        """With its buttons taken from the left of `bar`."""
+        """The map, with its buttons at the left of `bar`."""
         yield self._surface(rect)
         for sign, factor, keys in _ZOOMS:
             button = self._zoom_button(bar.left(42, 4), sign, factor, focusable=True)
             button.shortcut = keys[0]
             yield button
         bar.left(0, 8)
-        yield Button(bar.left(136), "Whole map", key="whole map", on_click=self.show_all)
+        yield Button(bar.left(136), tr("Whole map"), key="whole map", on_click=self.show_all)
 
     def show_all(self) -> None:
         self._jump_to(self._home.resized(self.view.size))
 
     def _jump_to(self, view: ViewT) -> None:
-        self.view, self._last_click, self._aim = view, None, Vector2()
+        self.view, self._last_click, self._cross_hair = view, None, Vector2()
 
     def _draw(self, painter: Painter, look: Look) -> None:
         raise NotImplementedError
 
     def _clicked(self) -> None:
-        """For maps on which something can be picked, at `_pointer`."""
+        """Called after a click at `_pointer()`. Override it if something on the map can be picked."""
 
     def _same_map(self, other: ViewT) -> bool:
         """Whether a picture of `other` can stand in for this view."""
@@ -74,7 +75,7 @@ class MapView(Generic[ViewT]):
     def _show(
         self, painter: Painter, key: Hashable, content: Hashable, render: Callable[[ViewT], tuple[Surface, T]]
     ) -> tuple[ViewT, T] | None:
-        """Draw the newest picture there is. Gives the view that it was made for, and what came with it."""
+        """Draw the latest rendering. Returns the view it was made for, and `render`'s second result."""
         view, frame = self.view, painter.px_rect(self._rect)
         painter.border(self._rect, theme.BRASS_DARK)
         pixels = self._layers * frame.w * frame.h
@@ -91,10 +92,10 @@ class MapView(Generic[ViewT]):
     def _surface(self, rect: FRect) -> Widget:
         self._rect, size = rect, self._screen.painter.px_size(rect.size)
         if self.view.size != size:
-            self.view, self._aim = self.view.resized(size), Vector2()
+            self.view, self._cross_hair = self.view.resized(size), Vector2()
         return Drawing(
             rect,
-            self._draw_with_aim,
+            self._draw_with_cross_hair,
             key="map",
             on_key=self._steer,
             on_click=self._click,
@@ -109,14 +110,14 @@ class MapView(Generic[ViewT]):
         )
 
     @property
-    def _steered(self) -> bool:
+    def _has_keyboard(self) -> bool:
         return self._screen.controls.by_keyboard and self._screen.nav.top.focus == "map"
 
     def _pointer(self) -> tuple[float, float]:
         """In the map's pixels: the cross-hair while the map has the keyboard, or else the mouse."""
         x, y = (self._screen.controls.pointer - self._rect.topleft) * self._screen.painter.scale
-        if self._steered:
-            x, y = Vector2(self.view.size) / 2 + self._aim
+        if self._has_keyboard:
+            x, y = Vector2(self.view.size) / 2 + self._cross_hair
         return x, y
 
     def _pointer_on_screen(self) -> Vector2:
@@ -135,15 +136,17 @@ class MapView(Generic[ViewT]):
         target = self.view.to_plane((x, y))
         self.view = replace(self.view.zoomed(factor, (x, y)), centre=target).clamped()
         (x, y), (width, height) = self.view.to_pixel(target), self.view.size
-        self._aim = Vector2(min(max(x, 1), width - 1) - width / 2, min(max(y, 1), height - 1) - height / 2)
+        self._cross_hair = Vector2(
+            min(max(x, 1), width - 1) - width / 2, min(max(y, 1), height - 1) - height / 2
+        )
         return True
 
-    def _draw_with_aim(self, painter: Painter, look: Look) -> None:
+    def _draw_with_cross_hair(self, painter: Painter, look: Look) -> None:
         self._draw(painter, look)
-        if self._steered:
+        if self._has_keyboard:
             strip = Space(self._rect.inflate(-112, -12)).bottom(28)
             painter.box(strip, theme.PANEL, radius=8)
-            painter.text(_KEYS_HINT, theme.NOTE, strip.inflate(-16, 0), "centre")
+            painter.text(_KEYS_HINT(), theme.NOTE, strip.inflate(-16, 0), "centre")
             at = self._pointer_on_screen()
             for colour, width in ((theme.WHITE, 4), (theme.INK, 2)):
                 for way in _STEERS.values():
@@ -151,7 +154,7 @@ class MapView(Generic[ViewT]):
                     painter.bar(centred(at + Vector2(way) * 13, *size), colour)
 
     def _draw_tag(self, painter: Painter, text: str) -> None:
-        """Names what is pointed at."""
+        """Draw a label above the pointer."""
         if not self._screen.controls.dragging:
             width = min(self._rect.w, painter.text_width(text, theme.STRONG) + 24)
             tag = centred(self._pointer_on_screen() - (0, 40), width, 32).clamp(self._rect)

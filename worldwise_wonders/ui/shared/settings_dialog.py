@@ -1,4 +1,4 @@
-"""The settings, each in force and remembered as soon as it is changed."""
+"""The settings dialog. A change takes effect, and is stored, at once."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -11,18 +11,26 @@ from worldwise_wonders.ui.shell.keys import FULL_SCREEN_KEY
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.choices import OFF_ON, one_of, setting, stepper
+from worldwise_wonders.ui.widgets.choices import off_on, one_of, setting, stepper
 from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.ui.widgets.progress import percentage
+from worldwise_wonders.words import tr, trc
 
-COMPUTER_SPEEDS = {1.0: "Calm", 2.0: "Brisk", 4.0: "Fast"}
+COMPUTER_SPEEDS = (1.0, 2.0, 4.0)
 
-ROWS: tuple[tuple[str, str, Mapping[Any, str]], ...] = (
-    ("larger_text", "Text", {False: "Normal", True: "Larger"}),
-    ("reduced_motion", "Reduced motion", OFF_ON),
-    ("animation_speed", "Animation speed", {0.6: "Slow", 1.0: "Normal", 1.8: "Quick"}),
-    ("computer_speed", "Computer players", COMPUTER_SPEEDS),
-    ("full_screen", f"Full screen ({FULL_SCREEN_KEY})", OFF_ON),
-)
+
+def setting_rows() -> tuple[tuple[str, str, Mapping[Any, str]], ...]:
+    """Each is a field of `Settings`, its title, and the label of each value."""
+    text_sizes = {False: trc("text size", "Normal"), True: trc("text size", "Larger")}
+    animation_speeds = {0.6: trc("speed", "Slow"), 1.0: trc("speed", "Normal"), 1.8: trc("speed", "Quick")}
+    computer_speeds = trc("speed", "Calm"), trc("speed", "Brisk"), trc("speed", "Fast")
+    return (
+        ("larger_text", trc("setting", "Text"), text_sizes),
+        ("reduced_motion", tr("Reduced motion"), off_on()),
+        ("animation_speed", tr("Animation speed"), animation_speeds),
+        ("computer_speed", tr("Computer players"), dict(zip(COMPUTER_SPEEDS, computer_speeds, strict=True))),
+        ("full_screen", tr("Full screen ({shortcut})", shortcut=FULL_SCREEN_KEY), off_on()),
+    )
 
 
 class SettingsDialog(Scene):
@@ -36,18 +44,22 @@ class SettingsDialog(Scene):
         panel = centred(area.center, 720, 510)
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 16), "Settings", theme.TITLE, "centre")
-        for name, title, labels in ROWS:
+        yield Label(space.top(52, 16), tr("Settings"), theme.TITLE, "centre")
+        for name, title, labels in setting_rows():
             words, rect = setting(space, title, label_width=260)
             yield from words
             yield from one_of(
                 rect, name, labels, getattr(self._settings.current, name), partial(self._set, name)
             )
-        words, rect = setting(space, "Volume", label_width=260)
+        words, rect = setting(space, tr("Volume"), label_width=260)
         yield from words
         volume = round(self._settings.current.volume, -1)
-        yield from stepper(rect, "volume", volume, range(0, 101, 10), self._set_volume, "%")
-        yield Button(space.bottom(theme.BUTTON_HEIGHT), "Done", theme.PRIMARY, key="done", on_click=self.back)
+        yield from stepper(
+            rect, "volume", volume, range(0, 101, 10), self._set_volume, percentage(volume / 100)
+        )
+        yield Button(
+            space.bottom(theme.BUTTON_HEIGHT), tr("Done"), theme.PRIMARY, key="done", on_click=self.back
+        )
 
     def _set(self, name: str, value: object) -> None:
         self._settings.change(**{name: value})

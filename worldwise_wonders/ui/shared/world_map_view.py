@@ -28,7 +28,7 @@ class WorldMapView(MapView[Viewport]):
     def _draw(self, painter: Painter, look: Look) -> None:
         view, pictures = self.view, self._screen.pictures
         drawn = self._show(
-            painter, "world map", None, lambda view: (to_surface(render_world_map(view)), None)
+            painter, "world_map", None, lambda view: (to_surface(render_world_map(view)), None)
         )
         if drawn is None or drawn[0] != view:
             return

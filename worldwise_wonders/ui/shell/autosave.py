@@ -14,7 +14,7 @@ from worldwise_wonders.storage.upkeep import sweep_drafts, sweep_kept
 from worldwise_wonders.storage.writer import Job, Writer
 from worldwise_wonders.ui.drawing.picture_loader import WAKE_UP
 from worldwise_wonders.ui.shell.notices import Notices
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import Message
 
 if TYPE_CHECKING:
     from worldwise_wonders.learning.evidence import Reader
@@ -30,7 +30,7 @@ class Autosave:
         self._notices = notices
         self._saving, self._recording = _Trouble(notices), _Trouble(notices)
         self._profiles: ProfileBook | None = None
-        self._writers: dict[str, Writer] = {}
+        self._writers: dict[Message, Writer] = {}
 
     @property
     def profiles(self) -> "ProfileBook":
@@ -52,16 +52,16 @@ class Autosave:
         match.on_move = partial(record, match, self.profiles, self._reader_of(match.name))
         match.on_move()
 
-    def store(self, warning: str, job: Job) -> None:
+    def store(self, warning: Message, job: Job) -> None:
         """Do `job` now or, if its file is held or cannot be written, as soon as that is over."""
         if warning not in self._writers:
-            self._writers[warning] = Writer(warning, _Trouble(self._notices).report)
+            self._writers[warning] = Writer(warning(), _Trouble(self._notices).report)
         self._writers[warning].add(partial(self._past_damage, job))
         self._writers[warning].keep_up()
 
     def delete(self, path: Path) -> None:
         """Raises `StorageError` if the game is open in another window."""
-        self.store(tr("An old game’s file is still there."), deletion(path))
+        self.store(Message("An old game’s file is still there."), deletion(path))
 
     def check(self) -> str | None:
         """Save once more, and say what went wrong, if anything."""
@@ -116,9 +116,6 @@ class _Trouble:
 
     def report(self, text: str | None) -> None:
         if text != self.text:
-            if self.text:
-                self._notices.withdraw(self.text)
-            if text:
-                self._notices.add(text)
+            self._notices.set_problem(self, text)
             self.text = text
             pygame.event.post(pygame.Event(WAKE_UP))

@@ -49,13 +49,14 @@ class Controls:
         self.hovered = ""
         self.pressed = ""
         self.dragging = False
-        self.resting = False  # The pointer has not moved since it last did something.
+        self.resting = False  # The pointer has not moved since the last click or key, so no hint is shown.
         self.refused = ""  # The disabled widget that was last tried; it shows its reason.
         self.input_method = InputMethod()
         self._pressed_at = Vector2()
         self._last_key = 0
-        self._controlled_key = 0  # X11 also types the key of Ctrl+1, or of Ctrl+V on a Russian keyboard.
-        self._tapped = ""  # What the last tap of a finger only pointed at.
+        # The key last pressed with Ctrl. X11 also sends text for Ctrl+1, or Ctrl+V on a Russian keyboard.
+        self._key_with_control = 0
+        self._tapped = ""  # The key of a `tap_twice` widget that has had its first tap.
         self._last_press: _Press | None = None
         self._clock = clock
 
@@ -64,7 +65,7 @@ class Controls:
         self.resting, self._tapped = True, ""
 
     def attended(self, scene: FocusOwner) -> str:
-        """The key of the widget that the player is pointing at, by either means."""
+        """The key of the focused widget while the keyboard is in use, or else of the hovered one."""
         return scene.focus if self.by_keyboard else self.hovered
 
     def look(self, widget: Widget, scene: FocusOwner) -> Look:
@@ -74,7 +75,7 @@ class Controls:
         return Look(key == self.attended(scene), key == self.pressed, key == scene.focus)
 
     def is_too_new(self, widget: Widget, scene: FocusOwner) -> bool:
-        """A press on it now would be the second half of a double click on what lay there before."""
+        """Whether a press now is likely the second half of a double click on the widget it replaced."""
         last = self._last_press
         return widget.arriving or bool(
             last
@@ -93,7 +94,7 @@ class Controls:
         by_key = {widget.key: widget for widget in widgets if widget.key}
         focused = by_key.get(scene.focus)
         if event.type == pygame.TEXTINPUT:
-            if isinstance(focused, TextField) and [*map(ord, event.text.lower())] != [self._controlled_key]:
+            if isinstance(focused, TextField) and [*map(ord, event.text.lower())] != [self._key_with_control]:
                 focused.typed.insert(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.input_method.compose(event)
@@ -101,7 +102,7 @@ class Controls:
             self.input_method.cancel()  # SDL ends the composition, and on a Mac does not say so.
         elif event.type == pygame.KEYDOWN:
             stroke = Keystroke.of(event)
-            self._controlled_key = event.key if stroke.has_control else 0
+            self._key_with_control = event.key if stroke.has_control else 0
             if not self.input_method.composing:
                 self._key(stroke, scene, list(by_key.values()), focused)
         elif event.type == pygame.WINDOWLEAVE:
@@ -134,10 +135,10 @@ class Controls:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if self.input_method.composing:
                 self.input_method.detach()
-            stray = under and self.is_too_new(under, scene)
+            accidental = under and self.is_too_new(under, scene)
             target = id(scene), under.key if under else ""
             self._last_press = _Press(target, self.pointer.copy(), self._clock.now)
-            if stray:
+            if accidental:
                 self.pressed = ""
                 return
             self.pressed, self._pressed_at = under.key if under else "", self.pointer.copy()
@@ -164,7 +165,7 @@ class Controls:
         again, self._last_key = key == self._last_key, key
         editing = isinstance(focused, TextField) and key not in _LEAVE_A_FIELD
         if not (editing or stroke.is_plain):
-            return  # It is meant for the system, or is a habit from another program.
+            return  # The game has no shortcuts with Ctrl, Alt or Command outside text fields.
         stops = [widget for widget in widgets if widget.focusable]
         moves_focus = key == pygame.K_TAB or key in _ARROWS
         self.refused, self.resting = "", not (self.by_keyboard or moves_focus)

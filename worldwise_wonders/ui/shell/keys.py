@@ -12,14 +12,14 @@ FULL_SCREEN_KEY = "Ctrl+Cmd+F" if sys.platform == "darwin" else "F11"
 _FIRST_NON_LATIN = 0x370  # Greek, and then the other scripts.
 
 
-def _place(event: Event) -> int:
-    """Where the key is on the keyboard. An event that was posted may not say."""
+def _scancode(event: Event) -> int:
+    """The key's physical position. It is 0 for a posted event that has none."""
     return getattr(event, "scancode", 0)
 
 
 @dataclass(frozen=True)
 class Keystroke:
-    """Caps Lock and Num Lock play no part."""
+    """A key and its modifiers. Caps Lock and Num Lock are ignored."""
 
     key: int
     shift: bool
@@ -29,18 +29,18 @@ class Keystroke:
 
     @classmethod
     def of(cls, event: Event) -> "Keystroke":
-        key, place = event.key, _place(event)
+        key, scancode = event.key, _scancode(event)
         if key == pygame.K_KP_ENTER:
             key = pygame.K_RETURN
-        elif key >= _FIRST_NON_LATIN and pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+        elif key >= _FIRST_NON_LATIN and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
             # A Russian or Greek keyboard has no V. Its shortcuts go by the Latin letter on the same key.
-            key = pygame.K_a + place - pygame.KSCAN_A
+            key = pygame.K_a + scancode - pygame.KSCAN_A
         masks = pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_GUI, pygame.KMOD_ALT | pygame.KMOD_MODE
         return cls(key, *(bool(event.mod & mask) for mask in masks))
 
     @property
     def is_plain(self) -> bool:
-        """Shift is allowed, as many keyboards need it for digits or for +."""
+        """No modifier is held except perhaps Shift, which many keyboards need for digits or for +."""
         return not (self.control or self.command or self.alt)
 
     @property
@@ -65,19 +65,19 @@ class Keystroke:
 
 
 class HeldKeys:
-    """pygame repeats a key by a timer, which runs on through a slow frame although the key has come up."""
+    """Filters key repeats. pygame's repeat timer runs on during a slow frame, even after the key is up."""
 
     def __init__(self) -> None:
         self._down: set[int] = set()
 
     def without_false_repeats(self, events: list[Event]) -> Iterator[Event]:
-        """Nor does a held key go on switching full screen."""
-        released = {_place(event) for event in events if event.type == pygame.KEYUP}
+        """Drop repeats of a key that was released, and repeats of the full-screen key."""
+        released = {_scancode(event) for event in events if event.type == pygame.KEYUP}
         for event in events:
             if event.type == pygame.KEYUP:
-                self._down.discard(_place(event))
-            elif event.type == pygame.KEYDOWN and (place := _place(event)):
-                if place in self._down and (place in released or Keystroke.of(event).is_full_screen):
+                self._down.discard(_scancode(event))
+            elif event.type == pygame.KEYDOWN and (scancode := _scancode(event)):
+                if scancode in self._down and (scancode in released or Keystroke.of(event).is_full_screen):
                     continue
-                self._down.add(place)
+                self._down.add(scancode)
             yield event

@@ -7,7 +7,7 @@ from typing import Any
 
 from worldwise_wonders.storage.settings import Settings, store_settings
 from worldwise_wonders.ui.shell.autosave import Autosave
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import Message
 
 
 class LiveSettings:
@@ -21,7 +21,9 @@ class LiveSettings:
         """They are in force at once, even if they cannot be stored."""
         self._own = {name: own for name, own in self._own.items() if name not in changes}
         self._use(replace(self.current, **changes))
-        self._autosave.store(tr("Your settings are not being stored."), partial(store_settings, **changes))
+        self._autosave.store(
+            Message("Your settings are not being stored."), partial(store_settings, **changes)
+        )
 
     def borrow(self, **borrowed: Any) -> None:
         """In force, and never stored, until the next call or the return to the title screen."""

@@ -1,7 +1,7 @@
 """Messages that lie over any screen until they are clicked away."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -10,34 +10,40 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.words import tr
 
 
 class Notices:
-    """Any thread may add and withdraw them."""
+    """The queue of notices, of which the first is shown. Any thread may use it."""
 
     def __init__(self) -> None:
         self.waiting: list[str] = []
         self._said: set[str] = set()
+        self._problems: dict[Hashable, str] = {}
         self._lock = threading.RLock()
 
     def add(self, text: str) -> None:
-        """Each message is given once."""
+        """Queue a notice, unless it has been queued before."""
         with self._lock:
             if text not in self._said:
                 self._said.add(text)
                 self.waiting.append(text)
 
     def repeat(self, text: str) -> None:
-        """Shown first, even if it has been given before."""
+        """Show a notice now, even if it has been shown before."""
         with self._lock:
             self.dismiss(text)
             self.waiting.insert(0, text)
 
-    def withdraw(self, text: str) -> None:
-        """For a trouble that is over."""
+    def set_problem(self, source: Hashable, text: str | None) -> None:
+        """Replace the notice about a lasting problem of `source`. None means that the problem is over."""
         with self._lock:
-            self._said.discard(text)
-            self.dismiss(text)
+            if earlier := self._problems.pop(source, None):
+                self._said.discard(earlier)
+                self.dismiss(earlier)
+            if text:
+                self._problems[source] = text
+                self.add(text)
 
     def dismiss(self, text: str) -> None:
         with self._lock:
@@ -53,4 +59,6 @@ class Notices:
             space = Space(rect.inflate(-36, -20))
             button = centred(space.right(80, 14).center, 80, 36)
             yield Label(space.rest, text, style, wrap=True)
-            yield Button(button, "OK", theme.PRIMARY, key="notice:ok", on_click=partial(self.dismiss, text))
+            yield Button(
+                button, tr("OK"), theme.PRIMARY, key="notice:ok", on_click=partial(self.dismiss, text)
+            )

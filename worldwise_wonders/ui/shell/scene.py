@@ -50,22 +50,22 @@ class Screen(Graphics):
 
 class Scene:
     is_dialog = False
-    refuses_files = False  # True where a dropped file would cut something short.
+    refuses_files = False  # True if opening a dropped file would interrupt a game or other work.
 
     def __init__(self, screen: Screen) -> None:
         self.screen, self.nav = screen, screen.nav
-        self.focus = ""  # The key of the widget that has the keyboard.
+        self.focus = ""  # The key of the widget that has the keyboard focus.
 
     def build(self, area: FRect) -> Iterable[Widget]:
         """Describe the screen, back to front. Changes no game state."""
         raise NotImplementedError
 
     def first_stop(self) -> str:
-        """The key of the widget on which the first arrow or Tab lands, if not simply the first."""
+        """The key of the widget that the first arrow or Tab focuses. Empty for the first widget."""
         return ""
 
     def shown(self) -> None:
-        """Called when the scenes over this one have gone."""
+        """Called when this scene is on top again."""
 
     def update(self) -> None:
         """Called before each frame, while this scene is on top."""

@@ -1,4 +1,4 @@
-"""Soft sounds. With no sound device, or the volume at nothing, there is silence."""
+"""Sound effects. With no sound device, the game is silent."""
 
 from typing import Literal
 

@@ -27,7 +27,7 @@ def edit(typed: Typed, stroke: Keystroke) -> None:
 
 
 class InputMethod:
-    """It is on only while a field has the focus. Elsewhere it would swallow the game's shortcuts."""
+    """The system's input method (IME). It is on only in a text field, as it would swallow shortcuts."""
 
     def __init__(self) -> None:
         self._typed: Typed | None = None
@@ -49,7 +49,7 @@ class InputMethod:
             pygame.key.set_text_input_rect(place)
 
     def detach(self) -> None:
-        """What was being composed stays in the field: in Korean, that is the last syllable of any name."""
+        """Turn it off. Unfinished text is kept, since in Korean the last syllable is always unfinished."""
         if self._typed:
             if self.composing:
                 self._typed.insert(self._typed.composition)

@@ -11,12 +11,13 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.words import tr
 
 
 class LogPanel:
     def __init__(self, lines: Sequence[LogLine]) -> None:
         self._lines = lines
-        self._newest_shown: int | None = None  # None follows the game.
+        self._newest_shown: int | None = None  # The index of the bottom line. None keeps to the latest.
 
     def build(self, rect: FRect, painter: Painter) -> Iterator[Widget]:
         yield Panel(rect, theme.GLASS, None, on_wheel=self._scroll)
@@ -24,12 +25,12 @@ class LogPanel:
         head = Space(space.top(30, 4))
         newest = self._newest()
         for arrow, steps, reason in (
-            ("↓", -3, "This is the latest." if self._newest_shown is None else None),
-            ("↑", 3, "This is the start." if newest <= 0 else None),
+            ("↓", -3, tr("This is the latest.") if self._newest_shown is None else None),
+            ("↑", 3, tr("This is the start.") if newest <= 0 else None),
         ):
             scroll = partial(self._scroll, steps)
             yield Button(head.right(36, 4), arrow, key=f"log:{arrow}", disabled=reason, on_click=scroll)
-        yield Label(head.rest, "WHAT HAPPENED" if rect.w > 240 else "LOG", theme.CAPTION)
+        yield Label(head.rest, tr("WHAT HAPPENED") if rect.w > 240 else tr("LOG"), theme.CAPTION)
         shown = []
         for index in range(newest, -1, -1):
             style = theme.NOTE.coloured(theme.IVORY) if index == len(self._lines) - 1 else theme.NOTE
@@ -68,4 +69,4 @@ class LogDialog(Scene):
         space = Space(rect.inflate(-32, -32))
         close = space.bottom(theme.BUTTON_HEIGHT, 12)
         yield from self._panel.build(space.rest, self.screen.painter)
-        yield Button(close, "Back to the game", theme.PRIMARY, key="close", on_click=self.back)
+        yield Button(close, tr("Back to the game"), theme.PRIMARY, key="close", on_click=self.back)

@@ -1,4 +1,4 @@
-"""What both reviews share: a list to pick from, and the page for when there is nothing in it."""
+"""What the games' reviews share: a list to pick from, and the page for when there is nothing in it."""
 
 import math
 from collections.abc import Iterator, Sequence

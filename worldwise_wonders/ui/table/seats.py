@@ -166,6 +166,7 @@ class SeatEditor:
         seated = [other.profile for other in self._rows if other is not row]
         options = [
             Option(
+                profile.name,
                 shown_name(profile.name),
                 partial(setattr, row, "name", Typed(profile.name, LONGEST_NAME)),
                 profile.colour,

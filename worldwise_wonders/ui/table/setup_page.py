@@ -1,4 +1,4 @@
-"""What the set-up screens of both games share."""
+"""What the set-up screens of all games share."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -21,10 +21,11 @@ from worldwise_wonders.ui.table.seats import SeatEditor
 from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.frames import page, section
 from worldwise_wonders.ui.widgets.layout import Space
+from worldwise_wonders.words import Message, tr
 
 
 class SetupPage(Scene):
-    start_text: ClassVar[str]
+    start_text: ClassVar[Message]
 
     def __init__(
         self, game: WindowEntry, screen: Screen, settings: LiveSettings, profiles: ProfileBook
@@ -40,23 +41,23 @@ class SetupPage(Scene):
         frame, space = page(area, self.game.title(), self.back)
         yield from frame
         foot = Space(space.bottom(56, 14))
-        frame, players = section(space.left(530, 18), "Players, clockwise")
+        frame, players = section(space.left(530, 18), tr("Players, clockwise"))
         yield from frame
         yield from self.seating(players.rest)
-        frame, rules = section(space.rest, "House rules")
+        frame, rules = section(space.rest, tr("House rules"))
         yield from frame
         yield from self.house_rules(rules)
         start, how = foot.right(260, 12), foot.right(170, 20)
         yield Label(foot.rest, self.note(), theme.BODY, wrap=True)
         yield Button(
             how,
-            "How to play",
+            tr("How to play"),
             key="rules",
             on_click=lambda: self.nav.push(Rulebook(self.screen, self.game.id)),
         )
         yield Button(
             start,
-            self.start_text,
+            self.start_text(),
             theme.PRIMARY,
             theme.LEAD,
             key="start",
@@ -77,23 +78,21 @@ class SetupPage(Scene):
     def new_match(self) -> AnyMatch:
         raise NotImplementedError
 
-    def rebuilt_row(self, space: Space, thing: str, reset: Callable[[], object]) -> Iterator[Widget]:
-        """Says that a deck or board of the user's own making is in use, and offers the bundled one back."""
-        text = f"The rebuilt {thing} is removed, but no file of your own. The build command makes it again."
-        ask = Confirm(
-            self.screen, f"Use the original {thing}?", text, "Use the original", lambda: self.attempt(reset)
-        )
+    def rebuilt_row(
+        self, space: Space, reset: Callable[[], object], *, note: str, question: str, warning: str
+    ) -> Iterator[Widget]:
+        """A `note` that the deck or board is the user's rebuild, and a button that offers to `reset` it."""
+        ask = Confirm(self.screen, question, warning, tr("Use the original"), lambda: self.attempt(reset))
         row = Space(space.bottom(40))
-        yield Button(row.right(190), "Use the original", key="reset", on_click=lambda: self.nav.push(ask))
-        yield Label(
-            row.rest, f"This is the {thing} that you rebuilt.", theme.STRONG.coloured(theme.BRASS_LIGHT)
-        )
+        yield Button(row.right(190), tr("Use the original"), key="reset", on_click=lambda: self.nav.push(ask))
+        yield Label(row.rest, note, theme.STRONG.coloured(theme.BRASS_LIGHT))
 
-    def attempt(self, deed: Callable[[], object]) -> None:
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Run `action`, and show any `UserError` in a dialog."""
         try:
-            deed()
+            action()
         except UserError as error:
-            tell(self.screen, "That did not work", str(error))
+            tell(self.screen, tr("That did not work"), str(error))
 
     def _start(self) -> None:
         self.players.update()
@@ -106,18 +105,20 @@ class SetupPage(Scene):
 def open_or_offer_reset(
     screen: Screen, make_page: Callable[[], SetupPage], reset: Callable[[], object]
 ) -> None:
-    """A rebuilt deck or board that is damaged must not shut the players out of the game."""
+    """Open a set-up page. If a rebuilt deck or board is too damaged for that, offer the original."""
 
     def reset_and_open() -> None:
         try:
             reset()
             screen.nav.push(make_page())
         except UserError as error:
-            tell(screen, "That did not work", str(error))
+            tell(screen, tr("That did not work"), str(error))
 
     try:
         screen.nav.push(make_page())
     except UserError as error:
         screen.nav.push(
-            Confirm(screen, "The game cannot be set up", str(error), "Use the original", reset_and_open)
+            Confirm(
+                screen, tr("The game cannot be set up"), str(error), tr("Use the original"), reset_and_open
+            )
         )

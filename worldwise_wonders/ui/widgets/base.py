@@ -1,4 +1,4 @@
-"""Widgets are descriptions, made anew for every frame and event. `key` is what makes one the same."""
+"""The basic widgets. They hold no state: a scene builds them anew for every frame and event."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
@@ -12,6 +12,8 @@ from worldwise_wonders.ui.drawing.painter import Painter
 
 @dataclass(frozen=True, slots=True)
 class Look:
+    """What the pointer and the keyboard are doing to a widget, which changes how it is drawn."""
+
     hovered: bool = False
     pressed: bool = False
     focused: bool = False
@@ -19,23 +21,26 @@ class Look:
 
 @dataclass
 class Widget:
-    """Without a `key` it is only drawn. `disabled` is the reason, which the player is shown."""
+    """`key` identifies a widget from frame to frame. It is an id, never shown text.
+
+    A widget with no key is drawn, but cannot be clicked or focused.
+    """
 
     rect: FRect
     _: KW_ONLY
     key: str = ""
-    disabled: str | None = None
+    disabled: str | None = None  # Why it cannot be used. The player is shown this.
     hint: str = ""
     shortcut: int | None = None
     focusable: bool = True
-    arriving: bool = False  # So new that a press on it was meant for what lay here before.
-    tap_twice: bool = False  # A finger cannot point, so its first tap only does that.
+    arriving: bool = False  # It has only just appeared, so clicks on it are ignored as accidental.
+    tap_twice: bool = False  # On a touch screen, the first tap only hovers and the second clicks.
     on_click: Callable[[], object] | None = None
     on_right_click: Callable[[], object] | None = None
     on_drag: Callable[[Vector2], object] | None = None
     on_drop: Callable[[], object] | None = None
     on_wheel: Callable[[float], object] | None = None
-    on_key: Callable[[int], bool] | None = None  # While it has the keyboard. Says whether it took the key.
+    on_key: Callable[[int], bool] | None = None  # Called while it has the focus. True if it used the key.
 
     def contains(self, point: Vector2) -> bool:
         return self.rect.collidepoint(point)

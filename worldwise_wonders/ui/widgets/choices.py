@@ -9,30 +9,35 @@ from pygame import FRect
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import tr, trc
 
 T = TypeVar("T")
 
-OFF_ON = {False: "Off", True: "On"}
+
+def off_on() -> dict[bool, str]:
+    return {False: trc("setting", "Off"), True: trc("setting", "On")}
 
 
 def one_of(
     rect: FRect, key: str, labels: Mapping[T, str], chosen: T, choose: Callable[[T], object]
 ) -> Iterator[Widget]:
+    """A button for each value. Its key is `key:value`, so it is the same in every language."""
     for cell, (value, label) in zip(columns(rect, len(labels), 4), labels.items(), strict=True):
         style = theme.CHOSEN if value == chosen else theme.PLAIN
-        yield Button(cell, label, style, key=f"{key}:{label}", on_click=partial(choose, value))
+        yield Button(cell, label, style, key=f"{key}:{value}", on_click=partial(choose, value))
 
 
 def stepper(
-    rect: FRect, key: str, value: int, allowed: range, choose: Callable[[int], object], unit: str = ""
+    rect: FRect, key: str, value: int, allowed: range, choose: Callable[[int], object], text: str = ""
 ) -> Iterator[Widget]:
+    """A number between minus and plus buttons. `text` is the number with its unit, if it has one."""
     space = Space(rect)
     less, more = space.left(64), space.right(64)
-    for cell, sign, name, new, limit in (
-        (less, "−", "less", value - allowed.step, "lowest"),
-        (more, "+", "more", value + allowed.step, "highest"),
+    for cell, sign, name, new, at_limit in (
+        (less, "−", "less", value - allowed.step, tr("This is the lowest it goes.")),
+        (more, "+", "more", value + allowed.step, tr("This is the highest it goes.")),
     ):
-        reason = None if new in allowed else f"This is the {limit} it goes."
+        reason = None if new in allowed else at_limit
         yield Button(
             cell,
             sign,
@@ -41,34 +46,36 @@ def stepper(
             disabled=reason,
             on_click=partial(choose, new),
         )
-    yield Label(space.rest, f"{value}{unit}", theme.LEAD, "centre")
+    yield Label(space.rest, text or str(value), theme.LEAD, "centre")
 
 
 def pager(rect: FRect, page: int, pages: int, turn_to: Callable[[int], object]) -> Iterator[Widget]:
     space = Space(centred(rect.center, 320, rect.h))
     for cell, arrow, other in ((space.left(80), "←", page - 1), (space.right(80), "→", page + 1)):
-        reason = None if 0 <= other < pages else "There are no more pages this way."
+        reason = None if 0 <= other < pages else tr("There are no more pages this way.")
         yield Button(cell, arrow, key=f"page:{arrow}", disabled=reason, on_click=partial(turn_to, other))
-    yield Label(space.rest, f"{page + 1} of {pages}", theme.STRONG, "centre")
+    yield Label(space.rest, tr("{page} of {pages}", page=page + 1, pages=pages), theme.STRONG, "centre")
 
 
 class Pages:
-    """Which page of something is open."""
+    """Which page of a long list is open. `each` is the number of items on a page."""
 
     def __init__(self, at: int = 0) -> None:
         self.at = at
 
     def of(self, items: Sequence[T], each: int) -> Sequence[T]:
+        """The items on the open page."""
         self.at = min(self.at, max(0, len(items) - 1) // each)
         return items[self.at * each :][:each]
 
     def turner(self, rect: FRect, count: int, each: int) -> Iterator[Widget]:
+        """The buttons that turn the page, if `count` items need several pages."""
         if count > each:
             yield from pager(rect, self.at, -(-count // each), partial(setattr, self, "at"))
 
 
 def setting(space: Space, title: str, note: str = "", label_width: float = 190) -> tuple[list[Widget], FRect]:
-    """Take a row from `space`. Gives its words, and the place for its control."""
+    """Take a row from `space`. Returns the row's labels, and the rectangle for its control."""
     row = Space(space.top(40, 3))
     words: list[Widget] = [Label(row.left(label_width), title, theme.STRONG)]
     if note:

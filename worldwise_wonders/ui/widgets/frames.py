@@ -7,25 +7,27 @@ from pygame import FRect
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.words import tr
 
 
 def page(area: FRect, title: str, back: Callable[[], object]) -> tuple[list[Widget], Space]:
-    """A title with a way back, and the room under it."""
+    """A title and a Back button, and the space under them."""
     space = Space(centred(area.center, min(area.w - 64, 1240), min(area.h - 40, 760)))
     top = space.top(56, 12)
     leave = FRect(top.x, top.y + 5, 120, theme.BUTTON_HEIGHT)
     return [
-        Button(leave, "←  Back", key="back", on_click=back),
+        Button(leave, tr("←  Back"), key="back", on_click=back),
         Label(top.inflate(-280, 0), title, theme.TITLE, "centre"),
     ], space
 
 
 def sheet(area: FRect) -> tuple[Widget, Space]:
-    """A dialog that nearly fills the window, and the room inside it."""
+    """A dialog that nearly fills the window, and the space inside it."""
     rect = centred(area.center, min(area.w - 48, 1280), min(area.h - 32, 780))
     return Panel(rect, edge=theme.BRASS_DARK, radius=18), Space(rect.inflate(-48, -36))
 
 
 def section(rect: FRect, caption: str) -> tuple[list[Widget], Space]:
+    """A panel with a caption in capitals, and the space under that."""
     space = Space(rect.inflate(-44, -28))
     return [Panel(rect), Label(space.top(28, 8), caption.upper(), theme.CAPTION)], space

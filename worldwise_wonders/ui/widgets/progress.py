@@ -4,6 +4,12 @@ from pygame import FRect
 
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.widgets.base import Panel, Widget
+from worldwise_wonders.words import tr
+
+
+def percentage(share: float) -> str:
+    """`share` runs from 0 to 1."""
+    return tr("{percent}%", percent=round(share * 100))
 
 
 def progress_bar(track: FRect, share: float) -> list[Widget]:

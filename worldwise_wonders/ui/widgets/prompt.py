@@ -1,4 +1,4 @@
-"""What always says whose turn it is, and what they can do."""
+"""The bar that says whose turn it is and what they can do, and the frame round a player's panel."""
 
 from dataclasses import dataclass
 

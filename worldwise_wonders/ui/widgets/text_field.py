@@ -17,7 +17,7 @@ _LONGEST_PASTE = 10_000  # Far more than a field holds. A clipboard may hold a w
 
 
 class Typed:
-    """The text and caret of a field. The scene keeps it, as widgets do not last."""
+    """The text and caret of a field. The scene keeps this, since widgets are rebuilt in every frame."""
 
     def __init__(self, text: str = "", limit: int = 60) -> None:
         self.text = text
@@ -36,7 +36,7 @@ class Typed:
         return self.caret + min(self._caret_in_composition, len(self.composition))
 
     def insert(self, typed: str) -> None:
-        """As much as there is room for. It takes the place of the selection and of the composition."""
+        """Insert as much as there is room for, in place of the selection and the composition."""
         if self.all_selected:
             self.text, self.caret, self.all_selected = "", 0, False
         head, tail = self.text[: self.caret], self.text[self.caret :]
@@ -100,7 +100,7 @@ class TextField(Widget):
         painter.clip(None)
 
     def composition_rect(self, painter: Painter) -> FRect:
-        """As tall as the field. With no composition, it is where one would begin."""
+        """Where the input method's unfinished text is, or would begin. It is as tall as the field."""
         start = self.typed.caret
         left, right = sorted(self._x_of(painter, at) for at in (start, start + len(self.typed.composition)))
         return FRect(self._line(painter).x + left, self.rect.y, max(1, right - left), self.rect.h)

@@ -11,6 +11,7 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
+from worldwise_wonders.words import tr
 
 _DOWN = -(-len(ENCODINGS) // 2)
 
@@ -27,8 +28,10 @@ class EncodingDialog(Scene):
         panel = centred(area.center, 1160, 200 + 52 * _DOWN)
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -52))
-        yield Label(space.top(44, 0), "Which words look right?", theme.HEADING, "centre")
-        advice = "This file does not say which encoding it is in. Your choice is remembered for this pack."
+        yield Label(space.top(44, 0), tr("Which words look right?"), theme.HEADING, "centre")
+        advice = tr(
+            "This file does not say which encoding it is in. Your choice is remembered for this pack."
+        )
         yield Label(space.top(26, 14), advice, theme.NOTE, "centre")
         foot = space.bottom(theme.BUTTON_HEIGHT, 18)
         cells = [cell for half in columns(space.rest, 2, 24) for cell in rows(half, _DOWN, 6)]
@@ -38,7 +41,7 @@ class EncodingDialog(Scene):
             yield Label(row.left(236), ENCODINGS[encoding](), theme.NOTE.coloured(theme.IVORY))
             pick = partial(self._pick, encoding)
             yield Button(row.rest, words, style, align="left", key=f"encoding:{encoding}", on_click=pick)
-        yield Button(centred(foot.center, 200, foot.h), "Cancel", key="cancel", on_click=self.back)
+        yield Button(centred(foot.center, 200, foot.h), tr("Cancel"), key="cancel", on_click=self.back)
 
     def _pick(self, encoding: str) -> None:
         self.nav.pop()

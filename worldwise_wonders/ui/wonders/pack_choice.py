@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from worldwise_wonders.content.questions.packs import Pack, PackError, files_of, guessed_text, load_pack
-from worldwise_wonders.matches.wording import counted
+from worldwise_wonders.content.user_file import located
 from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.storage.files import StorageError
 from worldwise_wonders.storage.pack_shelf import Shelf, change_shelf, load_shelf
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.scene import Screen
+from worldwise_wonders.words import Message, tr, trn
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,15 @@ def _check(path: Path, encoding: str | None, version: object) -> _Checked:
         return _Checked(version, pack, pack.with_built_in(), guessed=guessed)
     except PackError as error:
         problems = tuple(error.problems)
-    # The choice is remembered, and only this screen can change it. A panic in a library is no Exception.
+    # The chosen pack is remembered, so a crash here would recur at every visit and block choosing another.
+    # A panic in a Rust library is a BaseException.
     except BaseException as error:
         cause = explain(error if isinstance(error, Exception) else RuntimeError(error))
-        problems = (f"{path}: cannot be read. {cause}",)
+        problems = (located(path, tr("cannot be read. {cause}", cause=cause)),)
     return _Checked(version, problems=problems, guessed=guessed)
 
 
-def _stamps(path: Path) -> object:
+def _modified_times(path: Path) -> object:
     try:
         return [(file, file.stat().st_mtime_ns) for file in files_of(path)]
     except (OSError, ValueError):
@@ -67,7 +69,7 @@ class PackChoice:
 
     @property
     def pack(self) -> Pack | None:
-        """What would be played."""
+        """The pack that a game would use: the chosen one, alone or mixed with the built-in one."""
         return self._checked.mixed if self._checked and self.shelf.mixed else self.own
 
     @property
@@ -76,28 +78,39 @@ class PackChoice:
 
     @property
     def guessed(self) -> tuple[bytes, str] | None:
-        """A file of the pack that does not name its encoding, and the guess at it."""
+        """The bytes of a file in the pack whose encoding had to be guessed, and the guess."""
         return self._checked.guessed if self._checked else None
 
     @property
     def encoding(self) -> str | None:
-        """The one that was chosen in place of the guess."""
+        """The encoding that the user chose in place of the guess."""
         return self.shelf.encoding_of(self.path) if self.path else None
 
     @property
     def obstacle(self) -> str | None:
+        """Why a game cannot start yet."""
         if self.problems:
-            return "Mend the question pack first, or choose another."
-        return None if self.pack else "The question pack is being checked."
+            return tr("Mend the question pack first, or choose another.")
+        return None if self.pack else tr("The question pack is being checked.")
 
     @property
     def summary(self) -> str:
         if self.path is None:
-            return "Click to play with questions of your own."
+            return tr("Click to play with questions of your own.")
+        if self.problems:
+            return trn("It has {count} problem.", "It has {count} problems.", len(self.problems))
         if self.own is None:
-            return f"It has {counted(len(self.problems), 'problem')}." if self.problems else "Checking…"
-        company = "mixed with the built-in ones" if self.shelf.mixed else "played alone"
-        return f"{counted(len(self.own.cards), 'card')} of your own, {company}."
+            return tr("Checking…")
+        count = len(self.own.cards)
+        if self.shelf.mixed:
+            return trn(
+                "{count} card of your own, mixed with the built-in ones.",
+                "{count} cards of your own, mixed with the built-in ones.",
+                count,
+            )
+        return trn(
+            "{count} card of your own, played alone.", "{count} cards of your own, played alone.", count
+        )
 
     def choose(self, path: Path | None) -> None:
         self._change(lambda shelf: shelf.choosing(path and path.resolve()))
@@ -116,8 +129,8 @@ class PackChoice:
             self.check_again()
 
     def check_again(self) -> None:
-        """Only this notices a change to a picture."""
-        self._round = object()
+        """Check the pack even if its text files are unchanged. `update` does not notice edited pictures."""
+        self._check_token = object()
         self.update()
 
     def update(self) -> None:
@@ -125,12 +138,14 @@ class PackChoice:
         if path is None:
             self._checked = _Checked(None, load_pack(), load_pack())
             return
-        version = self._round, _stamps(path)
+        version = self._check_token, _modified_times(path)
         if self._checked is None or self._checked.version != version:
             check = partial(_check, path, self.encoding, version)
-            found = self._pictures.get("question pack", version, check, 0)
+            found = self._pictures.get("question_pack", version, check, 0)
             self._checked = found if found and found.version == version else None
 
     def _change(self, change: Callable[[Shelf], Shelf]) -> None:
         self.shelf = change(self.shelf)
-        self._autosave.store("The choice of pack is not being stored.", partial(change_shelf, change))
+        self._autosave.store(
+            Message("The choice of pack is not being stored."), partial(change_shelf, change)
+        )

@@ -11,7 +11,6 @@ from pygame import FRect
 from worldwise_wonders.art.style import Colour
 from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.storage.pack_shelf import pack_name, packs_folder, packs_in_folder, start_pack
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared import card_face
@@ -24,10 +23,12 @@ from worldwise_wonders.ui.widgets.frames import page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
 from worldwise_wonders.ui.wonders.encoding_dialog import EncodingDialog
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
+from worldwise_wonders.words import tr, trc, trn
 
 _LISTED = 5
 _CARDS_ACROSS, _CARDS_DOWN = 4, 2
 _LINE_HEIGHT = 82
+# Not a message: these are product names.
 _TEMPLATES = {".xlsx": "Excel", ".ods": "LibreOffice", ".csv": "CSV"}
 
 
@@ -41,11 +42,11 @@ class PackPage(Scene):
         self._choice.update()
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, "Question cards", self.back)
+        frame, space = page(area, tr("Question cards"), self.back)
         yield from frame
         side = Space(space.left(400, 18))
-        frame, new = section(side.bottom(196, 14), "Write your own")
-        frame_above, packs = section(side.rest, "Packs")
+        frame, new = section(side.bottom(196, 14), tr("Write your own"))
+        frame_above, packs = section(side.rest, tr("Packs"))
         yield from frame_above
         yield from self._pack_list(packs)
         yield from frame
@@ -56,7 +57,7 @@ class PackPage(Scene):
     def _pack_list(self, space: Space) -> Iterator[Widget]:
         if len(self._paths) > _LISTED:
             for widget in self._list_pages.turner(space.bottom(40), len(self._paths), _LISTED):
-                widget.key = widget.key and f"packs {widget.key}"
+                widget.key = widget.key and f"packs {widget.key}"  # Not a message: it is a key.
                 yield widget
         names = [pack_name(path) for path in self._paths]
         for index, path in self._list_pages.of(list(enumerate(self._paths)), _LISTED):
@@ -72,7 +73,9 @@ class PackPage(Scene):
 
     def _templates(self, space: Space) -> Iterator[Widget]:
         buttons = columns(space.bottom(theme.BUTTON_HEIGHT, 10), len(_TEMPLATES), 6)
-        advice = "Drop a finished pack on this window, or start from a spreadsheet with a row for each card:"
+        advice = tr(
+            "Drop a finished pack on this window, or start from a spreadsheet with a row for each card:"
+        )
         yield Label(space.rest, advice, theme.NOTE, wrap=True)
         for rect, (suffix, name) in zip(buttons, _TEMPLATES.items(), strict=True):
             yield Button(rect, name, key=f"new:{suffix}", on_click=partial(self._start_pack, suffix))
@@ -82,24 +85,36 @@ class PackPage(Scene):
         yield from self._actions(Space(space.bottom(theme.BUTTON_HEIGHT, 12)))
         head = Space(space.top(40, 0))
         if path and choice.own:
-            ways = {False: "Alone", True: "Mixed in"}
+            ways = {False: trc("question pack", "Alone"), True: trc("question pack", "Mixed in")}
             yield from one_of(head.right(260, 12), "mix", ways, choice.shelf.mixed, choice.mix)
         yield Label(head.rest, pack_name(path), theme.HEADING)
-        yield Label(space.top(26, 4), _tail(path) if path else "They come with the game.", theme.NOTE)
+        yield Label(
+            space.top(26, 4), _shortened(path) if path else tr("They come with the game."), theme.NOTE
+        )
         status = Space(space.top(36, 10))
         if choice.problems:
-            words = f"{counted(len(choice.problems), 'problem')}. Mend the file and save it."
+            words = trn(
+                "{count} problem. Mend the file and save it.",
+                "{count} problems. Mend the file and save it.",
+                len(choice.problems),
+            )
             yield Label(status.rest, words, theme.STRONG.coloured(theme.WRONG_LIGHT))
             yield from self._lines(space, choice.problems, theme.WRONG_LIGHT)
         elif choice.own is None:
-            yield Label(space.rest, "Checking the cards and their pictures…", theme.MOTTO, "centre")
+            yield Label(space.rest, tr("Checking the cards and their pictures…"), theme.MOTTO, "centre")
         else:
             if remarks := choice.own.remarks:
-                text = "Show cards" if self._shows_remarks else f"See {counted(len(remarks), 'note')}"
+                see_notes = trn("See {count} note", "See {count} notes", len(remarks))
+                text = tr("Show cards") if self._shows_remarks else see_notes
                 yield Button(status.right(160), text, key="remarks", on_click=self._toggle_remarks)
-            words = (
-                choice.summary if path else f"{counted(len(choice.own.cards), 'card')}, from every continent."
-            )
+            if path:
+                words = choice.summary
+            else:
+                words = trn(
+                    "{count} card, from every continent.",
+                    "{count} cards, from every continent.",
+                    len(choice.own.cards),
+                )
             yield Label(status.rest, words, theme.STRONG.coloured(theme.RIGHT_LIGHT))
             if remarks and self._shows_remarks:
                 yield from self._lines(space, remarks, theme.BRASS_LIGHT)
@@ -109,14 +124,14 @@ class PackPage(Scene):
     def _actions(self, row: Space) -> Iterator[Widget]:
         path, done = self._choice.path, row.right(130)
         folder = path if path and os.path.isdir(path) else path and path.parent  # noqa: PTH112 (it never raises)
-        text = "Open folder" if path else "Open packs folder"
+        text = tr("Open folder") if path else tr("Open packs folder")
         yield Button(row.left(150 if path else 210), text, key="folder", on_click=partial(self._show, folder))
         if path:
-            yield Button(row.left(150), "Check again", key="again", on_click=self._check_again)
+            yield Button(row.left(150), tr("Check again"), key="again", on_click=self._check_again)
         if path and path not in self._in_folder:
-            hint = "Takes it off this list. The file stays"
+            hint = tr("Takes it off this list. The file stays")
             yield Button(
-                row.left(100), "Forget", key="forget", hint=hint, on_click=partial(self._forget, path)
+                row.left(100), tr("Forget"), key="forget", hint=hint, on_click=partial(self._forget, path)
             )
         if guessed := self._choice.guessed:
             data, guess = guessed
@@ -125,22 +140,24 @@ class PackPage(Scene):
             )
             yield Button(
                 row.left(170),
-                "Wrong letters?",
+                tr("Wrong letters?"),
                 key="encoding",
-                hint="Choose the file’s encoding",
+                hint=tr("Choose the file’s encoding"),
                 on_click=lambda: self.nav.push(dialog()),
             )
-        yield Button(done, "Done", theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back)
+        yield Button(
+            done, tr("Done"), theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back
+        )
 
     def _cards(self, space: Space, cards: list[Card]) -> Iterator[Widget]:
-        """Pictures and names only: the players may be watching."""
+        """Show only pictures and names, so that players who are watching see no answers."""
         foot, each = space.bottom(36, 6), _CARDS_ACROSS * _CARDS_DOWN
         cells = [cell for row in rows(space.rest, _CARDS_DOWN, 6) for cell in columns(row, _CARDS_ACROSS, 16)]
         waiting = False
         for card, rect in zip(self._pages.of(cards, each), cells, strict=False):
             cell = Space(rect)
             frame = cell.top(rect.w * 0.75, 4)
-            # One at a time, so that leafing through leaves no queue for the board to wait behind.
+            # Ask for one poster at a time. A long queue of them would hold up the board's picture.
             waiting = waiting or card_face.order_poster(self.screen, card.picture, frame.size) is None
             yield (
                 Panel(frame, theme.GLASS, None)
@@ -165,7 +182,7 @@ class PackPage(Scene):
         yield from self._pages.turner(foot, len(lines), each)
 
     def _split(self, line: str) -> tuple[str, str]:
-        """Where and what, without the folder, which is shown above."""
+        """Split a line made by `located` into its location and its problem. The pack's folder is left out."""
         path = self._choice.path
         assert path
         line = line.removeprefix(f"{path}{os.sep}").removeprefix(f"{path.parent}{os.sep}")
@@ -200,15 +217,17 @@ class PackPage(Scene):
         try:
             folder = start_pack(suffix)
         except UserError as error:
-            tell(self.screen, "That did not work", str(error))
+            tell(self.screen, tr("That did not work"), str(error))
             return
         self._choose(folder)
-        text = (
-            f"Open questions{suffix}, write over its two examples, and put your photos beside it. "
-            f"The game checks it again once you have saved it.\n\n{folder}"
+        advice = tr(
+            "Open {file}, write over its two examples, and put your photos beside it. "
+            "The game checks it again once you have saved it.",
+            file=f"questions{suffix}",
         )
+        title, text = tr("“{pack}” is ready", pack=folder.name), f"{advice}\n\n{folder}"
         show = partial(self._show, folder)
-        self.nav.push(Confirm(self.screen, f"“{folder.name}” is ready", text, "Open folder", show, "Later"))
+        self.nav.push(Confirm(self.screen, title, text, tr("Open folder"), show, tr("Later")))
 
     def _show(self, folder: Path | None) -> None:
         try:
@@ -216,9 +235,9 @@ class PackPage(Scene):
                 packs_folder().mkdir(parents=True, exist_ok=True)
             show_folder(folder or packs_folder())
         except (UserError, OSError) as error:
-            tell(self.screen, "The folder cannot be opened", str(error))
+            tell(self.screen, tr("The folder cannot be opened"), str(error))
 
 
-def _tail(path: Path, longest: int = 80) -> str:
+def _shortened(path: Path, longest: int = 80) -> str:
     text = str(path)
     return text if len(text) <= longest else f"…{text[-longest:]}"

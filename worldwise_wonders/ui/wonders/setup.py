@@ -10,7 +10,6 @@ from pygame import FRect
 
 from worldwise_wonders.content.world.board import load_board, reset_board
 from worldwise_wonders.matches.wonders.match import WondersMatch
-from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.rules.wonders.options import PIECES_TO_WIN, Aids, Answers
 from worldwise_wonders.storage.pack_shelf import pack_name
 from worldwise_wonders.ui import theme
@@ -25,11 +24,11 @@ from worldwise_wonders.ui.widgets.choices import one_of, setting
 from worldwise_wonders.ui.widgets.layout import Space
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
 from worldwise_wonders.ui.wonders.pack_page import PackPage
+from worldwise_wonders.words import Message, tr, trc, trn
 
-_FOUR_COUNTRIES = {False: "Type or use map", True: "Choose from four"}
 _ANSWERS = {
-    Answers.TYPED: "The game judges, forgives spelling, and can be overruled.",
-    Answers.SPOKEN: "Say it aloud and reveal the card. The reader marks it.",
+    Answers.TYPED: Message("The game judges, forgives spelling, and can be overruled."),
+    Answers.SPOKEN: Message("Say it aloud and reveal the card. The reader marks it."),
 }
 
 
@@ -48,7 +47,7 @@ def open_setup(
 
 
 class Setup(SetupPage):
-    start_text = "Set off"
+    start_text = Message("Set off")
 
     def __init__(self, game: WindowEntry, screen: Screen, settings: LiveSettings, autosave: Autosave) -> None:
         super().__init__(game, screen, settings, autosave.profiles)
@@ -71,7 +70,14 @@ class Setup(SetupPage):
         pack = self.questions.pack
         if pack is None:
             return self.questions.obstacle or ""
-        return f"{counted(len(pack.cards), 'question card')} and {len(pack.ancient)} Ancient wonders cards."
+        # Translators: as in "60 question cards and 14 Ancient wonders cards."
+        return tr(
+            "{question_cards} and {ancient_cards}.",
+            question_cards=trn("{count} question card", "{count} question cards", len(pack.cards)),
+            ancient_cards=trn(
+                "{count} Ancient wonders card", "{count} Ancient wonders cards", len(pack.ancient)
+            ),
+        )
 
     def show_packs(self) -> None:
         self.nav.push(PackPage(self.screen, self.questions))
@@ -90,33 +96,46 @@ class Setup(SetupPage):
 
     def house_rules(self, space: Space) -> Iterator[Widget]:
         rules, seats, first = self.rules, self.players.seats, self._first()
-        words, rect = setting(space, "Question cards", self.questions.summary)
+        words, rect = setting(space, tr("Question cards"), self.questions.summary)
         yield from words
         style = theme.ALARM if self.questions.problems else theme.PLAIN
         name = pack_name(self.questions.path)
-        yield Button(rect, name, style, key="pack", hint="Choose or make a pack", on_click=self.show_packs)
-        words, rect = setting(space, "Pieces to win", "Six is the whole world; three makes a short game.")
+        yield Button(
+            rect, name, style, key="pack", hint=tr("Choose or make a pack"), on_click=self.show_packs
+        )
+        words, rect = setting(
+            space, tr("Pieces to win"), tr("Six is the whole world; three makes a short game.")
+        )
         yield from words
         labels = {count: str(count) for count in PIECES_TO_WIN}
         yield from one_of(rect, "pieces", labels, rules.pieces, partial(self._set, "pieces"))
-        note = "For everyone. To help just one player, click “Easier” by their name."
-        words, rect = setting(space, "Naming the country", note)
+        note = tr("For everyone. To help just one player, click “Easier” by their name.")
+        words, rect = setting(space, tr("Naming the country"), note)
         yield from words
         choose_four = partial(setattr, self, "_four_for_all")
-        yield from one_of(rect, "four", _FOUR_COUNTRIES, self._four_for_all, choose_four)
-        words, rect = setting(space, "Answers", _ANSWERS[rules.answers])
+        naming = {False: tr("Type or use map"), True: tr("Choose from four")}
+        yield from one_of(rect, "four", naming, self._four_for_all, choose_four)
+        words, rect = setting(space, tr("Answers"), _ANSWERS[rules.answers]())
         yield from words
-        ways = {way: way.title() for way in Answers}
+        ways = {Answers.TYPED: trc("answers", "Typed"), Answers.SPOKEN: trc("answers", "Spoken")}
         yield from one_of(rect, "answers", ways, rules.answers, partial(self._set, "answers"))
-        words, rect = setting(space, "Who travelled last?", "That player begins. Click to change.")
+        words, rect = setting(space, tr("Who travelled last?"), tr("That player begins. Click to change."))
         yield from words
         later = seats[0 if first is None else first + 1 :]
         choose = partial(setattr, self, "_first_colour", later[0].colour if later else None)
         yield Button(
-            rect, "Draw lots" if first is None else seats[first].shown_name, key="first", on_click=choose
+            rect, tr("Draw lots") if first is None else seats[first].shown_name, key="first", on_click=choose
         )
         if self.board.rebuilt:
-            yield from self.rebuilt_row(space, "board", self._reset)
+            yield from self.rebuilt_row(
+                space,
+                self._reset,
+                note=tr("This is the board that you rebuilt."),
+                question=tr("Use the original board?"),
+                warning=tr(
+                    "The rebuilt board is removed, but no file of your own. The build command makes it again."
+                ),
+            )
 
     def _first(self) -> int | None:
         return next(
@@ -127,10 +146,10 @@ class Setup(SetupPage):
         seat = self.players.seats[index]
         return Button(
             row.right(76, 6),
-            "Easier",
+            tr("Easier"),
             theme.PLAIN if seat.aids == Aids() else theme.CHOSEN,
             key=f"aids:{index}",
-            hint="Make questions easier for this player",
+            hint=tr("Make questions easier for this player"),
             on_click=lambda: self.nav.push(
                 AidsDialog(self.screen, seat, partial(self.players.change, index))
             ),

@@ -22,7 +22,7 @@ class PuzzleSurfaces:
 
 
 class TokenArt:
-    """Sizes are in layout units. Each gives None until its picture is ready."""
+    """Sizes are in layout units. Each method returns None until its picture is ready."""
 
     def __init__(self, graphics: Graphics, pack: Pack) -> None:
         self._graphics = graphics

@@ -1,6 +1,5 @@
 """Choosing a deck, bundled or the user's own, by its map."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -8,7 +7,6 @@ from pygame import FRect, Surface
 
 from worldwise_wonders.content.decks.deck import FIRST_DECK, Deck, deck_ids, is_bundled, load_deck, reset_deck
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.wording import counted
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
@@ -18,6 +16,7 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Wid
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
+from worldwise_wonders.words import tr, trn
 
 _COLUMNS, _ROWS, _GAP = 3, 2, 18
 _PER_PAGE = _COLUMNS * _ROWS
@@ -29,8 +28,12 @@ def ordered_deck_ids() -> list[str]:
 
 
 def contents(deck: Deck) -> str:
-    kinds = Counter(place.kind for place in deck.places.values())
-    return counted(len(deck.places), "place") + (f", {kinds['sea']} of them water" if kinds["sea"] else "")
+    count = len(deck.places)
+    if seas := sum(place.kind == "sea" for place in deck.places.values()):
+        return trn(
+            "{count} place, {seas} of them water", "{count} places, {seas} of them water", count, seas=seas
+        )
+    return trn("{count} place", "{count} places", count)
 
 
 def preview(graphics: Graphics, deck: Deck, rect: FRect) -> tuple[list[Widget], str]:
@@ -45,7 +48,7 @@ def preview(graphics: Graphics, deck: Deck, rect: FRect) -> tuple[list[Widget], 
         except UserError as error:
             return str(error)
 
-    key = "deck preview", deck.id, deck.fingerprint, rect.w > 200
+    key = "deck_preview", deck.id, deck.fingerprint, rect.w > 200
     made = graphics.pictures.get(key, size, draw, size[0] * size[1])
     if isinstance(made, Surface):
         return [Drawing(rect, lambda painter, _: painter.picture(made, rect))], ""
@@ -53,24 +56,26 @@ def preview(graphics: Graphics, deck: Deck, rect: FRect) -> tuple[list[Widget], 
 
 
 def offer_removal(screen: Screen, deck_id: str, problem: str, then: Callable[[], object]) -> None:
-    """Asks before the user's deck goes. A bundled deck comes back in its place."""
+    """Ask whether to remove a user's deck. Removing a rebuild of a bundled deck restores the original."""
 
     def remove() -> None:
         try:
             reset_deck(deck_id)
         except UserError as error:
-            tell(screen, "That did not work", str(error))
+            tell(screen, tr("That did not work"), str(error))
         then()
 
     if is_bundled(deck_id):
-        deed, loss = "Use the original", "The rebuilt deck is removed, but no file of your own."
+        yes, warning = tr("Use the original"), tr("The rebuilt deck is removed, but no file of your own.")
     else:
-        deed, loss = (
-            "Remove it",
-            "The deck's folder, with its recipe and map, moves to set-aside in your data folder.",
+        yes, warning = (
+            tr("Remove it"),
+            tr("The deck's folder, with its recipe and map, moves to set-aside in your data folder."),
         )
-    title = "This deck cannot be opened" if problem else "Remove this deck?"
-    screen.nav.push(Confirm(screen, title, f"{problem}\n{loss}".strip(), deed, remove, "Keep it", loses=True))
+    title = tr("This deck cannot be opened") if problem else tr("Remove this deck?")
+    screen.nav.push(
+        Confirm(screen, title, f"{problem}\n{warning}".strip(), yes, remove, tr("Keep it"), loses=True)
+    )
 
 
 class DeckChooser(Scene):
@@ -83,7 +88,7 @@ class DeckChooser(Scene):
         self.focus = f"deck:{chosen}"
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, "Choose a deck", self.back)
+        frame, space = page(area, tr("Choose a deck"), self.back)
         yield from frame
         shown, paged = self._pages.of(list(self._decks.items()), _PER_PAGE), len(self._decks) > _PER_PAGE
         foot = Space(space.bottom(52, 12))
@@ -94,7 +99,7 @@ class DeckChooser(Scene):
             yield from self._pages.turner(foot.right(320, 20).inflate(0, -6), len(self._decks), _PER_PAGE)
         yield Label(
             foot.rest,
-            "Any map can be a deck: drop a shapefile, GeoJSON, GeoPackage or KML file on this window.",
+            tr("Any map can be a deck: drop a shapefile, GeoJSON, GeoPackage or KML file on this window."),
             theme.BODY.coloured(theme.MIST),
             "left" if paged else "centre",
             wrap=True,
@@ -111,11 +116,15 @@ class DeckChooser(Scene):
         yield from picture
         if problem:
             style = theme.STRONG.coloured(theme.WRONG_LIGHT)
-            yield Label(space.rest, "This deck cannot be opened.", style, "centre", wrap=True)
+            yield Label(space.rest, tr("This deck cannot be opened."), style, "centre", wrap=True)
         elif not is_bundled(name):
-            yield Button(words.right(110).inflate(0, -12), "Remove", key=f"remove:{name}", on_click=remove)
+            yield Button(
+                words.right(110).inflate(0, -12), tr("Remove"), key=f"remove:{name}", on_click=remove
+            )
         title, about = (
-            (name, "Choose it to see why.") if isinstance(deck, str) else (deck.title, contents(deck))
+            (name, tr("Choose it to see why."))
+            if isinstance(deck, str)
+            else (deck.shown_title, contents(deck))
         )
         for rect, text, style in ((words.top(34, 0), title, theme.HEADING), (words.rest, about, theme.NOTE)):
             yield Label(rect, text, style.on_paper() if chosen else style)

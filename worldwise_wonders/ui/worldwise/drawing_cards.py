@@ -15,10 +15,11 @@ from worldwise_wonders.ui.shared.dialogs import tell
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
-from worldwise_wonders.ui.widgets.progress import progress_bar
+from worldwise_wonders.ui.widgets.progress import percentage, progress_bar
+from worldwise_wonders.words import tr
 
 _CARD_WIDTH = 190
-_SHOWN_EVERY = 6  # Faces. A new card for each would flicker.
+_SHOWN_EVERY = 6  # Only every sixth face is shown, as showing each would flicker.
 
 
 class DrawingCards(Scene):
@@ -38,13 +39,13 @@ class DrawingCards(Scene):
                 drawn = self.screen.pictures.get((self, self._done), None, draw, 2 * width**2)
             except UserError as error:
                 self.nav.pop()
-                tell(self.screen, "The cards cannot be drawn", str(error))
+                tell(self.screen, tr("The cards cannot be drawn"), str(error))
                 return
             if drawn is None:
                 return
             card, kept = drawn
             self._card = card or self._card
-            # With nowhere to keep them, faces are drawn as the game needs them.
+            # If faces cannot be cached, stop here. The game draws each when it needs it.
             self._done = self._done + 1 if kept else len(self._faces)
         self._play()
 
@@ -55,19 +56,19 @@ class DrawingCards(Scene):
         card = fitted(space.left(_CARD_WIDTH, 32), theme.CARD_ASPECT)
         yield Panel(card, theme.PANEL_LIT, None)
         yield Drawing(card, lambda painter, _: painter.picture(self._card, card))
-        yield Label(space.top(40, 4), "Getting the deck ready", theme.HEADING)
-        about = "Its maps are painted once, before its first game."
+        yield Label(space.top(40, 4), tr("Getting the deck ready"), theme.HEADING)
+        about = tr("Its maps are painted once, before its first game.")
         yield Label(space.top(60, 14), about, theme.BODY, wrap=True)
         yield from progress_bar(space.top(14), self._done / len(self._faces))
-        yield Label(space.top(24), f"{self._done / len(self._faces):.0%}", theme.NOTE)
+        yield Label(space.top(24), percentage(self._done / len(self._faces)), theme.NOTE)
         cancel, play = columns(space.bottom(theme.BUTTON_HEIGHT), 2, 12)
-        yield Button(cancel, "Cancel", key="cancel", on_click=self.back)
+        yield Button(cancel, tr("Cancel"), key="cancel", on_click=self.back)
         yield Button(
             play,
-            "Play now",
+            tr("Play now"),
             theme.PRIMARY,
             key="play",
-            hint="The other cards are painted as they come up.",
+            hint=tr("The other cards are painted as they come up."),
             shortcut=pygame.K_RETURN,
             on_click=self._play,
         )
@@ -78,7 +79,7 @@ class DrawingCards(Scene):
 
 
 def _draw(deck: Deck, face: Face, width: int) -> tuple[Surface | None, bool]:
-    """The card at this width unless that is 0, and whether the face could be kept."""
+    """Draw and cache a face. Returns the card at `width` (None for 0), and whether caching worked."""
     from worldwise_wonders.art.decks.faces import cache_face, card_image
 
     _, kept = cache_face(deck, *face)

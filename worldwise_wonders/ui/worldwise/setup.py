@@ -30,21 +30,21 @@ from worldwise_wonders.ui.worldwise.deck_chooser import (
     preview,
 )
 from worldwise_wonders.ui.worldwise.drawing_cards import DrawingCards
+from worldwise_wonders.words import Message, tr, trc, trn
 
-_WILDS: dict[MixName, str] = {
-    "standard": "the usual game",
-    "quick": "a quick, easy game",
-    "few": "a harder game",
+_WILDS: dict[MixName, Message] = {
+    "standard": Message("{wild} wild and {super_wild} super wild: the usual game."),
+    "quick": Message("{wild} wild and {super_wild} super wild: a quick, easy game."),
+    "few": Message("{wild} wild and {super_wild} super wild: a harder game."),
 }
-_HOW_MANY: dict[MixName, str] = {"few": "Few", "standard": "Some", "quick": "Many"}
 _AFTER_PASSES = {
-    False: "With no cards to draw, the game ends: the fewest cards wins.",
-    True: "With no cards to draw, the next player may play any card.",
+    False: Message("With no cards to draw, the game ends: the fewest cards wins."),
+    True: Message("With no cards to draw, the next player may play any card."),
 }
 _SIDES = {
-    ReferenceSides.OWN_CARDS: "On your turn you may turn over your own cards, but not the top card.",
-    ReferenceSides.LEARNING: "Turn anything over, and mark the cards that fit.",
-    ReferenceSides.EXPERT: "Only a challenge turns a card over.",
+    ReferenceSides.OWN_CARDS: Message("On your turn you may turn over your own cards, but not the top card."),
+    ReferenceSides.LEARNING: Message("Turn anything over, and mark the cards that fit."),
+    ReferenceSides.EXPERT: Message("Only a challenge turns a card over."),
 }
 
 
@@ -55,7 +55,7 @@ def open_setup(
     profiles: ProfileBook,
     deck_id: str | None = None,
 ) -> None:
-    """With this deck chosen, or else the one that was chosen last."""
+    """Open the page with `deck_id` chosen, or else the deck that was chosen last."""
     if deck_id:
         settings.change(deck=deck_id)
     setup = Setup(game, screen, settings, profiles)
@@ -67,7 +67,7 @@ def open_setup(
 
 
 class Setup(SetupPage):
-    start_text = "Deal the cards"
+    start_text = Message("Deal the cards")
 
     def __init__(
         self, game: WindowEntry, screen: Screen, settings: LiveSettings, profiles: ProfileBook
@@ -82,11 +82,11 @@ class Setup(SetupPage):
 
     def note(self) -> str:
         if self._map_problem:
-            return "This deck is damaged. Choose another, or build it again."
+            return tr("This deck is damaged. Choose another, or build it again.")
         cards = len(one_copy(self.deck.graph, self.deck.wilds[self.rules.wilds]))
-        note = f"{self.deck.title}: {cards} cards."
+        note = trn("{deck}: {count} card.", "{deck}: {count} cards.", cards, deck=self.deck.shown_title)
         if copies_needed(cards, len(self.players.seats), self.rules.options.hand_size) > 1:
-            note += " That leaves too few to draw, so a second copy of the deck is shuffled in."
+            note += " " + tr("That leaves too few to draw, so a second copy of the deck is shuffled in.")
         return note
 
     def new_match(self) -> WorldWiseMatch:
@@ -98,36 +98,57 @@ class Setup(SetupPage):
         mix = self.deck.wilds[rules.wilds]
         yield from self._deck_row(space.top(68, 12))
         words, rect = setting(
-            space, "Wild cards", f"{mix.wild} wild and {mix.super_wild} super wild: {_WILDS[rules.wilds]}."
+            space, tr("Wild cards"), _WILDS[rules.wilds](wild=mix.wild, super_wild=mix.super_wild)
         )
         yield from words
-        yield from one_of(rect, "wilds", _HOW_MANY, rules.wilds, partial(self._set, "wilds"))
-        words, rect = setting(space, "Maps on the back", _SIDES[options.reference_sides])
+        amounts = {
+            "few": trc("wild cards", "Few"),
+            "standard": trc("wild cards", "Some"),
+            "quick": trc("wild cards", "Many"),
+        }
+        yield from one_of(rect, "wilds", amounts, rules.wilds, partial(self._set, "wilds"))
+        words, rect = setting(space, tr("Maps on the back"), _SIDES[options.reference_sides]())
         yield from words
-        labels = {sides: sides.capitalize() for sides in _SIDES}
+        labels = {
+            ReferenceSides.OWN_CARDS: trc("maps on the back", "Own cards"),
+            ReferenceSides.LEARNING: trc("maps on the back", "Learning"),
+            ReferenceSides.EXPERT: trc("maps on the back", "Expert"),
+        }
         yield from one_of(
             rect, "sides", labels, options.reference_sides, partial(self._set_option, "reference_sides")
         )
-        words, rect = setting(space, "If everyone passes", _AFTER_PASSES[options.fresh_lead])
+        words, rect = setting(space, tr("If everyone passes"), _AFTER_PASSES[options.fresh_lead]())
         yield from words
         yield from one_of(
             rect,
-            "fresh lead",
-            {False: "Game ends", True: "Play on"},
+            "fresh lead",  # Not a message: it is a key.
+            {False: tr("Game ends"), True: tr("Play on")},
             options.fresh_lead,
             partial(self._set_option, "fresh_lead"),
         )
-        words, rect = setting(space, "Cards in a hand")
+        words, rect = setting(space, tr("Cards in a hand"))
         yield from words
         yield from stepper(
             rect, "hand", options.hand_size, range(1, 21), partial(self._set_option, "hand_size")
         )
-        words, rect = setting(space, "Time to question", "Computers wait at least this long after a play.")
+        words, rect = setting(
+            space, tr("Time to question"), tr("Computers wait at least this long after a play.")
+        )
         yield from words
         choose = partial(self._set, "question_seconds")
-        yield from stepper(rect, "pause", rules.question_seconds, range(1, 11), choose, " s")
+        # Translators: a number of seconds.
+        seconds = tr("{seconds} s", seconds=rules.question_seconds)
+        yield from stepper(rect, "pause", rules.question_seconds, range(1, 11), choose, seconds)
         if self.deck.rebuilt:
-            yield from self.rebuilt_row(space, "deck", self._reset)
+            yield from self.rebuilt_row(
+                space,
+                self._reset,
+                note=tr("This is the deck that you rebuilt."),
+                question=tr("Use the original deck?"),
+                warning=tr(
+                    "The rebuilt deck is removed, but no file of your own. The build command makes it again."
+                ),
+            )
 
     def _deck_row(self, rect: FRect) -> Iterator[Widget]:
         chooser = partial(DeckChooser, self.screen, self.deck.id, self._choose_deck)
@@ -136,9 +157,12 @@ class Setup(SetupPage):
         picture, self._map_problem = preview(self.screen, self.deck, row.left(100, 14))
         yield from picture
         yield Label(
-            row.right(170).move(-10, 0), "Change deck  →", theme.STRONG.coloured(theme.BRASS_LIGHT), "right"
+            row.right(170).move(-10, 0),
+            tr("Change deck  →"),
+            theme.STRONG.coloured(theme.BRASS_LIGHT),
+            "right",
         )
-        yield Label(row.top(33, 0), self.deck.title, theme.HEADING)
+        yield Label(row.top(33, 0), self.deck.shown_title, theme.HEADING)
         yield Label(row.rest, contents(self.deck), theme.NOTE)
 
     def _choose_deck(self, deck: Deck) -> None:
@@ -165,11 +189,12 @@ class Setup(SetupPage):
 
 
 def _deck_or_another(wanted: str) -> tuple[Deck, str]:
-    """A deck that is gone or damaged must not shut out the others. Also gives what is wrong with it."""
+    """The wanted deck, or another if it is gone or damaged. Also returns the wanted one's problem."""
     problems: dict[str, str] = {}
     for name in sorted(ordered_deck_ids(), key=lambda name: name != wanted):
         try:
             return load_deck(name), problems.get(wanted, "")
         except UserError as error:
             problems[name] = str(error)
-    raise UserError("No deck can be opened. " + problems.get(wanted, "Install the game again."))
+    cause = problems.get(wanted, tr("Install the game again."))
+    raise UserError(tr("No deck can be opened. {cause}", cause=cause))
