@@ -13,7 +13,8 @@ from shapely.affinity import translate
 from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import XY, Canvas
 from worldwise_wonders.art.decks.atlas import Drawing, atlas_of
-from worldwise_wonders.art.decks.labels import Label, Request, place_labels
+from worldwise_wonders.art.decks.label_placing import place_labels
+from worldwise_wonders.art.decks.labels import Label, Request
 from worldwise_wonders.art.decks.map_paint import (
     LAND_COLOURS,
     MUTED,

@@ -11,7 +11,8 @@ from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import XY
 from worldwise_wonders.art.decks.atlas import Atlas, Drawing
 from worldwise_wonders.art.decks.framing import Inset, arrange, island_groups
-from worldwise_wonders.art.decks.labels import Label, NoRoom, Request, place_labels
+from worldwise_wonders.art.decks.label_placing import place_labels
+from worldwise_wonders.art.decks.labels import Label, NoRoom, Request
 from worldwise_wonders.art.decks.map_paint import TINY, short_contact, tiny_spot
 from worldwise_wonders.art.decks.projection import Floats, View, circle_around, frame, span, vectors_of
 from worldwise_wonders.errors import UserError

@@ -11,7 +11,8 @@ from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import Canvas, Font, dashes, text_mask
 from worldwise_wonders.art.decks.atlas import Atlas, Drawing, atlas_of
 from worldwise_wonders.art.decks.framing import island_groups
-from worldwise_wonders.art.decks.labels import Label, NoRoom, Request, place_labels
+from worldwise_wonders.art.decks.label_placing import place_labels
+from worldwise_wonders.art.decks.labels import Label, NoRoom, Request
 from worldwise_wonders.art.decks.map_paint import (
     NATURAL,
     SEA_INK,
