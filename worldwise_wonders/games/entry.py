@@ -14,7 +14,7 @@ from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.art.printing.document import Printout, Progress
-    from worldwise_wonders.ui.shell.routes import AnyMatch
+    from worldwise_wonders.matches.match import AnyMatch
 
 Row = tuple[str, str]
 

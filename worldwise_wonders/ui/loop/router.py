@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.saves import keep_original, read_save
@@ -11,10 +11,12 @@ from worldwise_wonders.ui.menus.title import Title
 from worldwise_wonders.ui.shell import routes
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
-from worldwise_wonders.ui.shell.routes import AnyMatch
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.window_entry import Games
 from worldwise_wonders.words import tr
+
+if TYPE_CHECKING:
+    from worldwise_wonders.matches.match import AnyMatch
 
 
 class Router:
@@ -74,11 +76,11 @@ class Router:
             case _:
                 assert_never(route)
 
-    def table(self, match: AnyMatch, *, resumed: bool = False) -> Scene:
+    def table(self, match: "AnyMatch", *, resumed: bool = False) -> Scene:
         game = self._games[match.name]
         return game.table(self._screen, self._settings, self._autosave, match, resumed=resumed)
 
-    def open_table(self, match: AnyMatch, table: Scene, path: Path | None = None) -> None:
+    def open_table(self, match: "AnyMatch", table: Scene, path: Path | None = None) -> None:
         """Show the table, and save its match from now on: in `path` if it came from there."""
         from worldwise_wonders.learning.record import profiles_at
         from worldwise_wonders.storage.profiles import shared_display

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -18,7 +18,7 @@ from worldwise_wonders.words import Message
 
 if TYPE_CHECKING:
     from worldwise_wonders.learning.evidence import Reader
-    from worldwise_wonders.matches.match import Match
+    from worldwise_wonders.matches.match import AnyMatch
     from worldwise_wonders.storage.profile_book import ProfileBook
 
 
@@ -26,7 +26,7 @@ class Autosave:
     def __init__(self, notices: Notices, reader_of: Callable[[str], "Reader"]) -> None:
         """`reader_of` gives a game's reader of what its moves show of the players' knowledge."""
         self._reader_of = reader_of
-        self.match: Match[Any, Any, Any, Any] | None = None
+        self.match: AnyMatch | None = None
         self._notices = notices
         self._saving, self._recording = _Trouble(notices), _Trouble(notices)
         self._profiles: ProfileBook | None = None
@@ -40,7 +40,7 @@ class Autosave:
             self._profiles = ProfileBook(self._recording.report, self._notices.add)
         return self._profiles
 
-    def keep(self, match: "Match[Any, Any, Any, Any]", path: Path | None = None) -> None:
+    def keep(self, match: "AnyMatch", path: Path | None = None) -> None:
         """Save `match` from now on: in `path` if it came from there, or else in a new file."""
         from worldwise_wonders.learning.record import follow_changes, record
 

@@ -1,13 +1,13 @@
 """Where a scene can ask to go. The loop's router turns a route into a scene, so no area imports another."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from worldwise_wonders.matches.match import Match
-
-AnyMatch: TypeAlias = "Match[Any, Any, Any, Any]"
+    from worldwise_wonders.matches.match import AnyMatch
 
 
 class ToTitle:

@@ -13,10 +13,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from worldwise_wonders.learning.evidence import Reader
+    from worldwise_wonders.matches.match import AnyMatch
     from worldwise_wonders.storage.saves import SavedGame
     from worldwise_wonders.ui.shell.autosave import Autosave
     from worldwise_wonders.ui.shell.live_settings import LiveSettings
-    from worldwise_wonders.ui.shell.routes import AnyMatch, ToSetUp
+    from worldwise_wonders.ui.shell.routes import ToSetUp
     from worldwise_wonders.ui.shell.scene import Scene, Screen
 
 

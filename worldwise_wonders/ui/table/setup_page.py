@@ -9,12 +9,13 @@ from pygame import FRect
 
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.learning.record import remember_seats
+from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.dialogs import Confirm, tell
 from worldwise_wonders.ui.shared.rulebook import Rulebook
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
-from worldwise_wonders.ui.shell.routes import AnyMatch, ToTable
+from worldwise_wonders.ui.shell.routes import ToTable
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.seats import SeatEditor
