@@ -1,4 +1,4 @@
-"""What a profile's memories come to on a map."""
+"""How well a player knows each border and wonder, for the maps of a profile."""
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.learning.library import Library, Wonder

@@ -23,7 +23,7 @@ def learn(profile: Profile, shown: Iterable[tuple[Fact, Grasp]], now: datetime, 
             memory.grasp = "known" if grasp == "likely" and memory.grasp != "missed" else grasp
         if grasp == "missed":
             schedule = _reviewed(memory.schedule, now, right=False)
-            # What a game has shown up can be practised straight after it.
+            # A fact that is missed in a game is due at once, so it can be practised afterwards.
             memory.schedule = schedule if practice else replace(schedule, due=now)
         elif memory.schedule and (practice or grasp == "known"):
             memory.schedule = _reviewed(memory.schedule, now, right=True)

@@ -1,4 +1,4 @@
-"""Takes what a match has shown into the profiles of its players, once however often it is asked."""
+"""Adds what a match has shown to its players' profiles. Each move counts once."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,13 +13,13 @@ from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import CardQuestion, Ledger, Profile, ProfileSet, Tally, folded
 from worldwise_wonders.storage.table import Seat
 
-# Far more than there are games waiting to be continued.
+# How many ledgers are kept. No table has nearly so many unfinished games.
 _FINISHED_LEDGERS, _OPEN_LEDGERS = 50, 300
 
 
 @dataclass(frozen=True)
-class _News:
-    """Shares nothing that changes with the match, as the writing thread reads it."""
+class _Progress:
+    """A snapshot of a match. The writing thread reads it while the match goes on."""
 
     match: str
     game: str
@@ -35,8 +35,10 @@ def record(match: AnyMatch, book: ProfileBook, read: Reader) -> None:
         return
     fresh = {mark: it for mark, it in evidence_of(match, read) if not ledger or mark not in ledger.marks}
     if fresh or match.winners is not None or not ledger:
-        news = _News(match.id, match.name, tuple(match.seats), fresh, match.winners, datetime.now(UTC))
-        book.change(partial(_take_in, news))
+        progress = _Progress(
+            match.id, match.name, tuple(match.seats), fresh, match.winners, datetime.now(UTC)
+        )
+        book.change(partial(_count, progress))
 
 
 def follow_changes(match: AnyMatch, book: ProfileBook) -> None:
@@ -52,9 +54,9 @@ def follow_changes(match: AnyMatch, book: ProfileBook) -> None:
 def remember_seats(seats: Sequence[Seat], profile_set: ProfileSet) -> None:
     """Keep the colours and aids that were chosen for a game."""
     for seat in seats:
-        if profile := _found_or_made(profile_set, seat):
+        if profile := _profile_for(profile_set, seat):
             profile.aids = seat.aids
-            # Giving way to someone else for one game is no change of mind.
+            # A player whose own colour was taken by another keeps it for next time.
             if profile.colour not in {other.colour for other in seats}:
                 profile.colour = seat.colour
 
@@ -63,32 +65,34 @@ def profiles_at(match: AnyMatch, profile_set: ProfileSet) -> list[Profile]:
     return list(_seated(profile_set, profile_set.matches.get(match.id, Ledger()), match.seats).values())
 
 
-def _take_in(news: _News, profile_set: ProfileSet) -> None:
+def _count(progress: _Progress, profile_set: ProfileSet) -> None:
     # Put last, so that the ledgers stay in the order in which they were used.
-    ledger = profile_set.matches[news.match] = profile_set.matches.pop(news.match, Ledger())
+    ledger = profile_set.matches[progress.match] = profile_set.matches.pop(progress.match, Ledger())
     if ledger.finished:
         return
-    for index, seat in enumerate(news.seats):
-        if index not in ledger.players and (profile := _found_or_made(profile_set, seat)):
+    for index, seat in enumerate(progress.seats):
+        if index not in ledger.players and (profile := _profile_for(profile_set, seat)):
             ledger.players[index] = profile.name
-    players = _seated(profile_set, ledger, news.seats)
+    players = _seated(profile_set, ledger, progress.seats)
     # Computers' moves are marked too: their seats may be handed to humans later.
-    fresh = [it for mark, it in news.evidence.items() if mark not in ledger.marks]
-    ledger.marks.update(news.evidence)
+    fresh = [it for mark, it in progress.evidence.items() if mark not in ledger.marks]
+    ledger.marks.update(progress.evidence)
     for index, profile in players.items():
-        learn(profile, [(it.fact, it.grasp) for it in fresh if it.seat == index], news.when, practice=False)
-    if any(seat.level is None for seat in news.seats):
+        learn(
+            profile, [(it.fact, it.grasp) for it in fresh if it.seat == index], progress.when, practice=False
+        )
+    if any(seat.level is None for seat in progress.seats):
         for fact in _cards_met(fresh, ledger):
             counts = profile_set.met.setdefault(fact.pack, {})
             counts[fact.card] = counts.get(fact.card, 0) + 1
             for profile in players.values():
                 profile.met.setdefault(fact.pack, set()).add(fact.card)
-    if news.winners is not None:
+    if progress.winners is not None:
         ledger.finished, ledger.marks = True, set()
         for index, profile in players.items():
-            tally = profile.tallies.setdefault(news.game, Tally())
+            tally = profile.tallies.setdefault(progress.game, Tally())
             tally.games += 1
-            tally.wins += index in news.winners
+            tally.wins += index in progress.winners
     for finished, kept in ((True, _FINISHED_LEDGERS), (False, _OPEN_LEDGERS)):
         for old in [key for key, other in profile_set.matches.items() if other.finished == finished][:-kept]:
             del profile_set.matches[old]
@@ -97,12 +101,14 @@ def _take_in(news: _News, profile_set: ProfileSet) -> None:
 def _cards_met(evidence: Sequence[Evidence], ledger: Ledger) -> Iterator[CardQuestion]:
     """Each card once in a game, however many of its questions are asked."""
     for fact in (it.fact for it in evidence):
+        # Not a message: a mark in the ledger.
         if isinstance(fact, CardQuestion) and (mark := f"met {fact.card}") not in ledger.marks:
             ledger.marks.add(mark)
             yield fact
 
 
-def _found_or_made(profile_set: ProfileSet, seat: Seat) -> Profile | None:
+def _profile_for(profile_set: ProfileSet, seat: Seat) -> Profile | None:
+    """It is made if need be. Computers and guests have none."""
     found = profile_of(profile_set, seat)
     if found or seat.level or seat.guest:
         return found

@@ -20,7 +20,7 @@ _KINDS = (Kind.JOKER, Kind.COUNTRY, Kind.SECOND, Kind.THIRD)
 
 
 def waiting(profile: Profile, library: Library) -> list[tuple[datetime, Fact]]:
-    """All that has a time to come back, the soonest first."""
+    """The facts that are scheduled for practice, the soonest first."""
     dated = [(memory.schedule.due, memory.fact) for memory in profile.memories if memory.schedule]
     return sorted((pair for pair in dated if library.holds(pair[1])), key=lambda pair: pair[0])
 

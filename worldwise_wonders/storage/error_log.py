@@ -24,6 +24,7 @@ def explain(error: Exception) -> str:
 
 def write_error_log(error: BaseException) -> Path | None:
     """The file written, in the user's folder or failing that the temporary one."""
+    # Not a message: the log is for developers.
     text = f"Python {platform.python_version()} on {platform.platform()}\n"
     text += "".join(traceback.format_exception(error))
     name = f"worldwise-wonders-error-{time.strftime('%Y%m%d-%H%M%S')}.log"

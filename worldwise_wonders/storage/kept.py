@@ -58,7 +58,7 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 
 
 class _Copy:
-    """Holds its bytes from the deal on, so nothing that happens to the originals can get into it."""
+    """Keeps its bytes in memory from the deal on, so no later change to the originals reaches the copy."""
 
     def __init__(self, name: str, contents: dict[Path, bytes]) -> None:
         self.name, self._contents = name, contents

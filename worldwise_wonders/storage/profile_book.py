@@ -47,7 +47,7 @@ class ProfileBook:
             self._good = msgspec.json.encode(self.profile_set)
         except files.SetAside as error:
             self.profile_set = self._last_good()
-            self._tell_of_rescue(error)
+            self._report_recovery(error)
             self.change(lambda _: None)
         except StorageError as error:
             self.profile_set = self._last_good()
@@ -76,7 +76,7 @@ class ProfileBook:
         try:
             stored = files.update(self._path, ProfileSet, formats.PROFILES, partial(self._changed, changes))
         except files.SetAside as error:
-            self._tell_of_rescue(error)
+            self._report_recovery(error)
             self._write()
         else:
             self._good = msgspec.json.encode(stored)
@@ -100,7 +100,7 @@ class ProfileBook:
     def _last_good(self) -> ProfileSet:
         return msgspec.json.decode(self._good, type=ProfileSet) if self._good else peek_profiles(self._backup)
 
-    def _tell_of_rescue(self, error: files.SetAside) -> None:
+    def _report_recovery(self, error: files.SetAside) -> None:
         if self._last_good().profiles:
             self._tell(tr("The profiles go on from their last good copy. {why}", why=error))
         else:

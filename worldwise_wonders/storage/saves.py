@@ -71,7 +71,7 @@ def _decoded(data: bytes) -> SavedGame:
 
 
 def keep_original(path: Path) -> Path:
-    """Set a copy of a save aside, before a game that has only part of it writes over it."""
+    """Set aside a copy of a save whose moves cannot be replayed, before the game writes over it."""
     aside = files.place_aside(path)
     files.write_atomically(aside, files.bytes_of(path) or b"")
     return aside

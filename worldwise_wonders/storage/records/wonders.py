@@ -25,7 +25,7 @@ class _Place(ActionRecord, frozen=True):
 
 
 class _TakeCard(ActionRecord, frozen=True):
-    tag = "take card"
+    tag = "take card"  # Not a message: what the file holds.
 
     def restored(self) -> Action:
         return actions.TakeCard()
@@ -40,7 +40,7 @@ class _Answer(ActionRecord, frozen=True):
 
 
 class _TryExtra(ActionRecord, frozen=True):
-    tag = "try extra"
+    tag = "try extra"  # Not a message: what the file holds.
 
     def restored(self) -> Action:
         return actions.TryExtra()
@@ -61,7 +61,7 @@ class _Roll(ActionRecord, frozen=True):
 
 
 class _MoveTo(ActionRecord, frozen=True):
-    tag = "move to"
+    tag = "move to"  # Not a message: what the file holds.
     space: int
 
     def restored(self) -> Action:

@@ -90,11 +90,11 @@ def _turn(state: State) -> Checks:
     cards = chain(*state.box.ancient) if kind is Kind.ANCIENT else state.box.cards
     yield question.card in cards and question.number in _NUMBERS[kind], tr("its question is on no card")
     order = [] if kind in (Kind.COUNTRY, Kind.JOKER) else list(range(CHOICES))
-    yield sorted(state.order) == order, "the choices of its question are garbled"
+    yield sorted(state.order) == order, tr("the choices of its question are garbled")
     if question.countries:
         right = {*state.box.cards[question.card].countries} if kind is Kind.COUNTRY else set()
         known = {*question.countries} <= state.box.countries.keys() | right
-        yield known and right & {*question.countries}, "the choices of its question are garbled"
+        yield known and right & {*question.countries}, tr("the choices of its question are garbled")
     if phase is Phase.ANSWER:
         yield (
             here is _ASKED_ON.get(kind, here) and (here is SpaceKind.QUESTION or state.towards in ways),

@@ -9,6 +9,7 @@ from worldwise_wonders.storage.records.codes import Codes
 
 ContinentCode = Literal["Africa", "Asia", "Europe", "North America", "South America", "Oceania"]
 
+# Not a message: what the file holds.
 CONTINENTS = Codes[Continent, ContinentCode](
     {
         Continent.AFRICA: "Africa",

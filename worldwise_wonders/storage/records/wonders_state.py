@@ -22,6 +22,7 @@ _PhaseCode = Literal[
 _ReasonCode = Literal["puzzle complete"]
 
 _ANSWERS = Codes[Answers, _AnswersCode]({Answers.TYPED: "typed", Answers.SPOKEN: "spoken"})
+# Not a message: what the file holds.
 _KINDS = Codes[Kind, _KindCode](
     {
         Kind.COUNTRY: "question 1",
@@ -31,6 +32,7 @@ _KINDS = Codes[Kind, _KindCode](
         Kind.ANCIENT: "ancient",
     }
 )
+# Not a message: what the file holds.
 _PHASES = Codes[Phase, _PhaseCode](
     {
         Phase.PLACE: "place",
@@ -45,6 +47,7 @@ _PHASES = Codes[Phase, _PhaseCode](
         Phase.OVER: "over",
     }
 )
+# Not a message: what the file holds.
 _REASONS = Codes[str, _ReasonCode]({PUZZLE_COMPLETE: "puzzle complete"})
 
 

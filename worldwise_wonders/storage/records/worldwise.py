@@ -33,6 +33,7 @@ _SidesCode = Literal["own cards", "learning", "expert"]
 _PhaseCode = Literal["turn", "drawn", "naming", "reward", "last card", "over"]
 _ReasonCode = Literal["emptied hand", "fewest cards"]
 
+# Not a message: what the file holds.
 _SIDES = Codes[ReferenceSides, _SidesCode](
     {
         ReferenceSides.OWN_CARDS: "own cards",
@@ -40,6 +41,7 @@ _SIDES = Codes[ReferenceSides, _SidesCode](
         ReferenceSides.EXPERT: "expert",
     }
 )
+# Not a message: what the file holds.
 _PHASES = Codes[Phase, _PhaseCode](
     {
         Phase.TURN: "turn",
@@ -50,6 +52,7 @@ _PHASES = Codes[Phase, _PhaseCode](
         Phase.OVER: "over",
     }
 )
+# Not a message: what the file holds.
 _REASONS = Codes[str, _ReasonCode]({EMPTIED_HAND: "emptied hand", FEWEST_CARDS: "fewest cards"})
 
 
@@ -62,7 +65,7 @@ class _Play(ActionRecord, frozen=True):
 
 
 class _NamePlace(ActionRecord, frozen=True):
-    tag = "name place"
+    tag = "name place"  # Not a message: what the file holds.
     place: str
 
     def restored(self) -> Action:
@@ -92,7 +95,7 @@ class _Question(ActionRecord, frozen=True):
 
 
 class _LetStand(ActionRecord, frozen=True):
-    tag = "let stand"
+    tag = "let stand"  # Not a message: what the file holds.
 
     def restored(self) -> Action:
         return actions.LetStand()
@@ -108,7 +111,7 @@ class _Shed(ActionRecord, frozen=True):
 
 class _Options(Struct, frozen=True):
     hand_size: int = 10
-    reference_sides: _SidesCode = "own cards"
+    reference_sides: _SidesCode = "own cards"  # Not a message: what the file holds.
     fresh_lead: bool = False
 
     @classmethod

@@ -23,7 +23,7 @@ def _state(state: State, seats: int) -> Checks:
     cards = sorted(chain(*state.hands, state.deck, state.pile, state.out_of_game))
     yield cards == list(range(len(state.faces))) and state.pile, tr("a card is missing, or is in two places")
     places = {*state.faces} - {*WILDS} | {state.up, play.on if play else None} - {None}
-    yield places <= state.graph.keys(), "it names a place that is not in its deck"
+    yield places <= state.graph.keys(), tr("it names a place that is not in its deck")
     yield (phase is Phase.REWARD) == (state.rewarded is not None), tr("its reward is for nobody")
     if play:
         questionable = phase in (Phase.TURN, Phase.LAST_CARD) and len(state.pile) > 1
