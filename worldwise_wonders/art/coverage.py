@@ -80,7 +80,7 @@ def _changes(sides: Sides, width: int, height: int) -> tuple[NDArray[np.intp], N
     rise = (y1 - y0)[side]
     slope, x0, y0 = (x1 - x0)[side] / rise, x0[side], y0[side]
     enters, leaves = x0 + (start - y0) * slope, x0 + (end - y0) * slope
-    # An upright piece is given a hair's width, as its height is shared out by width.
+    # A vertical piece gets a tiny width, as its height is shared out in proportion to width.
     low, high = np.minimum(enters, leaves), np.maximum(enters, leaves) + 1e-6
     density = np.copysign(end - start, rise) / (high - low)
     piece, column, start, end = _cut(low.clip(0, width), high.clip(0, width))

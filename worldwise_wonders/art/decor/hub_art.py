@@ -47,6 +47,7 @@ def gallery_picture(size: Size) -> Image.Image:
 
 def practice_picture(deck: Deck, size: Size) -> Image.Image:
     cloth = Image.new("RGBA", size, TABLE_DEEP)
+    # Not a message: ids of places.
     wanted = [name for name in ("Adriatic Sea", "Greece") if name in deck.places]
     for name, side in zip([*wanted, *deck.places][:2], (-1, 1), strict=True):
         card = with_shadow(card_image(deck, name, "playing", round(size[0] * 0.53)))

@@ -14,6 +14,7 @@ from worldwise_wonders.art.style import IVORY
 from worldwise_wonders.content.decks.deck import bundled_deck
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD
 
+# Not a message: ids of places.
 _CARDS: tuple[tuple[str, Side], ...] = (
     (SUPER_WILD, "playing"),
     ("Baltic Sea", "playing"),

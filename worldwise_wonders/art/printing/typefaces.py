@@ -16,7 +16,7 @@ from worldwise_wonders.art.text.layout import Line, Run
 MM_PER_POINT = 25.4 / 72
 _MISSING_LETTER = "?"
 
-# It warns of every table of a system font that it leaves out.
+# fontTools warns of every table of a system font that it leaves out.
 logging.getLogger("fontTools.subset").setLevel(logging.ERROR)
 
 
