@@ -21,12 +21,13 @@ from tests.ui.tour.pictures import file_name
 from tests.ui.tour.visitor import visiting
 from tools.messages import ROOT
 from worldwise_wonders import words
+from worldwise_wonders.content.code_pages import ENCODINGS
 from worldwise_wonders.content.questions.packs import load_pack
 
 SIZE = (1024, 640)
 
 # Names that are the same in every language.
-_NAMES = ("WorldWise Wonders", "WorldWise", "Excel", "LibreOffice", "CSV", "F11", "Ctrl+Cmd+F")
+_NAMES = ("WorldWise Wonders", "WorldWise", "Excel", "LibreOffice", "CSV", "F11", "Ctrl+Cmd+F", *ENCODINGS)
 # Python runs this as it starts, so the process that makes a deck speaks the pseudo-language too.
 _SITECUSTOMIZE = """import gettext, pathlib
 from worldwise_wonders import words
