@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageFilter, ImageOps
 
+from worldwise_wonders.art.bundled_svg import draw_bundled, is_bundled_picture
 from worldwise_wonders.art.style import IVORY
 from worldwise_wonders.art.svg_worker import SvgWorker
 from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
@@ -65,9 +66,12 @@ def picture_or_stand_in(path: Path, size: Size) -> Image.Image:
 
 def _draw_svg(path: Path, size: Size) -> Image.Image:
     def draw(width: int | None, height: int | None) -> Image.Image:
-        png = _worker.draw(path, width and width + 2, height and height + 2)
-        # A size in centimetres is rounded up, which leaves the last row or column half empty.
-        drawn = Image.open(io.BytesIO(png)).convert("RGBA")
+        # A size is rounded up, which can leave the last row or column half empty. So spare ones are cut off.
+        width, height = width and width + 2, height and height + 2
+        if is_bundled_picture(path):
+            drawn = draw_bundled(path, width, height)
+        else:
+            drawn = Image.open(io.BytesIO(_worker.draw(path, width, height))).convert("RGBA")
         return drawn.crop((0, 0, max(drawn.width - 2, 1), max(drawn.height - 2, 1)))
 
     # Most pictures are 4 to 3, so the side that decides the scale can nearly always be guessed.
