@@ -79,4 +79,6 @@ def test_no_moment_of_a_real_game_is_taken_for_damage(seed):
         while match.winners is None:
             if match is wonders and engine(match).state.phase is Phase.ANSWER:
                 match._give(match._answering().made_up_reply(chance.random() < 0.5, dealt(match).box, chance))
-            force(match, chance.choice(engine(match).legal_actions()))
+                match._settle(match._answering())
+            else:
+                force(match, chance.choice(engine(match).legal_actions()))
