@@ -14,6 +14,7 @@ from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.storage.settings import load_settings, store_settings
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.rulebook import Rulebook
+from worldwise_wonders.ui.shell.notices import Notices
 from worldwise_wonders.ui.shell.sounds import Sounds
 from worldwise_wonders.ui.worldwise.table import WorldWiseTable
 
@@ -43,7 +44,7 @@ def test_two_players_cannot_share_a_name_or_a_colour(ui):
     for _ in range(4):
         ui.click("add")
     ui.type("red")
-    assert "Two players are called" in ui.widget("start").disabled
+    assert "Red" in ui.widget("start").disabled
     ui.click("colour:0")
     assert len({seat.colour for seat in ui.scene.players.seats}) == 6
 
@@ -119,6 +120,18 @@ def test_damaged_settings_are_set_aside(home):
     assert "set aside" in ui.texts()
     assert "loud" in next((home / "set-aside").iterdir()).read_text()
     ui.app.close()
+
+
+def test_a_notice_about_a_problem_lasts_as_long_as_the_problem():
+    notices = Notices()
+    notices.set_problem("saves", "The disk is full.")
+    notices.set_problem("profiles", "The file is held.")
+    notices.set_problem("saves", "The disk is gone.")
+    assert notices.waiting == ["The file is held.", "The disk is gone."]
+    notices.set_problem("profiles", None)
+    assert notices.waiting == ["The disk is gone."]
+    notices.set_problem("profiles", "The file is held.")
+    assert notices.waiting == ["The disk is gone.", "The file is held."]
 
 
 def test_no_sound_device_means_silence(monkeypatch):

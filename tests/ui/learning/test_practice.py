@@ -76,7 +76,7 @@ def test_a_typed_answer_can_be_overruled_and_counts_though_the_round_is_left(ui)
     practise(ui, fact)
     ui.type("Peru")
     ui.press(pygame.K_RETURN)
-    assert "Not this time" in ui.texts()
+    assert ui.scene.drill.right is False
     ui.click("overrule")
     ui.press(pygame.K_ESCAPE)
     assert grasps(ui) == {fact: "known"}

@@ -48,7 +48,8 @@ def test_the_atlas_finds_a_place_and_a_click_on_the_map_picks_it(ui):
     ui.click_at(ui.app.painter.px_point(ui.widget("map").rect.center))
     assert ui.scene.chosen == "Hungary"
     ui.click("place:Austria")
-    assert "AUSTRIA TOUCHES" in ui.texts()
+    assert ui.scene.chosen == "Austria"
+    assert links(ui) == load_deck().graph["Austria"]
 
 
 def test_the_map_is_dragged_zoomed_and_brought_back(ui):
@@ -132,10 +133,11 @@ def test_the_gallery_shows_only_what_has_been_met(ui):
     visit(ui, "gallery")
     assert len(ui.scene.met) == 3
     ui.click("section:ancient")
+    assert [ancient in wonder.ids for wonder in ui.scene.met] == [True]
     assert "1 of 7 met" in ui.texts()
     for key in ("section:all", "whose", "pick:Ben"):
         ui.click(key)
-    assert [wonder.name for wonder in ui.scene.met] == ["Taj Mahal"]
+    assert [wonder.ids for wonder in ui.scene.met] == [("taj-mahal",)]
     ui.click("wonder:0")
     card = load_pack().cards["taj-mahal"]
     assert card.info in ui.texts()
@@ -147,7 +149,8 @@ def test_a_profile_is_made_set_and_refused_a_name_that_is_taken(ui):
     visit(ui, "profiles", "new")
     ui.type(" ADA")
     ui.press(pygame.K_RETURN)
-    assert "a profile called Ada already" in ui.texts()
+    assert "Ada" in ui.widget("ok").disabled
+    assert ui.widget("ok").disabled in ui.texts()
     ui.type("m")
     ui.press(pygame.K_RETURN)
     for key in ("settings", "colour:pink", "reduced_motion:True", "aids", "joker_clues:True"):
@@ -178,7 +181,7 @@ def test_the_map_of_a_profile_shows_true_borders_and_opens_wonders(ui):
     visit(ui, "profiles", "profile:Ada")
     ui.settle()
     assert list(ui.scene.view.borders) == [("Portugal", "Spain")]
-    assert "Practise (3 due)" in ui.texts()
+    assert ui.widget("practise").text == "Practise (3 due)"
     ui.click("shows:wonders")
     assert "1 wonder met" in ui.texts()
     ui.click("wonder:0")

@@ -32,6 +32,11 @@ def start(ui):
     return ui.app.autosave.match
 
 
+def assert_problems_stop_the_game(ui):
+    assert ui.scene.questions.problems
+    assert ui.widget("start").disabled
+
+
 def test_in_a_mix_every_other_card_is_ones_own_even_if_seen():
     own = load_pack(CLEAN)
     mixed, firsts = own.with_built_in(), set()
@@ -50,7 +55,9 @@ def test_a_dropped_pack_is_remembered_with_its_mix_until_it_is_forgotten(ui):
     assert "Château de Chambord" in ui.texts()
     ui.click("mix:True")
     open_pack(ui)
-    assert "3 cards of your own, mixed with the built-in ones" in ui.texts()
+    choice = ui.scene.questions
+    assert (choice.path, choice.shelf.mixed, len(choice.own.cards)) == (CLEAN.resolve(), True, 3)
+    assert choice.summary in ui.texts()
     ui.click("pack")
     ui.click("pack:0")
     assert ui.widget("pack:1").text == "clean.csv"
@@ -67,7 +74,7 @@ def test_problems_are_shown_and_stop_the_game_until_the_file_is_mended(ui, tmp_p
     assert "pack.csv, row 2, column B (Country)" in ui.texts()
     assert "pack.csv, row 2, column S (Latitude)" in ui.texts()
     ui.press(pygame.K_ESCAPE)
-    assert "Mend the question pack" in ui.widget("start").disabled
+    assert_problems_stop_the_game(ui)
     write_csv(tmp_path, sample_rows())
     ui.settle()
     ui.click("start")
@@ -169,7 +176,7 @@ def test_set_up_opens_whatever_pack_is_remembered(ui, tmp_path, monkeypatch, fau
         path = tmp_path / ("x" * 5000)
     change_shelf(lambda shelf: shelf.choosing(path))
     open_pack(ui)
-    assert "Mend the question pack" in ui.widget("start").disabled
+    assert_problems_stop_the_game(ui)
     ui.click("pack")
     ui.click("pack:0")
     assert start(ui).pack.path is None

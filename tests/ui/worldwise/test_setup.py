@@ -1,5 +1,6 @@
 """Choosing a deck, and drawing its faces on first use."""
 
+import re
 import shutil
 
 import pygame
@@ -45,16 +46,17 @@ def test_every_deck_is_offered_and_the_choice_is_remembered(ui, grid):
     assert {key.removeprefix("deck:") for key in ui.controls() if key.startswith("deck:")} == set(deck_ids())
     assert "drop a shapefile" in ui.texts()
     ui.click("deck:grid")
-    assert (ui.scene.deck.title, load_settings().deck) == ("Grid", "grid")
+    assert (ui.scene.deck.id, load_settings().deck) == ("grid", "grid")
     ui.press(pygame.K_ESCAPE)
     set_up(ui)
-    assert ui.scene.deck.title == "Grid"
+    assert ui.scene.deck.id == "grid"
 
 
 def test_faces_are_drawn_once_with_progress_and_again_when_the_deck_changes(ui, grid):
     set_up(ui, "grid")
     ui.click("start")
-    assert "% | Cancel" in ui.texts()
+    assert isinstance(ui.scene, DrawingCards)
+    assert re.search(r"\d%", ui.texts())
     draw_all(ui)
     assert isinstance(ui.scene, WorldWiseTable)
     assert missing_faces(load_deck("grid")) == []
@@ -96,7 +98,7 @@ def test_a_damaged_deck_shuts_out_no_other_and_goes_only_when_asked(ui, grid, fi
     ui.click("yes")
     assert not grid.exists()
     ui.click("deck:africa")
-    assert ui.scene.deck.title == "Africa"
+    assert ui.scene.deck.id == "africa"
 
 
 def test_a_damaged_rebuilt_deck_gives_way_to_the_original(ui):
