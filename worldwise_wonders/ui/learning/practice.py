@@ -158,7 +158,9 @@ class Practice(Scene):
                 row = Space(rect.inflate(-24, -20))
                 yield from badge(row.left(28, 12), right=right)
                 if not right:
-                    yield Label(row.right(64), tr("Missed"), theme.NOTE.on_paper(), "right")
+                    missed, style = tr("Missed"), theme.NOTE.on_paper()
+                    width = max(64, self.screen.painter.text_width(missed, style))
+                    yield Label(row.right(width), missed, style, "right")
                 yield Label(row.rest, title, theme.NAME.on_paper())
         yield Button(
             foot.right(150),

@@ -70,8 +70,11 @@ class ProfilesPage(Scene):
         inside = Space(cell.inflate(-24, -44))
         yield Emblem(centred(inside.top(100, 12).center, 100, 100), profile.colour)
         yield Label(inside.top(44, 6), shown_name(profile.name), theme.HEADING.on_paper(), "centre")
-        for line in lines:
-            yield Label(inside.top(26, 0), line, theme.NOTE.on_paper(), "centre")
+        (record, knowledge), style = lines, theme.NOTE.on_paper()
+        yield Label(inside.top(26, 0), record, style, "centre")
+        # A line that is a little too long shrinks. A long translation would get too small, so it wraps.
+        wrap = self.screen.painter.text_width(knowledge, style) > 1.3 * inside.rest.w
+        yield Label(inside.top(42 if wrap else 26), knowledge, style, "centre", wrap)
 
     def _blank_card(self, cell: FRect) -> Iterator[Widget]:
         make = partial(make_profile, self.screen, self._profiles, self._open)
@@ -91,10 +94,11 @@ class ProfilesPage(Scene):
             games,
             wins=trn("{count} win", "{count} wins", wins),
         )
-        # Translators: as in "Knows 12 borders and 1 wonder".
-        knowledge = tr(
-            "Knows {borders} and {wonders}",
-            borders=trn("{count} border", "{count} borders", borders),
+        # Translators: {wonders} is as in "3 wonders".
+        knowledge = trn(
+            "Knows {count} border and {wonders}",
+            "Knows {count} borders and {wonders}",
+            borders,
             wonders=trn("{count} wonder", "{count} wonders", wonders),
         )
         return record if games else tr("No game finished yet"), knowledge

@@ -35,10 +35,13 @@ class EncodingDialog(Scene):
         yield Label(space.top(26, 14), advice, theme.NOTE, "centre")
         foot = space.bottom(theme.BUTTON_HEIGHT, 18)
         cells = [cell for half in columns(space.rest, 2, 24) for cell in rows(half, _DOWN, 6)]
+        # Names may shrink by a fifth to fit their column. For longer translations, the column grows.
+        widest = max(self.screen.painter.text_width(name(), theme.NOTE) for name in ENCODINGS.values())
+        name_width = max(236, 0.8 * widest)
         for rect, (encoding, words) in zip(cells, self._words.items(), strict=False):
             row = Space(rect)
             style = theme.CHOSEN if encoding == self._current else theme.PLAIN
-            yield Label(row.left(236), ENCODINGS[encoding](), theme.NOTE.coloured(theme.IVORY))
+            yield Label(row.left(name_width), ENCODINGS[encoding](), theme.NOTE.coloured(theme.IVORY))
             pick = partial(self._pick, encoding)
             yield Button(row.rest, words, style, align="left", key=f"encoding:{encoding}", on_click=pick)
         yield Button(centred(foot.center, 200, foot.h), tr("Cancel"), key="cancel", on_click=self.back)
