@@ -165,7 +165,7 @@ class MapImport(Scene):
                 shortcut=pygame.K_RETURN,
                 on_click=self._join,
             )
-        yield from self._pages.turner(foot.right(320), len(options), _OPTIONS_ON_A_PAGE)
+        yield from self._pages.page_buttons(foot.right(320), len(options), _OPTIONS_ON_A_PAGE)
 
     def _previewing(self, area: FRect, preview: MapPreview) -> Iterator[Widget]:
         frame, space = self._frame(area, tr("Does this look right?"), 380)

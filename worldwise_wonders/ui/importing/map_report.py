@@ -73,7 +73,7 @@ class MapReport(Scene):
             self._laid_out = self.screen.painter, self._pages(space.rest)
         pages = self._laid_out[1]
         (lines,) = self._open.of(pages, 1)
-        yield from self._open.turner(arrows, len(pages), 1)
+        yield from self._open.page_buttons(arrows, len(pages), 1)
         for (text, style), height in lines:
             if style == theme.CAPTION:
                 space.top(0, _GAP)

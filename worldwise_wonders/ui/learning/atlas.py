@@ -109,7 +109,7 @@ class AtlasPage(Scene):
             row = Space(side.top(_LINK_HEIGHT, _LINK_GAP))
             for place, width in line:
                 yield self._link(row.left(width, _LINK_GAP), place)
-        yield from self._pages.turner(side.bottom(_LINK_HEIGHT), len(lines), room)
+        yield from self._pages.page_buttons(side.bottom(_LINK_HEIGHT), len(lines), room)
 
     def _lines(self, places: Sequence[str], room: float) -> list[list[tuple[str, float]]]:
         """Wrap the places' buttons into lines `room` wide. Each place comes with its button's width."""

@@ -64,7 +64,7 @@ class Gallery(Scene):
         else:
             tally = tr("Play Wonders of the World to fill the wall")
         yield Label(Space(foot).left(420), tally, theme.MOTTO)
-        yield from self._pages.turner(foot, frames, each)
+        yield from self._pages.page_buttons(foot, frames, each)
         if self._profile_set.profiles:
             text = (
                 tr("Met by: {name}", name=shown_name(self._whose.name))

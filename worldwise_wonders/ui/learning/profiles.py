@@ -57,7 +57,7 @@ class ProfilesPage(Scene):
             row = centred(block.top(_HEIGHT, _GAP).center, len(line) * (_WIDTH + _GAP) - _GAP, _HEIGHT)
             for cell, entry in zip(columns(row, len(line), _GAP), line, strict=True):
                 yield from self._card(cell, *entry) if entry else self._blank_card(cell)
-        yield from self._pages.turner(foot, len(entries), each)
+        yield from self._pages.page_buttons(foot, len(entries), each)
         if len(entries) <= each:
             yield Label(
                 foot, tr("Whoever types a name when a game is set up gets a profile."), theme.MOTTO, "centre"

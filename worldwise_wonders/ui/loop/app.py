@@ -216,10 +216,10 @@ class App:
             focused.draw_focus(painter)
         painter.offset.y = 0
         # What slides under a resting pointer has not been asked about.
-        attended = "" if controls.resting else controls.attended(scene)
-        if attended != self._hint_for:
-            self._hint_for, self._hint_wait = attended, self.clock.timer(_HINT_SECONDS)
-        if told := by_key.get(controls.refused or (attended if self._hint_wait.done else "")):
+        pointed_at = "" if controls.resting else controls.pointed_at(scene)
+        if pointed_at != self._hint_for:
+            self._hint_for, self._hint_wait = pointed_at, self.clock.timer(_HINT_SECONDS)
+        if told := by_key.get(controls.refused or (pointed_at if self._hint_wait.done else "")):
             self._draw_hint(told)
         self._point(bool(under and under.on_click and not under.disabled))
         self._give_keyboard(focused)

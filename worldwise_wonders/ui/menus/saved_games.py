@@ -62,7 +62,7 @@ class SavedGames(Scene):
         frame, space = page(area, tr("Saved games"), self.back)
         yield from frame
         shown = self._pages.of(self.saves, _ROWS)
-        yield from self._pages.turner(Space(space.rest).bottom(40), len(self.saves), _ROWS)
+        yield from self._pages.page_buttons(Space(space.rest).bottom(40), len(self.saves), _ROWS)
         if not self.saves:
             yield Label(space.rest, tr("No game is waiting to be finished."), theme.MOTTO, "centre")
         for index, (path, saved) in enumerate(shown):

@@ -30,7 +30,7 @@ def poster_size(area: FRect) -> tuple[float, float]:
     return width, width * 0.75
 
 
-def order_poster(graphics: Graphics, path: Path, size: tuple[float, float]) -> Surface | None:
+def load_poster(graphics: Graphics, path: Path, size: tuple[float, float]) -> Surface | None:
     """Start drawing the poster off the main thread. Returns it once it is ready."""
     pixels = graphics.painter.px_size(size)
     key = "poster", path, changed_at(path), pixels
@@ -39,7 +39,7 @@ def order_poster(graphics: Graphics, path: Path, size: tuple[float, float]) -> S
 
 def poster(graphics: Graphics, path: Path, rect: FRect) -> Widget:
     def paint(painter: Painter, look: Look) -> None:
-        picture = order_poster(graphics, path, rect.size)
+        picture = load_poster(graphics, path, rect.size)
         if picture is None:
             painter.bar(rect, theme.PARCHMENT)
         painter.picture(picture, rect)

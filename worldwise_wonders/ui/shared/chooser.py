@@ -62,7 +62,7 @@ class Chooser(Scene):
         for first in range(0, len(shown), across):
             for cell, option in zip(columns(space.top(50), across), shown[first:], strict=False):
                 yield from option_row(cell, replace(option, pick=partial(self._pick, option)))
-        yield from self._pages.turner(space.bottom(40), count, each)
+        yield from self._pages.page_buttons(space.bottom(40), count, each)
         yield Button(cancel, tr("Cancel"), theme.QUIET, key="cancel", on_click=self.back)
 
     def _pick(self, option: Option) -> None:

@@ -24,7 +24,7 @@ class FocusOwner(Protocol):
 
     focus: str
 
-    def first_stop(self) -> str: ...
+    def first_focus(self) -> str: ...
 
     def back(self) -> None: ...
 
@@ -64,7 +64,7 @@ class Controls:
         self.pressed, self.dragging, self.hovered, self.refused = "", False, "", ""
         self.resting, self._tapped = True, ""
 
-    def attended(self, scene: FocusOwner) -> str:
+    def pointed_at(self, scene: FocusOwner) -> str:
         """The key of the focused widget while the keyboard is in use, or else of the hovered one."""
         return scene.focus if self.by_keyboard else self.hovered
 
@@ -72,7 +72,7 @@ class Controls:
         key = widget.key
         if not key:
             return Look()
-        return Look(key == self.attended(scene), key == self.pressed, key == scene.focus)
+        return Look(key == self.pointed_at(scene), key == self.pressed, key == scene.focus)
 
     def is_too_new(self, widget: Widget, scene: FocusOwner) -> bool:
         """Whether a press now is likely the second half of a double click on the widget it replaced."""
@@ -171,7 +171,7 @@ class Controls:
         self.refused, self.resting = "", not (self.by_keyboard or moves_focus)
         if key == pygame.K_ESCAPE:
             scene.back()
-        elif moves_focus and not (focused and self.by_keyboard) and (first := scene.first_stop()):
+        elif moves_focus and not (focused and self.by_keyboard) and (first := scene.first_focus()):
             scene.focus, self.by_keyboard = first, True
         elif key == pygame.K_TAB:
             self._tab(scene, stops, -1 if stroke.shift else 1)

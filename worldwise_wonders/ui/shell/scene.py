@@ -60,7 +60,7 @@ class Scene:
         """Describe the screen, back to front. Changes no game state."""
         raise NotImplementedError
 
-    def first_stop(self) -> str:
+    def first_focus(self) -> str:
         """The key of the widget that the first arrow or Tab focuses. Empty for the first widget."""
         return ""
 

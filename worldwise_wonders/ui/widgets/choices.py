@@ -68,7 +68,7 @@ class Pages:
         self.at = min(self.at, max(0, len(items) - 1) // each)
         return items[self.at * each :][:each]
 
-    def turner(self, rect: FRect, count: int, each: int) -> Iterator[Widget]:
+    def page_buttons(self, rect: FRect, count: int, each: int) -> Iterator[Widget]:
         """The buttons that turn the page, if `count` items need several pages."""
         if count > each:
             yield from pager(rect, self.at, -(-count // each), partial(setattr, self, "at"))

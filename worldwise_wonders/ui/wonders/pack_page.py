@@ -56,7 +56,7 @@ class PackPage(Scene):
 
     def _pack_list(self, space: Space) -> Iterator[Widget]:
         if len(self._paths) > _LISTED:
-            for widget in self._list_pages.turner(space.bottom(40), len(self._paths), _LISTED):
+            for widget in self._list_pages.page_buttons(space.bottom(40), len(self._paths), _LISTED):
                 widget.key = widget.key and f"packs {widget.key}"  # Not a message: it is a key.
                 yield widget
         names = [pack_name(path) for path in self._paths]
@@ -158,7 +158,7 @@ class PackPage(Scene):
             cell = Space(rect)
             frame = cell.top(rect.w * 0.75, 4)
             # Ask for one poster at a time. A long queue of them would hold up the board's picture.
-            waiting = waiting or card_face.order_poster(self.screen, card.picture, frame.size) is None
+            waiting = waiting or card_face.load_poster(self.screen, card.picture, frame.size) is None
             yield (
                 Panel(frame, theme.GLASS, None)
                 if waiting
@@ -167,7 +167,7 @@ class PackPage(Scene):
             yield Label(
                 cell.top(min(42, cell.rest.h)), card.name, theme.NOTE.coloured(theme.IVORY), "centre", True
             )
-        yield from self._pages.turner(foot, len(cards), each)
+        yield from self._pages.page_buttons(foot, len(cards), each)
 
     def _lines(self, space: Space, lines: Sequence[str], colour: Colour) -> Iterator[Widget]:
         foot = space.bottom(36, 6)
@@ -179,7 +179,7 @@ class PackPage(Scene):
             where, what = self._split(line)
             yield Label(inside.top(22, 0), where, theme.CAPTION.coloured(colour))
             yield Label(inside.rest, what[:1].upper() + what[1:], theme.NOTE.coloured(theme.IVORY), wrap=True)
-        yield from self._pages.turner(foot, len(lines), each)
+        yield from self._pages.page_buttons(foot, len(lines), each)
 
     def _split(self, line: str) -> tuple[str, str]:
         """Split a line made by `located` into its location and its problem. The pack's folder is left out."""

@@ -24,7 +24,7 @@ from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import CONTINENTS, question_space
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
-from worldwise_wonders.ui.shared.card_face import order_poster, poster_size
+from worldwise_wonders.ui.shared.card_face import load_poster, poster_size
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Screen
@@ -104,7 +104,7 @@ class WondersTable(GameTable[WondersMatch]):
             picture = self.match.next_picture()
         else:
             return
-        order_poster(self.screen, picture, poster_size(painter.area))
+        load_poster(self.screen, picture, poster_size(painter.area))
 
     @property
     def _listening(self) -> bool:

@@ -96,7 +96,9 @@ class DeckChooser(Scene):
         for cell, (name, deck) in zip(cells, shown, strict=False):
             yield from self._tile(cell, name, deck)
         if paged:
-            yield from self._pages.turner(foot.right(320, 20).inflate(0, -6), len(self._decks), _PER_PAGE)
+            yield from self._pages.page_buttons(
+                foot.right(320, 20).inflate(0, -6), len(self._decks), _PER_PAGE
+            )
         yield Label(
             foot.rest,
             tr("Any map can be a deck: drop a shapefile, GeoJSON, GeoPackage or KML file on this window."),

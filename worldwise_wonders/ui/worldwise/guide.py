@@ -65,7 +65,7 @@ class WorldWiseGuide(Guide):
         table = self._table
         layout = table.layout(self.screen.painter.area)
         rect = layout.card_rect(widget.sprite.pose) if widget.sprite else widget.rect.copy()
-        in_front = widget.key in (f"card:{table.hand[-1]}", self.screen.controls.attended(table))
+        in_front = widget.key in (f"card:{table.hand[-1]}", self.screen.controls.pointed_at(table))
         rect.w *= 1 if in_front else 0.9
         return replace(widget, rect=rect)
 

@@ -81,7 +81,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         super().shown()
         self._settle()
 
-    def first_stop(self) -> str:
+    def first_focus(self) -> str:
         view = self.view
         if self.guide or not view.awaits_human or view.phase not in (Phase.TURN, Phase.DRAWN, Phase.REWARD):
             return ""
@@ -153,7 +153,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         if not controls.dragging or self._dragged not in hand:
             self._dragged = None
         lifted = [] if view.drawn is None else [view.drawn]
-        lifted += [card for card in hand if controls.attended(self) == f"card:{card}"]
+        lifted += [card for card in hand if controls.pointed_at(self) == f"card:{card}"]
         dragged = None if self._dragged is None else (self._dragged, controls.pointer)
         self._cards.arrange(view, layout, hand, lifted, dragged)
         # The next hand is ordered ahead, so that it slides in whole.
@@ -163,7 +163,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
     def _card_advice(self) -> str:
         """A play is final, so whoever points at a card is told how to only look at it."""
         controls = self.screen.controls
-        if not (self.view.awaits_human and controls.attended(self).startswith("card:")):
+        if not (self.view.awaits_human and controls.pointed_at(self).startswith("card:")):
             return ""
         if controls.by_keyboard:
             return tr("← → choose  ·  Enter picks  ·  T turns over")
