@@ -173,7 +173,7 @@ class Challenge(Scene):
             verdict = render_verdict(deck, face, on, size)
             lit = verdict.glow.getbbox() or (0, 0, 1, 1)
             return _Map(
-                to_surface(verdict.image.convert(tr("RGB"))),
+                to_surface(verdict.image.convert("RGB")),
                 to_surface(verdict.glow.crop(lit)),
                 lit[:2],
                 verdict.gap_km,

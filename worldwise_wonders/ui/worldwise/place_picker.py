@@ -168,7 +168,7 @@ class PlacePicker(Scene):
             from worldwise_wonders.art.decks.deck_map import render_deck_map
 
             deck_map = render_deck_map(deck, size)
-            return deck_map, to_surface(deck_map.image.convert(tr("RGB")))
+            return deck_map, to_surface(deck_map.image.convert("RGB"))
 
         self._map = self.screen.pictures.get(("deck map", deck), size, draw, 2 * size[0] * size[1])
 

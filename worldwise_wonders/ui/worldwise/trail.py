@@ -166,6 +166,6 @@ class Trail:
         def draw() -> _Chart:
             deck_map = render_deck_map(deck, size)
             spots = {name: Vector2(deck_map.spot(name)) for name in places}
-            return _Chart(to_surface(deck_map.image.convert(tr("RGB"))), spots)
+            return _Chart(to_surface(deck_map.image.convert("RGB")), spots)
 
         return self._graphics.pictures.get((self, "chart"), size, draw, size[0] * size[1])
