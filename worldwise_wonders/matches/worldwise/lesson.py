@@ -11,13 +11,14 @@ from worldwise_wonders.storage.table import HouseRules, Seat
 from worldwise_wonders.words import tr
 
 YOU, FOX = 0, 1
-STUDIED, NAMED = "Italy", "Baltic Sea"
-
-_UP = "Portugal"
+# Not a message: ids of places.
+STUDIED, NAMED, _UP = "Italy", "Baltic Sea", "Portugal"
+# Not a message: ids of places.
 _HANDS = (
     ("Spain", STUDIED, "Sweden", "Estonia", WILD, SUPER_WILD),
     ("France", "Austria", "Germany", "Greece", "Iceland", "Malta"),
 )
+# Not a message: ids of places.
 _DRAWN = ("Ireland", "Albania", "Serbia", "Hungary", "Bulgaria", "Romania")
 
 
@@ -46,6 +47,7 @@ def _stacked_deal(deck: Deck) -> State:
     return State(dict(deck.graph), Options(len(hands[YOU])), faces, hands, rest + top, pile, FOX, YOU, _UP)
 
 
+# Not a message: the first argument of `you` and `fox`, which is a place's id.
 def _steps(faces: tuple[str, ...]) -> list[Step]:
     def you(face: str, text: str) -> Step:
         return Step(text, f"card:{faces.index(face)}", Play(faces.index(face)))

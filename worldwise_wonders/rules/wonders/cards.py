@@ -18,6 +18,7 @@ COUNTRY_CHOICES = 4
 PILES = 3
 
 
+# Not a message: ids.
 class Kind(StrEnum):
     COUNTRY = "question 1"
     SECOND = "question 2"

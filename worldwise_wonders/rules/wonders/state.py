@@ -13,9 +13,10 @@ from worldwise_wonders.rules.wonders.track import Continent, Move, Track
 from worldwise_wonders.words import tr
 
 MAX_PLAYERS = 6
-PUZZLE_COMPLETE = "puzzle complete"
+PUZZLE_COMPLETE = "puzzle complete"  # Not a message: an id.
 
 
+# Not a message: ids.
 class Phase(StrEnum):
     """What the game waits for."""
 

@@ -15,6 +15,7 @@ from worldwise_wonders.words import Message, Worded, tr
 DIE_FACES = 6
 
 
+# Not a message: ids.
 class Continent(Worded):
     """The values are ids that files hold. Show `text`."""
 

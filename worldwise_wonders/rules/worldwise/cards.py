@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 WILD = "*wild"
-SUPER_WILD = "*super wild"
+SUPER_WILD = "*super wild"  # Not a message: an id.
 WILDS = (WILD, SUPER_WILD)
 
 MIN_CARDS_TO_DRAW = 15

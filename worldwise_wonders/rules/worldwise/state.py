@@ -11,10 +11,11 @@ from worldwise_wonders.words import tr
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
-EMPTIED_HAND = "emptied hand"
-FEWEST_CARDS = "fewest cards"
+EMPTIED_HAND = "emptied hand"  # Not a message: an id.
+FEWEST_CARDS = "fewest cards"  # Not a message: an id.
 
 
+# Not a message: ids.
 class ReferenceSides(StrEnum):
     OWN_CARDS = "own cards"
     LEARNING = "learning"
@@ -28,6 +29,7 @@ class Options:
     fresh_lead: bool = False
 
 
+# Not a message: ids.
 class Phase(StrEnum):
     TURN = "turn"
     DRAWN = "drawn"

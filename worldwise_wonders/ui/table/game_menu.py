@@ -104,6 +104,7 @@ class SeatsDialog(Scene):
             row = Space(space.top(42, 12))
             yield Emblem(row.left(42, 12), seat.colour)
             yield Label(row.left(230), seat.shown_name, theme.NAME)
+            # Not a message: the keys of the choices.
             yield from one_of(
                 row.rest, f"seat {index}", level_names(), self._levels[index], partial(self._set, index)
             )

@@ -121,7 +121,7 @@ class QuestionCard(Scene):
     def _before_answer(self, foot: Space, prompt: Prompt) -> Iterator[Widget]:
         if "continue" not in prompt.options:
             aloud, give_up = foot.right(230), foot.right(170)
-            yield self._button(give_up, prompt.options["give up"])
+            yield self._button(give_up, prompt.options["give up"])  # Not a message: an id.
             yield self._button(aloud, prompt.options["aloud"])
             return
         yield self._continue(foot, prompt)
