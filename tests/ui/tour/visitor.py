@@ -10,7 +10,9 @@ from datetime import datetime
 from pathlib import Path
 from unittest import mock
 
+import numpy as np
 import pygame
+from PIL import Image
 
 import worldwise_wonders
 from tests.ui.driver import Driver
@@ -189,4 +191,11 @@ def _fix_chance(patches):
     patches.enter_context(
         mock.patch.object(random.Random, "seed", lambda self, a=None: seed(self, 0 if a is None else a))
     )
+    patches.enter_context(mock.patch.object(Image, "effect_noise", _noise))
     patches.callback(random.setstate, random.getstate())
+
+
+def _noise(size, sigma):
+    """Pillow's own comes from the C library, and depends on how much has been made before."""
+    levels = np.random.default_rng(0).normal(128, sigma, size[::-1])
+    return Image.fromarray(levels.clip(0, 255).astype(np.uint8))
