@@ -85,7 +85,8 @@ answers = ["Perrault"]
 
 
 def _dropped_packs(visitor):
-    visitor.own_words |= {"Château d’Ussé", "Atlantis", "colour", "countries", "info", "joker"}
+    visitor.own_words |= {"Château d’Ussé", "Atlantis"}
+    visitor.own_words |= {"card 1", "question 3", "colour", "countries", "info"}  # The file's own keys.
     visitor.drop("loire.toml", _PACK, "cp1252")
     yield "good pack"
     visitor.choose("mix:", 1)

@@ -44,7 +44,7 @@ def take(part, folder, size=SIZE):
         shutil.rmtree(scratch)
 
 
-def compare(before, after, differences):
+def compare(before, after, differences, tolerance=0):
     """The share of pixels that differ, by file name. A picture that only one folder has differs wholly.
 
     `differences` gets each pair that differs, side by side, with a map of where.
@@ -55,7 +55,7 @@ def compare(before, after, differences):
         if len(pair) < 2 or pair[0].shape != pair[1].shape:
             shares[name] = 1.0
             continue
-        changed = (pair[0] != pair[1]).any(axis=2)
+        changed = (np.maximum(*pair) - np.minimum(*pair) > tolerance).any(axis=2)
         shares[name] = float(changed.mean())
         if shares[name]:
             marked = np.where(changed[..., None], np.uint8([255, 0, 255]), pair[1] // 4)
@@ -77,6 +77,9 @@ def main():
     taking.add_argument("parts", nargs="*", help=f"Any of: {', '.join(PARTS)}")
     for name in ("before", "after", "differences"):
         comparing.add_argument(name, type=Path)
+    comparing.add_argument(
+        "--tolerance", type=int, default=0, help="Levels of 255 by which a pixel may differ."
+    )
     given = parser.parse_args()
     if given.command == "take":
         if unknown := set(given.parts) - set(PARTS):
@@ -87,7 +90,7 @@ def main():
             take(part, given.folder)
             print(f"{part}: {time.process_time() - started:.1f} s of CPU", flush=True)
         return 0
-    shares = compare(given.before, given.after, given.differences)
+    shares = compare(given.before, given.after, given.differences, given.tolerance)
     for name, share in shares.items():
         if share:
             lacking = [str(folder) for folder in (given.before, given.after) if not (folder / name).exists()]

@@ -23,3 +23,4 @@ def test_a_changed_or_missing_picture_is_reported(tmp_path):
     picture.save(after / "changed.png")
     assert compare(before, after, differences) == {"changed.png": 0.01, "gone.png": 1, "same.png": 0}
     assert [path.name for path in differences.iterdir()] == ["changed.png"]
+    assert compare(before, after, differences, tolerance=1)["changed.png"] == 0

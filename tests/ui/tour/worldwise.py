@@ -175,9 +175,10 @@ def _super_wild(visitor, player):
     visitor.wait()
     yield "place picker"
     visitor.type("Peru")
-    yield "no such place"
-    visitor.type("North Sea")
     visitor.point_at("map")
+    yield "no such place"
+    visitor.ui.post(pygame.WINDOWLEAVE)
+    visitor.type("North Sea")
     yield "place found"
     visitor.click("name")
     yield "super wild named"
