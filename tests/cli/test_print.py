@@ -41,7 +41,7 @@ def test_the_spreadsheet_template_is_printed_though_it_lacks_pictures_and_a_pin(
         ("europe --out kit.docx", "ends in .pdf"),
         ("europe --out folder.pdf", "ends in .pdf"),
         ("europe --out kit.pdf/inside.pdf", "is not a folder"),
-        ("europe --out kit.pdf --pack quiz.csv", "are for wonders"),
+        ("europe --out kit.pdf --pack quiz.csv", "--pack is for wonders"),
         ("wonders --out kit.pdf --pack quiz.csv", "quiz.csv"),
         ("europe --out kit.pdf --encoding cp1250", "is for wonders"),
         ("wonders --out kit.pdf --pack quiz.csv --encoding elvish", "not a known encoding"),

@@ -66,7 +66,7 @@ def test_the_table_shows_the_same_wins(game, row):
         ("wonders --players 0%", "from 1% to 100%"),
         ("wonders --players always-bluffs", "no computer player"),
         ("wonders --games -1", "at least one game"),
-        ("wonders --wilds few", "for WorldWise"),
+        ("wonders --wilds few", "--wilds is for worldwise"),
     ],
 )
 def test_bad_input_is_refused_clearly(command, message):

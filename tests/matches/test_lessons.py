@@ -21,7 +21,7 @@ def follow(match):
         if match.winners:
             return
         if match.script.waits_for_next:
-            match.script.go_on()
+            pick(match, SCREEN, "next")
         elif step.action == Answer(True):
             yield
             match.submit(LEARNER, SayAloud())

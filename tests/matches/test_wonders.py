@@ -19,7 +19,7 @@ from worldwise_wonders.matches.wonders.actions import (
 from worldwise_wonders.matches.wonders.marking import UnclearAnswerError
 from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.rules.wonders.actions import Answer, Decline, Place, Refusal, TakeCard
-from worldwise_wonders.rules.wonders.options import Aids
+from worldwise_wonders.rules.wonders.options import Aids, Answers
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import Continent
 
@@ -72,6 +72,13 @@ def test_an_action_from_the_wrong_seat_is_refused():
     for seat in (ADA, THIRD, SCREEN):
         assert refused(match, seat, Mark(True)) is TableRefusal.WRONG_SEAT
     assert [seat for seat in range(3) if "mark:True" in match.prompt(seat).options] == [BEN]
+    assert match.prompt(BEN).advice != match.prompt(ADA).advice == match.prompt(THIRD).advice
+
+
+def test_b10_a_game_with_spoken_answers_takes_no_typed_one():
+    match = wonders_asking("machu-picchu", answers=Answers.SPOKEN)
+    assert refused(match, ADA, Write("Peru")) is AnswerRefusal.NO_SUCH_ANSWER
+    assert match.submit(ADA, Pin("PER"))[0].reply.right
 
 
 def test_nobody_gives_the_engine_a_verdict_or_answers_twice():
@@ -119,7 +126,7 @@ def test_a_computer_takes_over_in_the_middle_of_a_question():
         match.submit(seat, Place(Continent.ASIA))
     match.submit(ADA, TakeCard())
     match.submit(ADA, SayAloud())
-    match.submit(SCREEN, HandOver(("expert", None)))
+    assert isinstance(match.submit(SCREEN, HandOver(("expert", None)))[-1], Replied)
     assert refused(match, BEN, Mark(True)) is TableRefusal.COMPUTER_PLAYS
     match.tick(0)
     assert isinstance(match.tick(match.due)[0], Replied)

@@ -71,6 +71,8 @@ def test_an_action_from_the_wrong_seat_is_refused():
     assert refused(match, ADA, Roll()) is TableRefusal.NO_SUCH_ACTION
     assert refused(match, BEN, SortHand(ADA)) is TableRefusal.WRONG_SEAT
     assert refused(match, ADA, HandOver((None, "novice", None))) is TableRefusal.SCREEN_ONLY
+    assert refused(match, SCREEN, HandOver(("wizard", None, None))) is TableRefusal.NO_SUCH_ACTION
+    assert refused(match, SCREEN, Question(SCREEN)) is TableRefusal.WRONG_SEAT
     assert refused(match, ADA, Hurry()) is TableRefusal.SCREEN_ONLY
     play(match, ADA, SUPER_WILD)
     assert refused(match, BEN, NamePlace("Spain")) is TableRefusal.WRONG_SEAT

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from tests.matches.tables import (
+    card_of,
     engine,
     posed,
     reply,
@@ -16,6 +17,7 @@ from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.worldwise.journey import Way
 from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.rules.wonders.cards import Kind
+from worldwise_wonders.rules.worldwise.actions import Play
 from worldwise_wonders.rules.worldwise.events import Questioned
 from worldwise_wonders.ui.menus.title import Title
 from worldwise_wonders.ui.table.lesson_end import LessonEnd
@@ -175,6 +177,14 @@ def test_a_lone_human_is_not_invited_to_question_their_own_play(ui):
             for seconds in (0, 2):
                 ui.frame(seconds)
                 assert "question" not in match.prompt(SCREEN).advice.lower()
+
+
+def test_a_look_at_any_card_of_the_hand_shows_the_one_to_be_studied(ui):
+    match = begin(ui, "worldwise")
+    follow(ui, until="study")
+    ui.click(f"card:{card_of(match, 'Sweden')}", button=3)
+    assert in_front(ui).card == card_of(match, "Italy")
+    assert match.script.step.action == Play(card_of(match, "Italy"))
 
 
 def test_only_the_place_that_the_owl_asks_for_can_be_named(ui):

@@ -9,10 +9,10 @@ from typer.core import TyperCommand
 
 from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, print_note
 from worldwise_wonders.cli.game_argument import GameId
+from worldwise_wonders.cli.game_flags import check_flags
 from worldwise_wonders.cli.saves import save_to_continue
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
-from worldwise_wonders.games.entry import GameEntry
 from worldwise_wonders.games.flags import Flags
 from worldwise_wonders.ui.shell.routes import Route, ToSave, ToTable
 from worldwise_wonders.words import either, tr
@@ -79,19 +79,9 @@ def play(
         )
     else:
         entry = GAMES[game]
-        _check_flags(entry, flags)
+        check_flags(entry, flags, lambda it: it.play_flags)
         names = [] if players is None else players.split(",")
         _open_window(context, ToTable(entry.new_match(names, flags, seed, print_note)))
-
-
-def _check_flags(game: GameEntry, flags: Flags) -> None:
-    for flag in flags.given():
-        if flag not in game.play_flags:
-            owners = either([other.id for other in GAMES.values() if flag in other.play_flags])
-            text = tr("{flag} is for {games}.", flag=flag, games=owners)
-            if game.play_flags:
-                text += " " + tr("{game} takes {flag}.", game=game.short_title(), flag=game.play_flags[0])
-            raise UserError(text)
 
 
 def _open_window(context: typer.Context, route: Route | None) -> None:

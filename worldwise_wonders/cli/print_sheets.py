@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, print_note
+from worldwise_wonders.cli.game_flags import check_flags
 from worldwise_wonders.cli.progress_bar import with_progress_bar
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
@@ -35,9 +36,10 @@ def print_sheets(
     from worldwise_wonders.storage.files import write_atomically
 
     flags = Flags(pack=pack, mix=mix, encoding=encoding)
-    entry = GAMES.get(game.lower())
-    if entry is None:
-        entry, flags = next(entry for entry in GAMES.values() if entry.uses_decks), replace(flags, deck=game)
+    entry = GAMES.get(game.lower()) or next(entry for entry in GAMES.values() if entry.uses_decks)
+    check_flags(entry, flags, lambda it: it.print_flags)
+    if game.lower() not in GAMES:
+        flags = replace(flags, deck=game)
     _check_destination(out)
     printout = with_progress_bar(entry.print_kit(flags, paper, print_note))
     write_atomically(out, printout.pdf)

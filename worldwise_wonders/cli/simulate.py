@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from worldwise_wonders.cli.game_argument import GameId
-from worldwise_wonders.errors import UserError
+from worldwise_wonders.cli.game_flags import check_flags
 from worldwise_wonders.games import GAMES
-from worldwise_wonders.games.entry import GameEntry, Simulation
+from worldwise_wonders.games.entry import Simulation
 from worldwise_wonders.games.flags import Flags
-from worldwise_wonders.words import listed, tr, trc, trn
+from worldwise_wonders.words import tr, trc
 
 
 def simulate(
@@ -38,7 +38,7 @@ def simulate(
 
     names = [name.strip().casefold().removeprefix("computer:") for name in players.split(",")]
     entry, flags = GAMES[game], Flags(deck=deck, wilds=wilds)
-    _check_flags(entry, flags)
+    check_flags(entry, flags, lambda it: it.simulate_flags)
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         task = progress.add_task(tr("Playing"), total=games)
@@ -47,23 +47,6 @@ def simulate(
         typer.echo(json.dumps({"players": names, **simulation.figures}, indent=2))
     else:
         _show(names, simulation)
-
-
-def _check_flags(game: GameEntry, flags: Flags) -> None:
-    for flag in flags.given():
-        if flag not in game.simulate_flags:
-            owner = next(other for other in GAMES.values() if flag in other.simulate_flags)
-            theirs = [other for other in owner.simulate_flags if other not in game.simulate_flags]
-            raise UserError(
-                trn(
-                    "{flags} is for {owner}, not for {game}.",
-                    "{flags} are for {owner}, not for {game}.",
-                    len(theirs),
-                    flags=listed(theirs),
-                    owner=owner.short_title(),
-                    game=game.short_title(),
-                )
-            )
 
 
 def _show(names: list[str], simulation: Simulation) -> None:

@@ -123,13 +123,17 @@ def _profiles_get_pack_ids(table: Table) -> None:
                 memory["fact"]["pack"] = id_for(memory["fact"]["pack"])
 
 
-def _save_drops_summary(table: Table) -> None:
+def _save_drops_english(table: Table) -> None:
     summary = table.pop("summary")
     if "deck" in table:  # Its summary was like "Europe, 15 cards left to draw".
         table["title"] = summary.rpartition(", ")[0]
+    if reply := table.get("reply"):
+        # Not a message: what format 1 stored.
+        remarks = {"The right continent is enough.": "continent", "The table has overruled.": "overruled"}
+        reply["remark"] = remarks.get(reply.get("remark"), "")
 
 
-SAVE = Format([_save_drops_summary])
+SAVE = Format([_save_drops_english])
 KEPT_BOX = Format([_box_gets_pack_id_and_question_kinds])
 SETTINGS = Format()
 PROFILES = Format([_profiles_get_pack_ids])

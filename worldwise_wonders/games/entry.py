@@ -36,6 +36,7 @@ class GameEntry(WindowEntry):
 
     play_flags: tuple[str, ...] = ()  # Those of `Flags` that `play` accepts, the main one first.
     simulate_flags: tuple[str, ...] = ()
+    print_flags: tuple[str, ...] = ()
 
     @abstractmethod
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:

@@ -33,7 +33,7 @@ class Wonders(GameEntry):
     short_title = Message("Wonders")
     tagline = Message("A quiz race round the globe")
     seats = range(1, MAX_PLAYERS + 1)
-    play_flags = ("--pack", "--mix", "--encoding")
+    play_flags = print_flags = ("--pack", "--mix", "--encoding")
 
     def title_picture(self, size: tuple[int, int]) -> Image:
         from worldwise_wonders.art.decor.title_art import wonders_fan

@@ -119,10 +119,6 @@ class WorldWise(GameEntry):
         return Simulation(asdict(figures), totals)
 
     def print_kit(self, flags: Flags, paper: str, note: Note) -> Callable[[Progress], Printout]:
-        if flags.encoding:
-            raise UserError(tr("--encoding is for wonders. A WorldWise deck has no question cards."))
-        if flags.pack or flags.mix:
-            raise UserError(tr("--pack and --mix are for wonders. A WorldWise deck has no question cards."))
         from worldwise_wonders.art.printing.worldwise_kit import print_deck
         from worldwise_wonders.content.decks.deck import load_deck
 

@@ -26,6 +26,11 @@ class Hurry:
     """From the screen: end a computer's pause now. It never shortens anyone's time to act."""
 
 
+@dataclass(frozen=True, slots=True)
+class Next:
+    """From the screen, in a guided game: the owl's words have been read."""
+
+
 class TableRefusal(Worded):
     NO_SUCH_SEAT = "no_such_seat", Message("Nobody sits there.")
     NO_SUCH_ACTION = "no_such_action", Message("That is no move of this game.")

@@ -8,10 +8,11 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.actions import SCREEN, HandOver, Hurry, TableRefusal, Undo
+from worldwise_wonders.matches.actions import SCREEN, HandOver, Hurry, Next, TableRefusal, Undo
 from worldwise_wonders.matches.prompts import Blank, Option, Prompt
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
+from worldwise_wonders.matches.seating import LEVELS
 from worldwise_wonders.matches.stream import LogLine, Numbered, Stream
 from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.rules.game import IllegalActionError, Outcome
@@ -26,7 +27,7 @@ ViewT = TypeVar("ViewT")
 
 
 @dataclass(frozen=True)
-class Move(Generic[ActionT, EventT]):
+class HistoryEntry(Generic[ActionT, EventT]):
     """One action of the engine's, and what came of it."""
 
     actor: int
@@ -45,7 +46,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         self.id = uuid.uuid4().hex[:12]
         self.slot: SaveSlot | None = None
         self.on_move: Callable[[], object] | None = None
-        self.history: list[Move[ActionT, EventT]] = []
+        self.history: list[HistoryEntry[ActionT, EventT]] = []
         self.looked_up: set[tuple[int, str]] = set()  # Each seat, with each card whose answers it has read.
         self.replayed = True  # False if the moves of its save did not lead to its state.
         self._start, self._seed = start, seed
@@ -78,6 +79,9 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
                 self._hand_over(levels)
             case Hurry():
                 self._hurry()
+            case Next():
+                assert self.script
+                self.script.go_on()
             case _:
                 self._carry_out(seat, action)
         return [event for _, event in self._stream.since(before)]
@@ -89,14 +93,18 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         match action:
             case Undo():
                 return TableRefusal.LESSON_UNDO if self.script else self._undo_refusal(seat)
-            case HandOver() | Hurry() if seat is not None:
+            case HandOver() | Hurry() | Next() if seat is not None:
                 return TableRefusal.SCREEN_ONLY
             case HandOver(levels) if len(levels) != len(self.seats):
                 return TableRefusal.NO_SUCH_SEAT
+            case HandOver(levels) if not set(levels) <= {None, *LEVELS}:
+                return TableRefusal.NO_SUCH_ACTION
             case HandOver():
                 return TableRefusal.LESSON_SEATS if self.script else None
             case Hurry():
                 return None
+            case Next():
+                return None if self.script and self.script.waits_for_next else TableRefusal.NO_SUCH_ACTION
         if reason := self._refusal(seat, action):
             return reason
         if seat is not None and self.seats[seat].level:
@@ -135,9 +143,11 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         """What `seat` is being asked. The screen's prompt has the options of everyone at it."""
         view = self.view(seat)
         last_actor = self.history[-1].actor if self.history else SCREEN
-        undo = Option("undo", tr("Undo"), last_actor if seat is SCREEN else seat, Undo())
+        common = [Option("undo", tr("Undo"), last_actor if seat is SCREEN else seat, Undo())]
+        if self.script and self.script.waits_for_next:
+            common.append(Option("next", tr("Next"), SCREEN, Next()))
         prompt = Prompt(*self._headline(view))
-        for item in (*self._asked(view), undo):
+        for item in (*self._asked(view), *common):
             if seat is not SCREEN and item.seat != seat:
                 continue
             if isinstance(item, Blank):
@@ -230,7 +240,11 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         self._stream.add(self._begin(state))
         for action in actions:
             self._record(action)
+        self._retell_pending()
         return state
+
+    def _retell_pending(self) -> None:
+        """After a replay, add the events of whatever the engine has yet to hear of."""
 
     def _record(self, action: ActionT) -> None:
         move = self._apply(action)
@@ -254,10 +268,10 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         """Do what is allowed. An action of the engine's goes to `_play`."""
 
     @abstractmethod
-    def _apply(self, action: ActionT) -> Move[ActionT, EventT]: ...
+    def _apply(self, action: ActionT) -> HistoryEntry[ActionT, EventT]: ...
 
     @abstractmethod
-    def _why_final(self, move: Move[ActionT, EventT]) -> Worded | None:
+    def _why_final(self, move: HistoryEntry[ActionT, EventT]) -> Worded | None:
         """Why this move cannot be undone."""
 
     @abstractmethod

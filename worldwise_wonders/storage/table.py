@@ -6,6 +6,7 @@ from typing import Literal
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.worldwise.state import Options
+from worldwise_wonders.words import Message, Worded
 
 PlayerColour = Literal["red", "blue", "yellow", "green", "violet", "pink"]
 ComputerLevel = Literal["novice", "regular", "expert"]
@@ -38,6 +39,13 @@ class HouseRules:
     question_seconds: int = 2
 
 
+class Remark(Worded):
+    """Why a verdict is not what the answer alone would suggest."""
+
+    BY_CONTINENT = "by_continent", Message("The right continent is enough.")
+    OVERRULED = "overruled", Message("The table has overruled.")
+
+
 @dataclass(frozen=True)
 class Reply:
     """An answer in Wonders that has been given, but that the table may still overrule.
@@ -50,5 +58,5 @@ class Reply:
     said: str = ""
     choice: int | None = None
     country: str | None = None
-    remark: str = ""
+    remark: Remark | None = None
     answer_seen: bool = False

@@ -58,6 +58,7 @@ class Judgement:
     country: str | None = None
     message: str = ""
     candidates: tuple[str, ...] = ()
+    by_continent: bool = False  # B23: the country is wrong, but its continent is enough.
 
 
 def _verdict(right: bool) -> Verdict:
@@ -123,7 +124,7 @@ def judge_country_code(card: Card, code: str, continent_is_enough: bool = False)
     """For a country clicked on the map."""
     country, name = load_world().countries[code], load_world().name(code)
     if code not in card.countries and continent_is_enough and _right_continents(card) & {*country.continents}:
-        return Judgement(Verdict.RIGHT, name, code, tr("The right continent is enough."))
+        return Judgement(Verdict.RIGHT, name, code, tr("The right continent is enough."), by_continent=True)
     return Judgement(_verdict(code in card.countries), name, code)
 
 

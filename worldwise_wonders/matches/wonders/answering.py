@@ -17,8 +17,8 @@ from worldwise_wonders.matches.wonders.actions import (
 from worldwise_wonders.matches.wonders.marking import suits
 from worldwise_wonders.rules.wonders.actions import Answer, Decline, Refusal
 from worldwise_wonders.rules.wonders.cards import Box, Kind, Question
-from worldwise_wonders.storage.table import Reply
-from worldwise_wonders.words import Worded, tr
+from worldwise_wonders.storage.table import Remark, Reply
+from worldwise_wonders.words import Worded
 
 AnswerAction = Attempt | AskTheTable | Mark | Overrule | GoOn
 
@@ -82,7 +82,7 @@ class Answering:
             case Mark(right):
                 return replace(self.reply, right=right, answer_seen=True)
             case Overrule():
-                remark, seen = tr("The table has overruled."), not self.answer_hidden
+                remark, seen = Remark.OVERRULED, not self.answer_hidden
                 return replace(self.reply, right=not self.reply.right, remark=remark, answer_seen=seen)
 
     def verdict(self) -> Answer | Decline:

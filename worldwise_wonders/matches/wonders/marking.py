@@ -22,7 +22,7 @@ from worldwise_wonders.matches.wonders.actions import (
 from worldwise_wonders.rules.game import IllegalActionError
 from worldwise_wonders.rules.wonders.cards import Kind, Question
 from worldwise_wonders.rules.wonders.options import Aids
-from worldwise_wonders.storage.table import Reply
+from worldwise_wonders.storage.table import Remark, Reply
 
 
 class UnclearAnswerError(IllegalActionError):
@@ -65,4 +65,5 @@ def marked(attempt: Attempt, question: Question, posed: Posed, aids: Aids) -> Re
     if judged.verdict is Verdict.UNCLEAR:
         raise UnclearAnswerError(judged)
     right = None if judged.verdict is Verdict.CLOSE else judged.verdict is Verdict.RIGHT
-    return Reply(right, judged.understood, country=judged.country, remark=judged.message)
+    remark = Remark.BY_CONTINENT if judged.by_continent else None
+    return Reply(right, judged.understood, country=judged.country, remark=remark)

@@ -11,7 +11,7 @@ from worldwise_wonders.content.questions.asking import pose
 from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.content.world.board import Board
 from worldwise_wonders.matches.actions import SCREEN, TableRefusal
-from worldwise_wonders.matches.match import Match, Move
+from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
@@ -27,6 +27,7 @@ from worldwise_wonders.matches.wonders.actions import (
     Mark,
     Overrule,
     Replied,
+    Write,
 )
 from worldwise_wonders.matches.wonders.answering import AnswerAction, Answering
 from worldwise_wonders.matches.wonders.marking import marked
@@ -97,6 +98,7 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
         match._kept = kept
         match._catch_up(saved, saved.state)
         match._reply = saved.reply
+        match._retell_pending()
         return match
 
     def rematch(self) -> Self:
@@ -160,6 +162,8 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
             return Refusal.GAME_OVER
         if not self._awaits_human:
             return TableRefusal.COMPUTER_PLAYS
+        if isinstance(action, Write) and self._start.options.answers is options.Answers.SPOKEN:
+            return AnswerRefusal.NO_SUCH_ANSWER
         if isinstance(action, AnswerAction):
             answering = self._answering()
             return answering.refusal(seat, action) if answering else AnswerRefusal.NO_QUESTION
@@ -190,6 +194,10 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
         self._reply, self._pause = reply, None
         self._stream.add(Replied(self._engine.actor, reply))
         self.save()
+
+    def _retell_pending(self) -> None:
+        if self._reply:
+            self._stream.add(Replied(self._engine.actor, self._reply))
 
     def _settle(self, answering: Answering) -> None:
         assert answering.reply
@@ -242,10 +250,10 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
     def _outcome(self) -> Outcome | None:
         return self._engine.outcome
 
-    def _apply(self, action: Action) -> Move[Action, Event]:
-        return Move(self._engine.actor, action, self._engine.apply(action))
+    def _apply(self, action: Action) -> HistoryEntry[Action, Event]:
+        return HistoryEntry(self._engine.actor, action, self._engine.apply(action))
 
-    def _why_final(self, move: Move[Action, Event]) -> Worded | None:
+    def _why_final(self, move: HistoryEntry[Action, Event]) -> Worded | None:
         if self._reply or any(isinstance(event, Rolled | Spun | Asked | Answered) for event in move.events):
             return TableRefusal.SECRET_SHOWN
         return None

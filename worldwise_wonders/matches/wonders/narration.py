@@ -7,6 +7,7 @@ from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.stream import LogLine
 from worldwise_wonders.matches.wonders.actions import Began
+from worldwise_wonders.matches.wonders.answering import Answering
 from worldwise_wonders.matches.wonders.view import WondersView
 from worldwise_wonders.rules.wonders import events as said
 from worldwise_wonders.rules.wonders.cards import Kind, Question
@@ -88,8 +89,12 @@ def headline(view: WondersView, seats: Sequence[Seat]) -> tuple[str, str]:
             "{name} has {count} piece.", "{name} has {count} pieces.", view.options.pieces, name=name
         )
         return tr("{name} wins!", name=name), pieces
-    is_asked = view.awaits_human and view.seat in (SCREEN, view.actor)
-    return tr("{name}’s turn", name=name), _advice(view) if is_asked else tr("Thinking…")
+    title = tr("{name}’s turn", name=name)
+    if view.awaits_human and view.seat is not SCREEN and view.answering and view.answering.reply:
+        return title, _verdict_advice(view.answering, view.seat, seats)
+    return title, _advice(view) if view.awaits_human and view.seat in (SCREEN, view.actor) else tr(
+        "Thinking…"
+    )
 
 
 def turn_ending(ended: said.TurnEnded, seats: Sequence[Seat]) -> str:
@@ -128,6 +133,18 @@ def _answered(name: str, question: Question, right: bool, pack: Pack) -> str:
     if right:
         return tr("{name} gets question {number} right: {wonder}.", name=name, number=number, wonder=wonder)
     return tr("{name} gets question {number} wrong: {wonder}.", name=name, number=number, wonder=wonder)
+
+
+def _verdict_advice(answering: Answering, seat: int, seats: Sequence[Seat]) -> str:
+    """For one seat. The shared screen shows the question card itself."""
+    assert answering.reply
+    if not answering.awaits_mark:
+        verdicts = {True: tr("Right!"), False: tr("Not this time"), None: tr("That is close.")}
+        return verdicts[answering.reply.right]
+    marker = seats[answering.marker].shown_name
+    if seat == answering.marker:
+        return tr("{name}, was that right?", name=marker)
+    return tr("{name} is marking the answer.", name=marker)
 
 
 def _advice(view: WondersView) -> str:

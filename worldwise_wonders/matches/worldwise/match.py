@@ -6,7 +6,7 @@ from typing import Any, Self, cast, get_args
 
 from worldwise_wonders.content.decks.deck import Deck, as_on_disk
 from worldwise_wonders.matches.actions import SCREEN, TableRefusal
-from worldwise_wonders.matches.match import Match, Move
+from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
@@ -79,7 +79,8 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
     def view(self, seat: int | None) -> WorldWiseView:
         state, actor, time = self._engine.state, self._engine.actor, self._question_time
         play, hands = state.open_play, tuple(map(tuple, state.hands))
-        shown = hands[actor] if state.options.reference_sides is ReferenceSides.LEARNING else ()
+        sides = state.options.reference_sides
+        shown = hands[actor] if sides is ReferenceSides.LEARNING else ()
         return WorldWiseView(
             seat=seat,
             actor=actor,
@@ -98,6 +99,7 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
             passes=state.passes,
             fresh_lead_to_come=state.fresh_lead_to_come,
             fitting=frozenset(it for it in shown if is_appropriate(state.graph, state.faces[it], state.up)),
+            private_backs=sides is ReferenceSides.OWN_CARDS and len(self.humans) > 1,
             outcome=state.outcome,
         )
 
@@ -153,7 +155,11 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
                     return TableRefusal.WRONG_SEAT
                 return TableRefusal.OFF_SCRIPT if self.script else None
             case Question(questioner):
-                return engine.refusal(action) if seat == questioner else TableRefusal.WRONG_SEAT
+                return (
+                    engine.refusal(action)
+                    if seat is not None and seat == questioner
+                    else TableRefusal.WRONG_SEAT
+                )
             case _ if not isinstance(action, self.action_types):
                 return TableRefusal.NO_SUCH_ACTION
         # The time may be up before the computers have had their say.
@@ -252,15 +258,15 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
     def _outcome(self) -> Outcome | None:
         return self._engine.outcome
 
-    def _apply(self, action: Action) -> Move[Action, Event]:
+    def _apply(self, action: Action) -> HistoryEntry[Action, Event]:
         actor = action.seat if isinstance(action, Question) else self._engine.actor
         events = self._engine.apply(action)
         for seat, computer in self._computers.items():
             computer.observe(self._engine.view(seat), events)
         self._open_question_time()
-        return Move(actor, action, events)
+        return HistoryEntry(actor, action, events)
 
-    def _why_final(self, move: Move[Action, Event]) -> Worded | None:
+    def _why_final(self, move: HistoryEntry[Action, Event]) -> Worded | None:
         if isinstance(move.action, Draw | Question):
             return TableRefusal.SECRET_SHOWN
         if any(isinstance(event, Played) and event.on for event in move.events):

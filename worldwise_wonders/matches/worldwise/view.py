@@ -26,6 +26,7 @@ class WorldWiseView:
     A card is an index into `faces`. `hands` are in the order in which the cards came, and `sorted_hands`
     in the order that each player chose. `fitting` is empty except in a learning game.
     `waiting` holds while nobody may play on, so that there is time to question.
+    With `private_backs`, the other humans may not see a card that is turned over.
     """
 
     seat: int | None
@@ -45,6 +46,7 @@ class WorldWiseView:
     passes: int
     fresh_lead_to_come: bool
     fitting: frozenset[int]
+    private_backs: bool
     outcome: Outcome | None
 
     @property

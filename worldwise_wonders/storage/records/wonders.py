@@ -1,7 +1,7 @@
 """The records of Wonders of the World: its save and actions."""
 
 from dataclasses import dataclass
-from typing import Self, assert_never
+from typing import Literal, Self, assert_never
 
 from msgspec import Struct
 
@@ -12,7 +12,7 @@ from worldwise_wonders.storage.records.save import ActionRecord, Checks, Convers
 from worldwise_wonders.storage.records.wonders_checks import game_checks
 from worldwise_wonders.storage.records.wonders_parts import CONTINENTS, ContinentCode
 from worldwise_wonders.storage.records.wonders_state import StateRecord
-from worldwise_wonders.storage.table import Reply
+from worldwise_wonders.storage.table import Remark, Reply
 from worldwise_wonders.words import trn
 
 
@@ -83,17 +83,26 @@ class _Spin(ActionRecord, frozen=True):
         return actions.Spin()
 
 
+_Remark = Literal["", "continent", "overruled"]
+_REMARKS: dict[_Remark, Remark | None] = {
+    "": None,
+    "continent": Remark.BY_CONTINENT,
+    "overruled": Remark.OVERRULED,
+}
+
+
 class _Reply(Struct):
     right: bool | None
     said: str = ""
     choice: int | None = None
     country: str | None = None
-    remark: str = ""
+    remark: _Remark = ""
     answer_seen: bool = False
 
     @classmethod
     def of(cls, reply: Reply) -> "_Reply":
-        return cls(reply.right, reply.said, reply.choice, reply.country, reply.remark, reply.answer_seen)
+        remark = next(stored for stored, meant in _REMARKS.items() if meant is reply.remark)
+        return cls(reply.right, reply.said, reply.choice, reply.country, remark, reply.answer_seen)
 
     def restored(self) -> Reply:
         return Reply(
@@ -101,7 +110,7 @@ class _Reply(Struct):
             said=self.said,
             choice=self.choice,
             country=self.country,
-            remark=self.remark,
+            remark=_REMARKS[self.remark],
             answer_seen=self.answer_seen,
         )
 

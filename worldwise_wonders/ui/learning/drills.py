@@ -47,7 +47,7 @@ class Drill(ABC):
 
     @property
     def remark(self) -> str:
-        return self.reply.remark if self.reply else ""
+        return self.reply.remark.text if self.reply and self.reply.remark else ""
 
     @property
     def recap(self) -> str:
@@ -68,7 +68,7 @@ class Drill(ABC):
 
     def _mark(self, right: bool) -> None:
         assert self.reply
-        self._give(replace(self.reply, right=right, remark=""))
+        self._give(replace(self.reply, right=right, remark=None))
 
     def _give(self, reply: Reply) -> None:
         self.reply, self._scene.focus = reply, "" if reply.right is None else "continue"

@@ -15,7 +15,7 @@ from worldwise_wonders.storage.profiles import Profile, ProfileSet
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared import card_face
-from worldwise_wonders.ui.shared.chooser import Chooser, Option, profile_options
+from worldwise_wonders.ui.shared.chooser import Chooser, ListItem, profile_options
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages, one_of, pager
@@ -83,7 +83,7 @@ class Gallery(Scene):
     def _choose_whose(self) -> None:
         show_for = partial(self._filter, self._section)
         options = [
-            Option("", tr("Anyone at this table"), partial(show_for, None)),
+            ListItem("", tr("Anyone at this table"), partial(show_for, None)),
             *profile_options(self._profile_set.profiles, show_for),
         ]
         self.nav.push(Chooser(self.screen, tr("Whose wonders?"), options))

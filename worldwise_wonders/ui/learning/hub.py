@@ -20,7 +20,7 @@ from worldwise_wonders.ui.learning.gallery import Gallery
 from worldwise_wonders.ui.learning.practice import open_practice
 from worldwise_wonders.ui.learning.profile_dialogs import make_profile
 from worldwise_wonders.ui.learning.profiles import ProfilesPage
-from worldwise_wonders.ui.shared.chooser import Chooser, Option, profile_options
+from worldwise_wonders.ui.shared.chooser import Chooser, ListItem, profile_options
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
@@ -136,7 +136,7 @@ class Hub(Scene):
         if options := profile_options(self._profiles.profile_set.profiles, begin):
             screen.nav.push(
                 Chooser(
-                    screen, tr("Who is practising?"), [*options, Option("", tr("+  Someone new"), newcomer)]
+                    screen, tr("Who is practising?"), [*options, ListItem("", tr("+  Someone new"), newcomer)]
                 )
             )
         else:

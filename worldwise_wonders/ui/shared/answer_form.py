@@ -148,7 +148,7 @@ class AnswerForm:
         self.typed.all_selected = True
 
     def _enter(self) -> None:
-        """A second Enter says yes to tr("Did you mean")."""
+        """A second Enter says yes to "Did you mean"."""
         asked = self._unclear[1].candidates if self._unclear and self._unclear[0] == self.typed.text else ()
         if len(asked) == 1:
             self._take_offer(asked[0])

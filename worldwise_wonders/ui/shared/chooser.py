@@ -24,7 +24,7 @@ _ROWS = 6
 
 
 @dataclass(frozen=True)
-class Option:
+class ListItem:
     id: str  # Part of its button's key. In a list of profiles, the option that is no profile has an empty id.
     text: str
     pick: Callable[[], object]
@@ -32,7 +32,7 @@ class Option:
     disabled: str | None = None
 
 
-def option_row(rect: FRect, option: Option, style: theme.ButtonStyle = theme.PLAIN) -> Iterator[Widget]:
+def option_row(rect: FRect, option: ListItem, style: theme.ButtonStyle = theme.PLAIN) -> Iterator[Widget]:
     yield Button(rect, "", style, key=f"pick:{option.id}", disabled=option.disabled, on_click=option.pick)
     row = Space(rect.inflate(-24, -16))
     if option.colour:
@@ -44,7 +44,7 @@ def option_row(rect: FRect, option: Option, style: theme.ButtonStyle = theme.PLA
 class Chooser(Scene):
     is_dialog = True
 
-    def __init__(self, screen: Screen, title: str, options: Sequence[Option]) -> None:
+    def __init__(self, screen: Screen, title: str, options: Sequence[ListItem]) -> None:
         super().__init__(screen)
         self._title, self._options, self._pages = title, options, Pages()
 
@@ -65,7 +65,7 @@ class Chooser(Scene):
         yield from self._pages.page_buttons(space.bottom(40), count, each)
         yield Button(cancel, tr("Cancel"), theme.QUIET, key="cancel", on_click=self.back)
 
-    def _pick(self, option: Option) -> None:
+    def _pick(self, option: ListItem) -> None:
         self.nav.pop()
         option.pick()
 
@@ -74,9 +74,9 @@ def by_name(profiles: Sequence[Profile]) -> list[Profile]:
     return sorted(profiles, key=lambda profile: profile.name.casefold())
 
 
-def profile_options(profiles: Sequence[Profile], pick: Callable[[Profile], object]) -> list[Option]:
+def profile_options(profiles: Sequence[Profile], pick: Callable[[Profile], object]) -> list[ListItem]:
     return [
-        Option(profile.name, shown_name(profile.name), partial(pick, profile), profile.colour)
+        ListItem(profile.name, shown_name(profile.name), partial(pick, profile), profile.colour)
         for profile in by_name(profiles)
     ]
 
@@ -87,7 +87,7 @@ def deck_button(
     decks = library.decks.values()
     titles = [deck.shown_title for deck in decks]
     options = [
-        Option(deck.id, title if titles.count(title) == 1 else f"{title} ({deck.id})", partial(pick, deck))
+        ListItem(deck.id, title if titles.count(title) == 1 else f"{title} ({deck.id})", partial(pick, deck))
         for deck, title in zip(decks, titles, strict=True)
     ]
     return Button(

@@ -3,23 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.matches.script import Script
+from worldwise_wonders.matches.actions import SCREEN, Next
 from worldwise_wonders.ui.shared.dialogs import Confirm
 from worldwise_wonders.ui.shell.routes import ToTitle
-from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.table.coach import Coach, Tip
+from worldwise_wonders.ui.table.game_table import GameTable, MatchT
 from worldwise_wonders.ui.widgets.base import Widget
 from worldwise_wonders.words import tr
 
 
 class Guide(ABC):
-    def __init__(self, screen: Screen, script: Script) -> None:
-        self.screen, self.script = screen, script
-        self._coach = Coach(screen, self._ask_to_stop)
+    def __init__(self, table: GameTable[MatchT]) -> None:
+        assert table.match.script
+        self.screen, self.script = table.screen, table.match.script
+        self._go_on = partial(table.send, SCREEN, Next())
+        self._coach = Coach(table.screen, self._ask_to_stop)
 
     @abstractmethod
     def tip(self, top: Scene, widgets: Sequence[Widget]) -> Tip | None:
@@ -39,9 +43,7 @@ class Guide(ABC):
     def step_tip(self) -> Tip | None:
         script, step = self.script, self.script.step
         return (
-            Tip(step.text, step.target, script.go_on if script.waits_for_next else None)
-            if step.text
-            else None
+            Tip(step.text, step.target, self._go_on if script.waits_for_next else None) if step.text else None
         )
 
     def over(self, dialog: Scene) -> Scene:

@@ -20,7 +20,7 @@ from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.profiles import Profile, ProfileSet
 from worldwise_wonders.storage.table import ComputerLevel, Seat
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.shared.chooser import Chooser, Option, by_name
+from worldwise_wonders.ui.shared.chooser import Chooser, ListItem, by_name
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Widget
 from worldwise_wonders.ui.widgets.layout import Space, columns
@@ -165,7 +165,7 @@ class SeatEditor:
     def _choose_profile(self, row: _Row) -> None:
         seated = [other.profile for other in self._rows if other is not row]
         options = [
-            Option(
+            ListItem(
                 profile.name,
                 shown_name(profile.name),
                 partial(setattr, row, "name", Typed(profile.name, LONGEST_NAME)),

@@ -26,8 +26,7 @@ _CARD_HEAD_AND_TITLE = 114
 
 class WondersGuide(Guide):
     def __init__(self, table: WondersTable) -> None:
-        assert table.match.script
-        super().__init__(table.screen, table.match.script)
+        super().__init__(table)
         self._table = table
 
     def tip(self, top: Scene, widgets: Sequence[Widget]) -> Tip | None:

@@ -157,8 +157,10 @@ class QuestionCard(Scene):
     def _detail(self, reply: Reply) -> str:
         if reply.right is None:
             return ""
-        if reply.remark or not reply.said or reply.choice is not None:
-            return reply.remark
+        if reply.remark:
+            return reply.remark.text
+        if not reply.said or reply.choice is not None:
+            return ""
         return tr("{name} said: {answer}", name=self._seat.shown_name, answer=isolated(reply.said))
 
     def _continue(self, foot: Space, prompt: Prompt) -> Widget:

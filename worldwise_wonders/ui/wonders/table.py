@@ -178,10 +178,8 @@ class WondersTable(GameTable[WondersMatch]):
         if ended := self.playback.turn_ended:
             seat = self.match.seats[ended.seat]
             text = turn_ending(ended, self.match.seats)
-            if (
-                len(self.match.seats) == 1 and self.view.flights
-            ):  # tr("Roll now") would be only half the choice.
-                return
+            if len(self.match.seats) == 1 and self.view.flights:
+                return  # "Roll now" would be only half the choice.
             rect = centred(
                 (board.x + board.w * 0.33, board.bottom - 17),
                 self.screen.painter.text_width(text, theme.BODY) + 64,

@@ -12,7 +12,6 @@ from worldwise_wonders.matches.worldwise.actions import TurnOver
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.actions import Shed
 from worldwise_wonders.rules.worldwise.cards import WILDS
-from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared.card_art import CardArt
@@ -45,8 +44,7 @@ class CardViewer(Scene):
         humans, actor = self._match.humans, self._view.actor
         self._reader = actor if actor in humans else SCREEN
         self._is_own_hand = actor in humans and card in self._view.hands[actor]
-        sides = self._match.rules.options.reference_sides
-        self._others_can_see = sides is ReferenceSides.OWN_CARDS and len(humans) > 1
+        self._others_can_see = self._view.private_backs
 
     @property
     def refusal(self) -> Worded | None:

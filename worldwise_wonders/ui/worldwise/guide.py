@@ -26,8 +26,7 @@ from worldwise_wonders.words import tr
 
 class WorldWiseGuide(Guide):
     def __init__(self, table: WorldWiseTable) -> None:
-        assert table.match.script
-        super().__init__(table.screen, table.match.script)
+        super().__init__(table)
         self._table = table
 
     def tip(self, top: Scene, widgets: Sequence[Widget]) -> Tip | None:
@@ -72,6 +71,13 @@ class WorldWiseGuide(Guide):
     def annotate(self, top: Scene, widgets: list[Widget]) -> list[Widget]:
         # The owl stands on the log.
         return super().annotate(top, [widget for widget in widgets if not widget.key.startswith("log")])
+
+    def over(self, dialog: Scene) -> Scene:
+        """Whichever card of the hand is clicked, the one to be studied comes up."""
+        look = self.script.step.action
+        if isinstance(dialog, CardViewer) and isinstance(look, TurnOver) and look.card in dialog.cards:
+            dialog.card = look.card
+        return super().over(dialog)
 
     def ending(self) -> Scene:
         match = self._table.match
