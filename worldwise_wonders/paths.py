@@ -11,10 +11,15 @@ ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
 
 
+def typed_path(text: str) -> Path:
+    """With "~" as the home folder. `Path.expanduser` would raise for a name that only looks like a user's."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
 def user_home() -> Path:
     """The folder for all user data and caches. It may not exist yet."""
     moved = os.environ.get("WORLDWISE_WONDERS_HOME")
-    return Path(moved).expanduser() if moved else default_home()
+    return typed_path(moved) if moved else default_home()
 
 
 def default_home() -> Path:

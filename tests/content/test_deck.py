@@ -76,3 +76,8 @@ def test_resetting_takes_an_id_and_never_a_path(rebuilt):
     with pytest.raises(UserError, match="not a deck id"):
         reset_deck("..")
     assert rebuilt.is_dir()
+
+
+def test_a_name_that_looks_like_an_unknown_users_home_is_refused_clearly():
+    with pytest.raises(UserError, match="There is no deck"):
+        load_deck("~nobody-at-all/maps")

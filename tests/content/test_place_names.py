@@ -23,7 +23,7 @@ def country_of(deck, place):
 
 def deck_of(*lands, seas=()):
     kinds = dict.fromkeys(lands, "country") | dict.fromkeys(seas, "sea")
-    places = {name: Place(name, name, kind, "slug") for name, kind in kinds.items()}
+    places = {name: Place(name, kind, "slug") for name, kind in kinds.items()}
     return replace(bundled_deck(), places=places, graph=dict.fromkeys(places, frozenset()))
 
 

@@ -21,12 +21,13 @@ def saves(as_json: Annotated[bool, typer.Option("--json", help="Print the list a
     from worldwise_wonders.storage.saves import list_saves
 
     rows: list[dict[str, Any]] = []
+    faults: list[str] = []
     with read_only():
-        for path, listed in list_saves(_warn).items():
+        for path, listed in list_saves(faults.append).items():
             try:
                 actions = len(_opened(path).actions)
             except UserError as error:
-                _warn(str(error))
+                faults.append(str(error))
                 continue
             players = [seat.name for seat in listed.seats]
             rows.append(
@@ -38,11 +39,13 @@ def saves(as_json: Annotated[bool, typer.Option("--json", help="Print the list a
                     "saved_at": listed.saved_at,
                 }
             )
+    for fault in faults:
+        _warn(fault)
     if as_json:
         typer.echo(json.dumps(rows, indent=2))
     elif rows:
         _show(rows)
-    else:
+    elif not faults:
         typer.echo(tr("No game is waiting to be finished."))
 
 

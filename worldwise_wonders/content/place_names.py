@@ -72,7 +72,6 @@ def _sea_names(sea: Place) -> tuple[str, ...]:
     """Other decks' short forms of this sea's name: "Pacific Ocean" may well mean the North Pacific Ocean."""
     places = [place for deck in bundled_decks() for place in deck.places.values()]
     names = {alias for place in places if place.kind == "sea" for alias in place.aliases}
-    # Not a message: it is matched against the bundled decks' English names.
     # Not a message: the decks hold these English names, whatever language is shown.
     names |= {name for place in places for name in place.cardless_neighbours if name.endswith(" Ocean")}
     return tuple(name for name in sorted(names) if set(words(name)) <= set(words(sea.name)))

@@ -14,6 +14,7 @@ from worldwise_wonders.content.decks.deck_files import Slug
 from worldwise_wonders.content.toml_file import read_toml
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.typed_toml import MISMATCH, refuse, to_struct
+from worldwise_wonders.paths import typed_path
 from worldwise_wonders.words import Message, tr, trn
 
 MOST_CARDS = 1000
@@ -131,7 +132,7 @@ class Recipe(_Table, frozen=True):
 def find_recipe(name: str) -> Path:
     """The recipe file `name`, or else the built-in recipe with that id."""
     built_in = {path.stem: path for path in RECIPES.glob("*.toml")}
-    path = Path(name).expanduser()
+    path = typed_path(name)
     if path.is_file():
         return path
     if name.lower() in built_in:

@@ -107,7 +107,7 @@ def load_deck(name: str = FIRST_DECK) -> Deck:
     # Zoe is the deck of that title, even if Zoë came first and has the id zoe.
     if _is_id(name.lower()):
         return _deck_with_id(titled[0] if titled and name.lower() not in titled else name.lower())
-    folder = Path(name).expanduser()
+    folder = paths.typed_path(name)
     # `build --out DIR` writes DIR/<id>, and people will name either folder.
     found = list(folder.glob(DECK_FILE)) or sorted(folder.glob(f"*/{DECK_FILE}"))
     if name.strip() and titled and not found:

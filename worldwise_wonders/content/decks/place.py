@@ -11,8 +11,6 @@ _USUALLY_TAKES_THE = re.compile(r"^(United|Netherlands$)|\b(Republic|Islands)\b"
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    id: str
-    """Its key in the graph, the shapes, saves and profiles. It is never shown, and survives a new name."""
     name: str
     """In English, or as the deck's maker wrote it. Show `Deck.name_of(id)`, which follows the language."""
     kind: Kind
@@ -23,11 +21,16 @@ class Place:
     """Shown in parentheses (W3). Nothing stored refers to these, so their names serve as their ids."""
     takes_the: bool = False
     """Whether an English sentence puts "the" before the name."""
+    id: str = ""
+    """Its key in the graph, the shapes, saves and profiles: by default its name. It is never shown."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "id", self.id or self.name)
 
     @classmethod
     def from_stored(cls, stored: StoredPlace) -> Self:
         return cls(
-            id=stored.name if stored.id is None else stored.id,
+            id=stored.id or "",
             name=stored.name,
             kind=stored.kind,
             slug=stored.slug,
