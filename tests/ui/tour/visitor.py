@@ -162,9 +162,9 @@ def visiting(folder, size):
     folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as patches:
         patches.enter_context(mock.patch.dict(os.environ, WORLDWISE_WONDERS_HOME=str(folder / "home")))
+        _fix_chance(patches)
         ui = Driver(size)
         _fix_date(patches, lambda: _BEGINS.timestamp() + ui.time)
-        _fix_chance(patches)
         patches.callback(ui.app.close)
         visitor = Visitor(ui, folder)
         visitor.wait(1)

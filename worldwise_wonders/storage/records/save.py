@@ -94,7 +94,7 @@ class Saved(ABC, Generic[StateT, ActionT]):
     kept: str
     start: StateT
     state: StateT
-    saved_at: float = field(default_factory=time.time)
+    saved_at: float = field(default_factory=lambda: time.time())  # A test may replace the clock.
 
     @classmethod
     @abstractmethod
