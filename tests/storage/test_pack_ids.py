@@ -10,10 +10,10 @@ from PIL import Image
 from tests.content.sample_pack import CARD
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.board import load_board
-from worldwise_wonders.learning.library import Library
 from worldwise_wonders.storage import files
+from worldwise_wonders.storage.inheritance import times_met
 from worldwise_wonders.storage.kept import KeptBox, _read_box
-from worldwise_wonders.storage.pack_ids import PackFinder, times_met
+from worldwise_wonders.storage.pack_ids import PackFinder
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import peek_profiles, profiles_path
@@ -245,13 +245,6 @@ def test_a_pack_that_moved_before_the_upgrade_has_its_latest_records(pack, home,
     if rewritten:
         rewrite_profiles()
     assert known(play(pack)) == {"A": "known", "B": "known"}
-
-
-def test_records_under_two_paths_come_together_and_show_once(pack, home, tmp_path):
-    format_1(home, (tmp_path / "old/class.toml", "AB", 3, "missed"), (pack, "BC", 1, "known"))
-    rewrite_profiles()
-    assert known(play(pack)) == {"A": "missed", "B": "known", "C": "known"}
-    assert [it.name for it in Library(peek_profiles(), pytest.fail).wonders if it.pack].count("Falls A") == 1
 
 
 def test_a_stick_that_is_unplugged_during_the_upgrade_loses_nothing(home, tmp_path):

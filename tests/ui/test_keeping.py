@@ -6,7 +6,7 @@ import time
 import pygame
 import pytest
 
-from tests.content.sample_pack import sample_pack
+from tests.content.sample_pack import sample_pack, write_pack
 from tests.matches.tables import (
     engine,
     force,
@@ -24,12 +24,13 @@ from worldwise_wonders.learning.library import Library
 from worldwise_wonders.rules.wonders.actions import Answer, Place, TakeCard
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import peek_profiles, profiles_path
+from worldwise_wonders.storage.profiles import CardQuestion, peek_profiles, profiles_path
 from worldwise_wonders.storage.saves import deletion, kept_folder
 from worldwise_wonders.storage.settings import store_settings
 from worldwise_wonders.storage.upkeep import bring_back_all, sweep_kept
 from worldwise_wonders.ui.loop.launch import guarded_frame
 from worldwise_wonders.ui.shell.notices import Notices
+from worldwise_wonders.ui.shell.routes import ToTitle
 from worldwise_wonders.ui.wonders import pack_choice
 
 
@@ -262,3 +263,22 @@ def test_a_chosen_pack_that_breaks_its_reader_is_a_listed_problem(ui, tmp_path, 
     choice.update()
     (problem,) = choice.problems
     assert problem.startswith(f"{path}: cannot be read.")
+
+
+@pytest.mark.parametrize("goes_on_to", ["explore", "play"])
+def test_what_a_copy_inherits_is_stored(ui, tmp_path, goes_on_to):
+    old, new = sample_pack(tmp_path).path, write_pack(tmp_path, name="copy.toml")
+    play_pack(ui, ["Ada"], load_pack(old), None)
+    for action in (Place(Continent.AFRICA), TakeCard(), Answer(False)):
+        force(ui.app.autosave.match, action)
+    play_pack(ui, ["Ada"], load_pack(new), None)
+    heir = ui.app.autosave.match.pack.id
+    ui.app.go(ToTitle())
+    assert heir not in stored(ui).met
+    old.unlink()
+    if goes_on_to == "explore":
+        ui.click("explore")
+        ui.click("gallery")
+    else:
+        play_pack(ui, ["Ada"], load_pack(new), None)
+    assert grasps(ui)[CardQuestion(heir, "victoria-falls", 1)] == "missed"

@@ -8,6 +8,7 @@ from worldwise_wonders.content.decks.deck import FIRST_DECK, Deck, deck_ids, loa
 from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.storage.inheritance import inheritances
 from worldwise_wonders.storage.pack_ids import PackFinder
 from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, Fact, ProfileSet
 from worldwise_wonders.words import tr
@@ -45,10 +46,18 @@ class Library:
             raise UserError(tr("No deck can be read, so there is no map to explore."))
         self.packs = {BUILT_IN_PACK: load_pack()}
         finder = PackFinder(profile_set)
-        found = {key: finder.find(key) for key in profile_set.met.keys() - self.packs.keys()}
         # One that is not found may be on a stick that is not plugged in.
-        for pack in sorted(filter(None, found.values()), key=lambda pack: str(pack.path)):
+        found: list[Pack] = []
+        for key in profile_set.met.keys() - self.packs.keys():
+            found += [pack] if (pack := finder.find(key)) else finder.heirs(key)
+        for pack in sorted(found, key=lambda pack: str(pack.path)):
             self.packs[pack.id] = pack
+        # These are applied to `profile_set` here. Storing them is left to the caller.
+        self.inheritances = [
+            it for pack in self.packs.values() for it in inheritances(pack, profile_set, finder)
+        ]
+        for inheritance in self.inheritances:
+            inheritance.apply(profile_set)
         self.wonders = [wonder for key, pack in self.packs.items() for wonder in _wonders(key, pack)]
 
     @property

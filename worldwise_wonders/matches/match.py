@@ -5,7 +5,7 @@ import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.actions import SCREEN, HandOver, Hurry, Next, TableRefusal, Undo
@@ -19,6 +19,9 @@ from worldwise_wonders.rules.game import IllegalActionError, Outcome
 from worldwise_wonders.storage.saves import SavedGame, SaveSlot
 from worldwise_wonders.storage.table import ComputerLevel, Seat
 from worldwise_wonders.words import Worded, tr
+
+if TYPE_CHECKING:
+    from worldwise_wonders.storage.profile_book import ProfileBook
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
@@ -65,6 +68,9 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         """None until the game is over."""
         outcome = self._outcome()
         return tuple(outcome.winners) if outcome else None
+
+    def update_profiles(self, book: "ProfileBook") -> None:
+        """Bring up to date what the profiles hold on this match's cards, before any move is counted."""
 
     def submit(self, seat: int | None, action: object) -> list[object]:
         """Carry out `action` and give its events, or raise `IllegalActionError` and change nothing."""

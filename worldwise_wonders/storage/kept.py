@@ -17,6 +17,7 @@ import msgspec
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.decks.deck import Deck, as_on_disk, load_deck, read_deck
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, SHAPES_FILE
+from worldwise_wonders.content.questions.card_ids import changed_ids
 from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.content.world.board import Board, load_board
@@ -160,6 +161,10 @@ class KeptBox(_Copy):
         """The cards with any corrections made since. The copy itself stays as it was dealt."""
         pack, built_in = self.pack, _cards_of(load_pack())
         own = _cards_of(self.today) if pack.id else built_in
+        if self.today:
+            dealt = [key for key, card in pack.cards.items() if not card.borrowed]
+            for old, new in changed_ids(self.today.cards.values(), dealt).items():
+                own[old] = replace(own[new], id=old)
 
         def freshest(kept: dict[str, Any]) -> dict[str, Any]:
             return {
@@ -211,8 +216,9 @@ def _read_box(file: Path) -> KeptBox:
         raise UserError(tr("{file} has been altered.", file=file))
     stored, board, finder = record.pack, record.board.restored(), PackFinder()
     if stored.id:
-        today = finder.find(stored.id)
-        box = KeptBox(stored.restored(today.path if today else finder.last_path(stored.id)), board, data)
+        today = finder.find(stored.id) or next(iter(finder.heirs(stored.id)), None)
+        pack = stored.restored(today.path if today else finder.last_path(stored.id))
+        box = KeptBox(replace(pack, id=today.id) if today else pack, board, data)
     elif stored.former_path:
         path = Roots(None).path(stored.former_path)
         pack = stored.restored(path)

@@ -7,13 +7,13 @@ The rules are set out in docs/developers/stored-formats.md.
 import hashlib
 import os
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.questions.card_ids import card_id, changed_ids
 from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.content.questions.packs import Pack, files_of
 from worldwise_wonders.storage.pack_index import Sighting, load_sightings
@@ -24,7 +24,7 @@ from worldwise_wonders.storage.pack_shelf import (
     path_key,
     peek_shelf,
 )
-from worldwise_wonders.storage.profiles import ProfileSet, pack_key, peek_profiles
+from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles
 
 # The share of its texts that a pack must keep to be the same pack.
 _KEPT_IN_PLACE = 0.25
@@ -53,11 +53,22 @@ class PackFinder:
     def find_like(self, pack: Pack, path: Path) -> Pack | None:
         """The same for a pack that is known only by a copy of its cards, and by where it once was."""
         then = Sighting("", path_key(path), _texts(pack))
-        for today in self._packs([path, *(path_from_key(it.path) for it in reversed(self._sightings))]):
+        for today in self._all_packs(path):
             now = sighting_of(today)
             if _is_edit(then, now) if now.path == then.path else _is_move(then, now):
                 return today
         return None
+
+    def heirs(self, pack_id: str) -> list[Pack]:
+        """The copies of a pack that has left all its paths, where they have ids of their own."""
+        return [pack for pack in self._all_packs() if self.is_heir(pack, pack_id)]
+
+    def is_heir(self, pack: Pack, pack_id: str) -> bool:
+        seen = [it for it in self._sightings if it.id == pack_id != pack.id]
+        if any(it.texts for it in seen):
+            now = sighting_of(pack)
+            return any(_is_move(it, now) for it in seen) and self._has_left(pack_id)
+        return any(_has_moved_to(it, pack) for it in seen) and self._has_left(pack_id)
 
     def last_path(self, pack_id: str) -> Path | None:
         return next(iter(self._paths_of(pack_id)), None)
@@ -90,6 +101,9 @@ class PackFinder:
             if pack := self.open(path):
                 yield self.identified(pack)
 
+    def _all_packs(self, *first: Path) -> Iterator[Pack]:
+        return self._packs([*first, *(path_from_key(it.path) for it in reversed(self._sightings))])
+
     def _id_of(self, pack: Pack, path: Path) -> str:
         now = sighting_of(pack)
         # The likest comes first and, of equals, the one at this path, and then the latest.
@@ -104,7 +118,7 @@ class PackFinder:
         former = [it for it in self._sightings if not it.texts]
         for then in sorted(former, key=lambda it: (it.path != now.path, -sum(it.met.values()))):
             if then.path != now.path:
-                fits = has_moved_to(then, pack) and self._has_left(then.id)
+                fits = _has_moved_to(then, pack) and self._has_left(then.id)
             elif any(it.id == then.id and it.texts for it in self._stored):
                 # That pack has been seen elsewhere since, so a card or two in common proves too little.
                 fits = _has_most_cards(then, pack)
@@ -147,28 +161,21 @@ def former_sightings(profile_set: ProfileSet) -> list[Sighting]:
 def is_still_there(former: Sighting, pack: Pack) -> bool:
     """Format 1 kept no texts, so the path and any card that was met must do."""
     assert pack.path
-    return former.path == path_key(pack.path) and bool(_own_cards(pack).keys() & former.met.keys())
+    return former.path == path_key(pack.path) and _cards_kept(former, pack) > 0
 
 
-def has_moved_to(former: Sighting, pack: Pack) -> bool:
+def _has_moved_to(former: Sighting, pack: Pack) -> bool:
     """The same for a pack at another path, which must have most of the cards that were met."""
     assert pack.path
     return _keeps_name_or_folder(former.path, path_key(pack.path)) and _has_most_cards(former, pack)
 
 
-def times_met(pack: Pack) -> Counter[str]:
-    """In how many games at this computer each card has come up."""
-    profile_set = peek_profiles()
-    if pack.path:
-        pack = PackFinder(profile_set).identified(pack)
-    met = profile_set.met
-    return Counter(
-        {card: met.get(pack_key(pack, card), {}).get(card, 0) for card in (*pack.cards, *pack.ancient)}
-    )
-
-
 def _has_most_cards(former: Sighting, pack: Pack) -> bool:
-    return len(_own_cards(pack).keys() & former.met.keys()) >= _KEPT_WHEN_MOVED * len(former.met) > 0
+    return _cards_kept(former, pack) >= _KEPT_WHEN_MOVED * len(former.met) > 0
+
+
+def _cards_kept(former: Sighting, pack: Pack) -> int:
+    return len(former.met.keys() & {*_own_cards(pack), *changed_ids(pack.cards.values(), former.met)})
 
 
 def _shared(then: Sighting, now: Sighting) -> int:
@@ -206,11 +213,12 @@ def _texts(pack: Pack) -> tuple[str, ...]:
     hashes = set()
     for key, card in _own_cards(pack).items():
         texts = [question.text + question.right for question in card.questions]
+        # Plain letters read alike in every code page, so a choice of encoding makes no new pack.
+        name = card_id(card.name.encode("ascii", "ignore").decode()) if isinstance(card, Card) else key
         if isinstance(card, Card):
             texts += [card.info, card.joker.text + "".join(card.joker.answers[:1])]
         for text in filter(None, texts):
-            # Plain letters read alike in every code page, so a choice of encoding makes no new pack.
             plain = re.sub(r"[^A-Za-z0-9]", "", text)
-            words = f"{key} {plain if len(plain) >= _LETTERS_TO_TELL_BY else text}"
+            words = f"{name} {plain if len(plain) >= _LETTERS_TO_TELL_BY else text}"
             hashes.add(hashlib.blake2b(words.encode(errors="replace"), digest_size=4).hexdigest())
     return tuple(sorted(hashes))

@@ -11,7 +11,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from worldwise_wonders.content import faults
-from worldwise_wonders.content.names import Likeness, NameIndex, fold, words
+from worldwise_wonders.content.names import Likeness, NameIndex, fold
+from worldwise_wonders.content.questions.card_ids import card_id
 from worldwise_wonders.content.questions.cards import (
     ANCIENT_NAMES,
     AncientCard,
@@ -58,7 +59,7 @@ def read_card(fields: Fields, folder: PictureFolder) -> Card:
     countries = tuple(dict.fromkeys(_country(fields, text) for text in fields.texts("countries", _NAME)))
     lat, lon = _coordinates(fields)
     card = Card(
-        id=fields.text("id", _NAME, "") or "-".join(words(name)) or name,
+        id=fields.text("id", _NAME, "") or card_id(name),
         name=name,
         kind=_one_of(fields, "kind", ("built", "natural"), "built"),
         continent=_continent(fields, countries),

@@ -41,8 +41,10 @@ from worldwise_wonders.rules.wonders.actions import Action, Answer, Decline, Ref
 from worldwise_wonders.rules.wonders.engine import Game
 from worldwise_wonders.rules.wonders.events import Answered, Asked, Event, Rolled, Spun
 from worldwise_wonders.rules.wonders.state import Phase, State, set_up
+from worldwise_wonders.storage.inheritance import inheritances, times_met
 from worldwise_wonders.storage.kept import KeptBox, box_of
-from worldwise_wonders.storage.pack_ids import times_met
+from worldwise_wonders.storage.pack_ids import PackFinder
+from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.records.wonders import SavedWonders
 from worldwise_wonders.storage.table import ComputerLevel, Reply, Seat
 from worldwise_wonders.words import Worded
@@ -100,6 +102,11 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
         match._reply = saved.reply
         match._retell_pending()
         return match
+
+    def update_profiles(self, book: ProfileBook) -> None:
+        if pack := self._kept.today:
+            for inheritance in inheritances(pack, book.profile_set, PackFinder(book.profile_set)):
+                book.change(inheritance.apply)
 
     def rematch(self) -> Self:
         seen = {event.question.card for _, event in self.events_since(0) if isinstance(event, Asked)}

@@ -88,6 +88,8 @@ class Hub(Scene):
         with self._reading:
             if self._read is None:
                 self._read = Library(self._profile_set, self.screen.notices.add)
+                for inheritance in self._read.inheritances:
+                    self._profiles.change(inheritance.apply)
             return self._read
 
     def shown(self) -> None:

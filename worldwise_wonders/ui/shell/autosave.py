@@ -48,6 +48,7 @@ class Autosave:
         self.match, match.slot = match, SaveSlot(self._saving.report, path)
         self.profiles.refresh()
         follow_changes(match, self.profiles)
+        match.update_profiles(self.profiles)
         match.save()
         match.on_move = partial(record, match, self.profiles, self._reader_of(match.name))
         match.on_move()
