@@ -5,9 +5,9 @@ from tests.ui.tour.pictures import compare, take
 
 def test_two_runs_give_the_same_pixels(tmp_path):
     for run in ("first", "second"):
-        take("worldwise_pair", tmp_path / run, (1024, 640))
+        take("worldwise_last_card", tmp_path / run, (1024, 640))
     shares = compare(tmp_path / "first", tmp_path / "second", tmp_path / "differences")
-    assert "worldwise_pair.result.png" in shares
+    assert "worldwise_last_card.result.png" in shares
     assert [name for name, share in shares.items() if share] == []
 
 

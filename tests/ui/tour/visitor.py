@@ -1,7 +1,6 @@
 """A player who knows the app only by what it shows, and the fixed world in which they play."""
 
 import importlib
-import os
 import random
 import re
 import time
@@ -12,9 +11,11 @@ from unittest import mock
 
 import numpy as np
 import pygame
+import pytest
 from PIL import Image
 
 import worldwise_wonders
+from tests.real_folder import VARIABLE
 from tests.ui.driver import Driver
 from worldwise_wonders.content.code_pages import ENCODINGS
 
@@ -161,7 +162,7 @@ def visiting(folder, size):
     """A visitor at the title screen, with an empty data folder inside `folder`."""
     folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as patches:
-        patches.enter_context(mock.patch.dict(os.environ, WORLDWISE_WONDERS_HOME=str(folder / "home")))
+        patches.enter_context(pytest.MonkeyPatch.context()).setenv(VARIABLE, str(folder / "home"))
         _fix_chance(patches)
         ui = Driver(size)
         _fix_date(patches, lambda: _BEGINS.timestamp() + ui.time)
