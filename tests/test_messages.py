@@ -6,7 +6,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from tests.message_checks import Fault, findings_in, findings_under
-from tools.messages import Entry, entries_in_source, template_text
+from tools.messages import TEMPLATE, Entry, entries_in_source, template_text
 
 
 @pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name.lower())
@@ -107,3 +107,7 @@ def test_the_template_holds_messages_and_bundled_names_without_line_numbers():
         ("ancient wonder", "Colossus of Rhodes"),
     ]:
         assert catalogue.get(name, context)
+
+
+def test_the_committed_template_is_up_to_date():
+    assert TEMPLATE.read_text(encoding="utf-8") == template_text(), "Run python -m tools.messages"

@@ -10,6 +10,8 @@ from typer.testing import CliRunner
 from tests.geodata.user_maps import METRE, squares, write_map
 from worldwise_wonders.cli import app
 
+pytestmark = pytest.mark.quick
+
 NAMES = ["São Tomé", "São_Tomé", '=cmd|"x" <&>', "-5"]
 
 

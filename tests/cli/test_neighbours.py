@@ -6,6 +6,8 @@ from typer.testing import CliRunner
 from worldwise_wonders.cli import app
 from worldwise_wonders.errors import UserError
 
+pytestmark = pytest.mark.quick
+
 
 def run(*arguments):
     return CliRunner().invoke(app, ["neighbours", *arguments], catch_exceptions=False).stdout

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import pytest
 import shapely
 
 from worldwise_wonders.content.names import words
@@ -12,6 +13,8 @@ from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.content.world.world_plane import project
 from worldwise_wonders.content.world.world_shapes import load_layer
 from worldwise_wonders.rules.wonders.options import Nearness
+
+pytestmark = pytest.mark.quick
 
 PACK = load_pack()
 CARDS = list(PACK.cards.values())

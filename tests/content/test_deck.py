@@ -7,6 +7,8 @@ import pytest
 from worldwise_wonders.content.decks.deck import load_deck, reset_deck
 from worldwise_wonders.errors import UserError
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.fixture
 def rebuilt(home):

@@ -2,6 +2,8 @@ import pytest
 
 from worldwise_wonders.content.names import Found, Likeness, NameIndex
 
+pytestmark = pytest.mark.quick
+
 INDEX = NameIndex(
     {
         "NER": ["Niger"],

@@ -13,6 +13,8 @@ from worldwise_wonders.rules.wonders.engine import Game
 from worldwise_wonders.rules.wonders.options import Aids, Seat
 from worldwise_wonders.rules.wonders.state import Phase, set_up
 
+pytestmark = pytest.mark.quick
+
 ANCIENT = '[[ancient]]\nwonder = "colossus"\n' + "".join(
     f'[[ancient.question]]\ntext = "Q{n}?"\nright = 1\nwrong = [2, 3]\n' for n in range(3)
 )

@@ -4,6 +4,8 @@ from tests.content.sample_pack import PACK, sample_pack
 from worldwise_wonders.content.questions.cards import ChoiceKind, MultipleChoice, kind_implied_by
 from worldwise_wonders.content.questions.packs import BUILT_IN, PackError, load_pack
 
+pytestmark = pytest.mark.quick
+
 NOT_TRUE = 'text = "Which one of these is NOT true?"'
 
 

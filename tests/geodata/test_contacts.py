@@ -8,6 +8,8 @@ from shapely import box
 
 from worldwise_wonders.geodata.contacts import shared_lines
 
+pytestmark = pytest.mark.quick
+
 
 def lengths(shapes, tolerance=1e-9):
     return {pair: round(line.length, 6) for pair, line in shared_lines(shapes, tolerance).items()}

@@ -3,6 +3,8 @@ import pytest
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.opponents.levels import Level, parse_level
 
+pytestmark = pytest.mark.quick
+
 
 def test_a_level_is_read_whatever_its_case():
     assert [parse_level(text) for text in ("novice", " Regular", "EXPERT")] == list(Level)

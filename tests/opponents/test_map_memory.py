@@ -6,6 +6,8 @@ from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.map_memory import FAR, HAZY, SURE, MapMemory
 from worldwise_wonders.opponents.worldwise_player import SKILLS
 
+pytestmark = pytest.mark.quick
+
 EUROPE = load_deck().graph
 
 

@@ -25,6 +25,8 @@ from worldwise_wonders.rules.wonders.options import PIECES_TO_WIN, Options, Seat
 from worldwise_wonders.rules.wonders.state import Phase, set_up
 from worldwise_wonders.rules.wonders.track import CONTINENTS
 
+pytestmark = pytest.mark.quick
+
 
 def all_but(*missing):
     return [continent for continent in CONTINENTS if continent not in missing]

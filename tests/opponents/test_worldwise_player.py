@@ -13,6 +13,8 @@ from worldwise_wonders.rules.worldwise.actions import Draw, Pass, Play, Question
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
 from worldwise_wonders.rules.worldwise.events import Passed, Played, Questioned
 
+pytestmark = pytest.mark.quick
+
 EUROPE = load_deck().graph
 DECK = ("Malta",) * 8
 FAR_OFF = ["Cyprus", "Armenia", "Iceland"]

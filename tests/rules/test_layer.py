@@ -3,8 +3,12 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from worldwise_wonders import rules
 from worldwise_wonders.rules.chance import Chance
+
+pytestmark = pytest.mark.quick
 
 
 def test_the_rules_import_only_the_standard_library():

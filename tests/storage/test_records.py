@@ -23,7 +23,9 @@ from worldwise_wonders.storage.records.save import ConversionCache
 from worldwise_wonders.storage.records.wonders import SavedWonders
 from worldwise_wonders.storage.records.worldwise import SavedWorldWise
 from worldwise_wonders.storage.saves import SAVED_GAMES
-from worldwise_wonders.storage.table import HouseRules, Reply, Seat
+from worldwise_wonders.storage.table import HouseRules, Remark, Reply, Seat
+
+pytestmark = pytest.mark.quick
 
 STORED = "SAVE", "KEPT_BOX", "SETTINGS", "PROFILES", "SHELF", "PACK_INDEX"
 
@@ -110,7 +112,7 @@ def wonders_game(seed):
     return (
         SavedWonders,
         wonders_engine.Game(state),
-        {"start": start, "reply": Reply(False, "Peru", 2, "PER", "No.", True)},
+        {"start": start, "reply": Reply(False, "Peru", 2, "PER", Remark.OVERRULED, True)},
     )
 
 

@@ -8,6 +8,8 @@ from worldwise_wonders.storage.pack_shelf import start_pack
 from worldwise_wonders.ui.importing.map_import import MapImport
 from worldwise_wonders.ui.menus.title import Title
 
+pytestmark = pytest.mark.quick
+
 RECIPE = MAPS / "recipes" / "europe.toml"
 
 

@@ -121,9 +121,10 @@ class Fields:
         value = self.get(key, dict[str, Any], faults.not_table, default)
         return None if value is None else self._inner(value, key)
 
-    def tables(self, key: str, first: int = 1) -> list["Fields"]:
+    def tables(self, key: str, name: Message, first: int = 1) -> list["Fields"]:
+        """`name` says where a problem is, by the table's `{number}`."""
         values = self.get(key, list[dict[str, Any]], faults.not_tables, []) or []
-        return [self._inner(value, f"{key} {number}") for number, value in enumerate(values, first)]
+        return [self._inner(value, name(number=number)) for number, value in enumerate(values, first)]
 
     def finish(self) -> None:
         """Reports the keys that nothing asked for, since they are usually misspelt."""

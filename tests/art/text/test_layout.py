@@ -9,6 +9,8 @@ from worldwise_wonders.art.text.fonts import is_invisible
 from worldwise_wonders.art.text.layout import lay_out, width_of
 from worldwise_wonders.content.user_text import isolated
 
+pytestmark = pytest.mark.quick
+
 
 def seen(text):
     """The characters as they stand from left to right."""

@@ -41,6 +41,8 @@ from worldwise_wonders.rules.wonders.options import Aids, Options, Seat
 from worldwise_wonders.rules.wonders.state import Phase, set_up
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Route, Track
 
+pytestmark = pytest.mark.quick
+
 RIGHT, WRONG = Answer(True), Answer(False)
 
 

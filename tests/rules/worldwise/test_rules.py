@@ -26,6 +26,8 @@ from worldwise_wonders.rules.worldwise.state import (
     deal,
 )
 
+pytestmark = pytest.mark.quick
+
 ATLANTIC = "North Atlantic Ocean"
 BORDERS = [("Portugal", "Spain"), ("Portugal", ATLANTIC), ("Spain", ATLANTIC), ("Spain", "France")]
 BORDERS += [("France", ATLANTIC), ("France", "Italy"), ("Italy", "Austria"), ("Iceland", ATLANTIC)]

@@ -30,7 +30,7 @@ from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.rules.wonders.cards import ANCIENT_QUESTIONS, CHOICES
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import Message, tr, trn
 
 STAND_IN_PICTURE = ASSETS / "wonders" / "stand-in.svg"
 
@@ -153,7 +153,7 @@ def _picture(fields: Fields, key: str, folder: PictureFolder) -> Path | None:
 
 
 def _questions(fields: Fields, count: int, first: int) -> tuple[MultipleChoice, ...]:
-    tables = fields.tables("question", first)
+    tables = fields.tables("question", Message("question {number}"), first)
     if len(tables) != count:
         fields.complain(
             trn(

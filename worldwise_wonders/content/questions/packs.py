@@ -22,7 +22,7 @@ from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.rules.wonders.cards import ANCIENT_WONDERS, Box, CardFacts
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import Message, tr, trn
 
 BUILT_IN = ASSETS / "wonders"
 PACK_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".toml")
@@ -185,8 +185,8 @@ class _Reading:
             self._read_cards(card_rows(file, self._encoding, self.problems, self.remarks), folder)
             return
         top = Fields(read_toml(file, formats.PACK, self._encoding, self.remarks), str(file), self.problems)
-        self._read_cards(top.tables("card"), folder)
-        for fields in top.tables("ancient"):
+        self._read_cards(top.tables("card", Message("card {number}")), folder)
+        for fields in top.tables("ancient", Message("ancient {number}")):
             card = read_ancient_card(fields, folder)
             if self.ancient.setdefault(card.id, card) is not card:
                 fields.complain(tr("repeats an earlier card"))

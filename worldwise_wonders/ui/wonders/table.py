@@ -40,6 +40,7 @@ from worldwise_wonders.ui.wonders.table_layout import SeatLayout, TableLayout
 from worldwise_wonders.ui.wonders.token_art import TokenArt
 from worldwise_wonders.words import Message, tr
 
+_MOST_SQUEEZE = 1.6
 _LEVELS = {"novice": Message("novice"), "regular": Message("regular"), "expert": Message("expert")}
 
 
@@ -239,9 +240,12 @@ class WondersTable(GameTable[WondersMatch]):
         score = tr(
             "{pieces} of {goal}", pieces=len(self.playback.pieces[index]), goal=self.view.options.pieces
         )
-        yield Label(
-            layout.score, f"{score} · {_LEVELS[seat.level]()}" if seat.level else score, theme.NOTE, "centre"
-        )
+        if seat.level:
+            # The level is left out where it would shrink the score too far to read.
+            with_level = f"{score} · {_LEVELS[seat.level]()}"
+            if self.screen.painter.text_width(with_level, theme.NOTE) < _MOST_SQUEEZE * layout.score.w:
+                score = with_level
+        yield Label(layout.score, score, theme.NOTE, "centre")
         yield Drawing(layout.puzzle, partial(self._draw_puzzle, index, layout.puzzle))
 
         def draw_pass(painter: Painter, look: Look) -> None:

@@ -178,7 +178,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
                 rect, index == self.view.actor, seat, cards, key=f"seat:{index}", on_click=view
             )
             if cards == 1:
-                yield from panels.last_card_flag(rect)
+                yield from panels.last_card_flag(self.screen.painter, rect)
             button = FRect(rect.x + 8, rect.bottom - 46, rect.w - 16, 38)
             if seat.level:
                 yield panels.computer_label(button, seat.level)

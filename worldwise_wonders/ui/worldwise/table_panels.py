@@ -93,10 +93,11 @@ class HandCard(Widget):
         return self.rect.collidepoint((point - self.rect.center).rotate(self.angle) + self.rect.center)
 
 
-def last_card_flag(seat: FRect) -> Iterator[Widget]:
-    flag = centred(seat.midtop, 108, 21)
+def last_card_flag(painter: Painter, seat: FRect) -> Iterator[Widget]:
+    text, style = tr("LAST CARD"), theme.CAPTION.coloured(theme.WHITE)
+    flag = centred(seat.midtop, min(seat.w, max(108, painter.text_width(text, style) + 10)), 21)
     yield Panel(flag, theme.WRONG, theme.IVORY, 10)
-    yield Label(flag.inflate(-10, 0), tr("LAST CARD"), theme.CAPTION.coloured(theme.WHITE), "centre")
+    yield Label(flag.inflate(-10, 0), text, style, "centre")
 
 
 def computer_label(rect: FRect, level: ComputerLevel) -> Widget:

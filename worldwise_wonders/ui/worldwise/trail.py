@@ -132,7 +132,7 @@ class Trail:
         painter.shadow(centred(centre, _TRAVELLER * 0.7, _TRAVELLER * 0.7), 12)
         self._draw_token(painter, leg.seat, centre, _TRAVELLER)
         if share >= 1:
-            text = leg.end or tr("Wild!")
+            text = self._match.deck.name_of(leg.end) if leg.end else tr("Wild!")
             tag = centred(centre - (0, 36), painter.text_width(text, theme.STRONG) + 22, 30)
             tag.clamp_ip(rect.inflate(-8, -8))
             if tag.bottom > centre.y - _TRAVELLER / 2:
