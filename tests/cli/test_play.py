@@ -6,8 +6,6 @@ from tests.matches.tables import dealt
 from worldwise_wonders.cli import app
 from worldwise_wonders.errors import UserError
 
-pytestmark = pytest.mark.quick
-
 
 @pytest.fixture
 def play(monkeypatch):

@@ -8,8 +8,6 @@ from tests.ui.worldwise.tables import card_key, table_with
 from worldwise_wonders.rules.wonders.options import Answers
 from worldwise_wonders.ui.worldwise.card_viewer import CardViewer
 
-pytestmark = pytest.mark.quick
-
 HELD = [KMOD_LCTRL, pygame.KMOD_RCTRL, KMOD_LGUI, KMOD_LALT, pygame.KMOD_RALT, KMOD_LCTRL | KMOD_LSHIFT]
 
 

@@ -13,8 +13,6 @@ from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.storage.profiles import CardQuestion
 
-pytestmark = pytest.mark.quick
-
 JOKER = CardQuestion("", "sigiriya", 0)
 either_way = pytest.mark.parametrize("right", [True, False])
 
