@@ -73,9 +73,9 @@ def play(ui: Any, game: str, moves: tuple[str, ...]) -> None:
             ui.show(None)
             for key in (game, "start"):
                 ui.click(key)
-        busy = getattr(ui.scene, "show", None)
-        spinning += type(getattr(busy, "event", None)).__name__ == "Spun"
-        if now > next_click and not (busy and busy.busy):
+        playback = getattr(ui.scene, "playback", None)
+        spinning += type(getattr(playback, "event", None)).__name__ == "Spun"
+        if now > next_click and not (playback and playback.busy):
             next_click = now + 0.45
             usable = [w for w in ui.app.widgets() if w.key.startswith(moves) and not w.disabled]
             if spinner_spaces := [w for w in usable if w.hint == "Spinner space"]:
