@@ -186,5 +186,6 @@ def lay_out(text: str, face: Path, width: float = math.inf, tracking: float = 0)
     return [line for part in parts for line in paragraph((Span(part, face),), tracking).lines(width)]
 
 
+@lru_cache(maxsize=1024)
 def width_of(text: str, face: Path, tracking: float = 0) -> float:
     return max(line.width for line in lay_out(text, face, tracking=tracking))

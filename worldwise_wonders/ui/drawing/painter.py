@@ -23,6 +23,7 @@ _ROOM_FOR_OPTIONAL_WORK = 0.002  # Seconds into a frame.
 _TALL = 10_000
 _SNUG_SHARE = 0.7
 _SMALLEST_TEXT = 8  # Layout units.
+_ANCHORS = {"left": "midleft", "centre": "center", "right": "midright"}
 _WITH_ALPHA = Surface((1, 1), pygame.SRCALPHA)
 
 # A star or polygon for each player's colour, for those who cannot tell the colours apart.
@@ -80,7 +81,8 @@ class Painter:
         return pixels if pixels > 1 else 1
 
     def px_size(self, size: Point) -> Size:
-        return self.px(size[0]), self.px(size[1])
+        width, height = round(size[0] * self.scale), round(size[1] * self.scale)
+        return width if width > 1 else 1, height if height > 1 else 1
 
     def px_point(self, point: Point) -> Size:
         return round((point[0] + self.offset.x) * self.scale), round((point[1] + self.offset.y) * self.scale)
@@ -89,7 +91,9 @@ class Painter:
         return Rect(self.px_point(rect.topleft), self.px_size(rect.size))
 
     def blit(self, surface: Surface, point: Point, anchor: str = "center", opacity: float = 1) -> None:
-        at = surface.get_rect(**{anchor: self.px_point(point)}).topleft
+        at = self.px_point(point)
+        if anchor != "topleft":
+            at = surface.get_rect(**{anchor: at}).topleft
         if opacity >= 1:
             self.compositor.blit(surface, at)
         elif opacity > 0:
@@ -120,8 +124,8 @@ class Painter:
         edge_width: float = 1,
         sheen: bool = False,
     ) -> None:
-        size = max(3, self.px(rect.w)), max(3, self.px(rect.h))
-        if size[1] > self.px(4 * radius + 60) and len(fill) == len(edge or fill) == 3 and not sheen:
+        size = max(3, round(rect.w * self.scale)), max(3, round(rect.h * self.scale))
+        if not sheen and len(fill) == len(edge or fill) == 3 and size[1] > self.px(4 * radius + 60):
             self._tall_box(self.px_rect(rect), fill, edge, self.px(radius), edge_width * self.scale)
             return
 
@@ -201,7 +205,7 @@ class Painter:
                 self._fit(text, style, box, wrap), style.font, style.colour, align, margin
             )
 
-        anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
+        anchor = _ANCHORS[align]
         point = getattr(rect.inflate(2 * margin / self.scale, 0), anchor)
         self.blit(self.cache.get((text, style, box, align, wrap), make), point, anchor)
 

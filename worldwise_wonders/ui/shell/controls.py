@@ -16,6 +16,7 @@ _DRAG_UNITS = 10
 _DOUBLE_CLICK_SECONDS = 0.4
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _LEAVE_A_FIELD = (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
+_PLAIN_LOOK = Look()
 _NOWHERE = (-100.0, -100.0)
 
 
@@ -71,7 +72,7 @@ class Controls:
     def look(self, widget: Widget, scene: FocusOwner) -> Look:
         key = widget.key
         if not key:
-            return Look()
+            return _PLAIN_LOOK
         return Look(key == self.pointed_at(scene), key == self.pressed, key == scene.focus)
 
     def is_too_new(self, widget: Widget, scene: FocusOwner) -> bool:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from worldwise_wonders.matches.actions import SCREEN, Hurry
 from worldwise_wonders.matches.match import AnyMatch
-from worldwise_wonders.matches.prompts import Option
+from worldwise_wonders.matches.prompts import Option, Prompt
 from worldwise_wonders.matches.stream import Rewound
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.settings_dialog import COMPUTER_SPEEDS
@@ -20,7 +20,7 @@ from worldwise_wonders.ui.table.game_menu import GameMenu
 from worldwise_wonders.ui.table.log import LogPanel
 from worldwise_wonders.ui.table.result import ResultPage
 from worldwise_wonders.ui.widgets.base import Button, Widget
-from worldwise_wonders.words import Worded, tr
+from worldwise_wonders.words import Worded, language, tr
 
 MatchT = TypeVar("MatchT", bound=AnyMatch)
 
@@ -48,6 +48,7 @@ class GameTable(Scene, Generic[MatchT]):
         self.log = match.log()
         self._log_panel = LogPanel(self.log)
         self._seen = match.events_since(0)[-1].number
+        self._prompt: tuple[object, Prompt] | None = None
         self.hold()
 
     def widgets(self, area: FRect) -> Iterable[Widget]:
@@ -60,6 +61,14 @@ class GameTable(Scene, Generic[MatchT]):
     def reopened(self) -> "GameTable[MatchT]":
         """A table that shows the match as it stands now."""
         raise NotImplementedError
+
+    @property
+    def prompt(self) -> Prompt:
+        """The screen's. It is kept from frame to frame, until an event comes or a wait begins or ends."""
+        moment = self._seen, self.match.due, language()
+        if self._prompt is None or self._prompt[0] != moment:
+            self._prompt = moment, self.match.prompt(SCREEN)
+        return self._prompt[1]
 
     def build(self, area: FRect) -> Iterable[Widget]:
         # Behind a dialog the table is only a backdrop, and the guide is with the dialog.
@@ -80,6 +89,7 @@ class GameTable(Scene, Generic[MatchT]):
 
     def send(self, seat: int | None, action: object) -> list[object]:
         self.match.submit(seat, action)
+        self._prompt = None  # Some actions, such as sorting a hand, have no event.
         return self._follow()
 
     def take(self, option: Option) -> list[object]:

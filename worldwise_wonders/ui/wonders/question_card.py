@@ -51,7 +51,7 @@ class QuestionCard(Scene):
         panel, space = sheet(area)
         yield Panel(panel.rect, theme.IVORY, theme.BRASS, 18)
         question, posed, reply = self.answering.question, self.answering.posed, self.answering.reply
-        still_open, prompt = reply is None or self.answering.answer_hidden, self._match.prompt(SCREEN)
+        still_open, prompt = reply is None or self.answering.answer_hidden, self._table.prompt
         yield from self._header(Space(space.top(46, 12)))
         needs_map = question.kind is Kind.COUNTRY
         left = Space(space.left(card_face.poster_size(area)[0], 28))

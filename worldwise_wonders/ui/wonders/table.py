@@ -80,7 +80,7 @@ class WondersTable(GameTable[WondersMatch]):
             self.update()
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
-        self.view, prompt = self.match.view(SCREEN), self.match.prompt(SCREEN)
+        self.view, prompt = self.match.view(SCREEN), self.prompt
         layout, board = self.layout(area), self._board
         board.rect = layout.board
         yield Drawing(layout.board, board.draw_board)

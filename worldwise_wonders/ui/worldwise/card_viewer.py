@@ -108,7 +108,7 @@ class CardViewer(Scene):
         )
 
     def _play_button(self, rect: FRect) -> Widget:
-        option = self._match.prompt(SCREEN).options[f"card:{self.card}"]
+        option = self._table.prompt.options[f"card:{self.card}"]
 
         def play() -> None:
             self.nav.pop()

@@ -35,7 +35,7 @@ class PlacePicker(Scene):
 
     def __init__(self, table: GameTable[WorldWiseMatch]) -> None:
         super().__init__(table.screen)
-        match, prompt = table.match, table.match.prompt(SCREEN)
+        match, prompt = table.match, table.prompt
         self._table, self._match, self._view = table, match, match.view(SCREEN)
         self._blank, self._undo = prompt.blanks["name"], prompt.options["undo"]
         self._art, self._names = CardArt(table.screen, match.deck), place_index(match.deck)

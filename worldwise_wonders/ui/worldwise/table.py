@@ -59,6 +59,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         self._untold: list[object] = []
         self._latest: Sequence[object] = match.history[-1].events if match.history else ()
         self._dragged: int | None = None
+        self._arranged: object = None
         self._show_fits = False
         self._settle()
         if not resumed:
@@ -108,7 +109,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
                 self._move_on()
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
-        self.view, prompt = self.match.view(SCREEN), self.match.prompt(SCREEN)
+        self.view, prompt = self.match.view(SCREEN), self.prompt
         layout, painter = self.layout(area), self.screen.painter
         yield from self._seats(layout, prompt)
         side = Space(layout.side)
@@ -148,13 +149,17 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
                 self.open(PlacePicker(self))
 
     def _arrange(self) -> None:
-        layout, view = self.layout(self.screen.painter.area), self.view
-        controls, hand = self.screen.controls, self.hand
+        view, hand, controls = self.view, self.hand, self.screen.controls
         if not controls.dragging or self._dragged not in hand:
             self._dragged = None
         lifted = [] if view.drawn is None else [view.drawn]
-        lifted += [card for card in hand if controls.pointed_at(self) == f"card:{card}"]
+        pointed_at = controls.pointed_at(self)
+        lifted += [card for card in hand if pointed_at == f"card:{card}"]
         dragged = None if self._dragged is None else (self._dragged, controls.pointer)
+        places = view.hands, view.pile, hand, lifted, self.screen.painter.size, dragged is None
+        if places == self._arranged and not dragged and not self._cards.leaving:
+            return
+        self._arranged, layout = places, self.layout(self.screen.painter.area)
         self._cards.arrange(view, layout, hand, lifted, dragged)
         # The next hand is ordered ahead, so that it slides in whole.
         for card in hand + view.hands[(view.actor + 1) % len(view.hands)]:

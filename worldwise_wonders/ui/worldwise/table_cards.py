@@ -24,7 +24,7 @@ class TableCards:
         self._clock, self._art, self._faces = clock, art, view.faces
         self._where = _places(view) if dealt else dict.fromkeys(range(len(view.faces)), _DECK)
         self.sprites: dict[int, Sprite] = {}  # Back to front.
-        self._leaving: set[int] = set()
+        self.leaving: set[int] = set()  # On their way to where they are not drawn.
 
     def arrange(
         self,
@@ -48,7 +48,7 @@ class TableCards:
         stagger = min(0.12, _DEAL_SECONDS / max(1, len(travellers)))
         delays = {card: index * stagger for index, card in enumerate(_dealing_order(view, travellers))}
         for card in [*travellers, *self.sprites]:
-            if card not in targets and (card in delays or card not in self._leaving):
+            if card not in targets and (card in delays or card not in self.leaving):
                 self._send_away(layout, card, where[card], delays.get(card))
         for card, target in targets.items():
             if card not in self.sprites:
@@ -64,7 +64,7 @@ class TableCards:
         if dragged:
             order.sort(key=lambda card: card == dragged[0])
         self.sprites = {card: self.sprites[card] for card in order}
-        self._where, self._leaving = where, set(leaving)
+        self._where, self.leaving = where, set(leaving)
 
     def draw(self, width: float, cards: Sequence[int]) -> None:
         for card in cards:
