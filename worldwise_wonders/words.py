@@ -41,10 +41,9 @@ def _current() -> gettext.NullTranslations:
 
 def language() -> str:
     """The catalogue's language code. Pictures with words in them are cached under it."""
-    catalogue = _current()
-    if type(catalogue) is gettext.NullTranslations:
+    if type(_catalogue) is gettext.NullTranslations or _english_only.get():
         return ENGLISH
-    return catalogue.info().get("language") or type(catalogue).__name__
+    return _catalogue.info().get("language") or type(_catalogue).__name__
 
 
 def tr(message: str, /, **values: object) -> str:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 from pygame.typing import Point
 
-from worldwise_wonders.ui.drawing.motion import Clock, lerp
+from worldwise_wonders.ui.drawing.motion import Clock, ease_out, lerp
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import PictureLoader
 
@@ -38,16 +38,21 @@ class Sprite:
         self._clock = clock
         self._start = self.target = pose
         self.tween = clock.tween(0)
+        self._posed = 1.0, pose
         self._last_drawn: tuple[Hashable, Surface] | None = None
 
     @property
     def pose(self) -> Pose:
-        return self._start.towards(self.target, self.tween.eased)
+        """It is asked for several times in a frame, and worked out once."""
+        if (share := self.tween.share) != self._posed[0]:
+            self._posed = share, self._start.towards(self.target, ease_out(share))
+        return self._posed[1]
 
     def move_to(self, target: Pose, seconds: float, delay: float = 0) -> None:
         if target != self.target:
             self._start, self.target = self.pose, target
             self.tween = self._clock.tween(seconds, delay)
+            self._posed = 0.0, self._start
 
     def draw(self, painter: Painter, pictures: PictureLoader, name: Hashable, picture: Surface) -> None:
         """`name` identifies `picture`. Rotating is slow, so a card at rest is rotated off the main thread."""

@@ -156,14 +156,14 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         pointed_at = controls.pointed_at(self)
         lifted += [card for card in hand if pointed_at == f"card:{card}"]
         dragged = None if self._dragged is None else (self._dragged, controls.pointer)
-        places = view.hands, view.pile, hand, lifted, self.screen.painter.size, dragged is None
-        if places == self._arranged and not dragged and not self._cards.leaving:
-            return
-        self._arranged, layout = places, self.layout(self.screen.painter.area)
-        self._cards.arrange(view, layout, hand, lifted, dragged)
-        # The next hand is ordered ahead, so that it slides in whole.
-        for card in hand + view.hands[(view.actor + 1) % len(view.hands)]:
-            self._art.surface(view.faces[card], "playing", layout.card_width)
+        places = view.hands, view.pile, view.actor, hand, lifted, self.screen.painter.size, dragged is None
+        is_new, self._arranged = places != self._arranged, places
+        if is_new or dragged or self._cards.leaving:
+            layout = self.layout(self.screen.painter.area)
+            self._cards.arrange(view, layout, hand, lifted, dragged)
+            # The next hand is ordered ahead, so that it slides in whole.
+            for card in hand + view.hands[(view.actor + 1) % len(view.hands)] if is_new else ():
+                self._art.surface(view.faces[card], "playing", layout.card_width)
 
     def _card_advice(self) -> str:
         """A play is final, so whoever points at a card is told how to only look at it."""
