@@ -30,7 +30,7 @@ def default_name(seat: Seat) -> str:
 
 
 def under_name(seat: Seat, typed: str) -> Seat:
-    """A seat that is given no name is a guest's, whoever else goes by the one that it gets."""
+    """With no name typed, the seat gets a default one, and is a guest's even if a profile has that name."""
     return replace(seat, name=typed or default_name(seat), guest=not typed)
 
 
@@ -39,7 +39,7 @@ def profile_of(profile_set: ProfileSet, seat: Seat) -> Profile | None:
 
 
 def with_profile(seats: Sequence[Seat], index: int, profile_set: ProfileSet) -> list[Seat]:
-    """One seat takes its profile's aids and, unless that is another player's own too, its colour."""
+    """The seat takes its profile's aids, and its colour unless another seated profile has that too."""
     seats, seat = list(seats), seats[index]
     if profile := profile_of(profile_set, seat):
         seats[index] = replace(seat, colour=profile.colour, aids=profile.aids)

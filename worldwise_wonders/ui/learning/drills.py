@@ -60,7 +60,7 @@ class Drill(ABC):
 
     @abstractmethod
     def build(self, space: Space, foot: Space, area: FRect) -> Iterator[Widget]:
-        """`foot` is the drill's only until its answer is right or wrong."""
+        """The drill may use `foot`, the row of buttons, until its answer has been marked."""
 
     def overrule(self) -> None:
         assert self.reply

@@ -191,7 +191,7 @@ class App:
             paths, self._dropped = self._dropped, []
             self.open_dropped(paths)
         elif event.type in _INPUT:
-            # The first event goes to what the player was looking at. It may change the scene for the next.
+            # The first event goes to the widgets as last drawn. It may change them for the next event.
             widgets, self.stack.on_screen = self.stack.on_screen or self.widgets(), []
             self.controls.handle(event, self.scene, widgets, self._points_in_unit)
 
@@ -215,7 +215,7 @@ class App:
         if focused and controls.by_keyboard:
             focused.draw_focus(painter)
         painter.offset.y = 0
-        # What slides under a resting pointer has not been asked about.
+        # A control that slides under a resting pointer shows no hint.
         pointed_at = "" if controls.resting else controls.pointed_at(scene)
         if pointed_at != self._hint_for:
             self._hint_for, self._hint_wait = pointed_at, self.clock.timer(_HINT_SECONDS)

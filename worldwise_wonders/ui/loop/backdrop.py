@@ -21,12 +21,12 @@ class Backdrop:
     def __init__(self, screen: Screen, stack: SceneStack) -> None:
         self._screen, self._stack = screen, stack
         self._under: tuple[Scene, Compositor] | None = None
-        self._still = Surface((0, 0))  # Kept between dialogs: fresh memory costs more than the copy.
+        self._still = Surface((0, 0))  # Kept between dialogs, as a new one is slow to allocate.
         self._dimming: Tween | None = None
         self._dimmed = False
 
     def draw(self) -> bool:
-        """False while the still is being taken, which uses up two frames."""
+        """False during the two frames in which the scene under a dialog is copied."""
         screen, compositor = self._screen, self._screen.painter.compositor
         if not self._stack.top.is_dialog:
             self._under = None
@@ -42,7 +42,7 @@ class Backdrop:
             return False
         if self._dimming is None:
             if self._still.size != compositor.screen.size:
-                # Not in the screen's format: a Mac's has alpha, and the still would come out clear.
+                # Not in the screen's format: a Mac's has alpha, and the copy would be transparent.
                 self._still = Surface(compositor.screen.size, 0, 32)
             self._still.blit(compositor.screen)
             self._dimming, self._dimmed = screen.clock.tween(theme.QUICK), False

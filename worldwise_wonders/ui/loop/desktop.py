@@ -46,7 +46,7 @@ class FullScreen:
         self.on, self._asked = on, self._window.size if on else None
 
     def is_switched_by(self, stroke: Keystroke) -> bool:
-        """A Mac's Window menu acts on its own key, unless SDL has disabled it. We would switch back."""
+        """A Mac's Window menu handles its own key, unless SDL has disabled it. Do not switch twice."""
         by_the_menu = self._mac and stroke.is_mac_full_screen and not self._asked
         return stroke.is_full_screen and not by_the_menu
 
@@ -59,5 +59,5 @@ class FullScreen:
             for across, down in pygame.display.get_desktop_sizes()
         )
         if self._asked and not self.on:
-            self._window.set_windowed()  # Or SDL would keep the menu's item disabled.
+            self._window.set_windowed()  # Otherwise SDL would keep the menu's item disabled.
             self._asked = None

@@ -10,9 +10,9 @@ from worldwise_wonders.ui.loop.desktop import first_size, least_size
 from worldwise_wonders.words import tr
 
 _SDL_HINTS = {
-    # Or Windows stretches a low-resolution picture on a high-density screen.
+    # Without this, Windows stretches a low-resolution picture on a high-density screen.
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    # Or Windows shows no list of candidates for an input method.
+    # Without this, Windows shows no list of candidates for an input method.
     "SDL_IME_SHOW_UI": "1",
     # A Mac marks the click itself, which is right even if Control went down in another window.
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",

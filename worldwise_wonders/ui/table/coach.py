@@ -21,7 +21,7 @@ _PADDING, _OWL, _STOP, _NEXT = 14, 80, 64, 116
 _LEAST_WIDTH_BESIDE_OWL = 380
 _WORDS = theme.CHOICE.on_paper()
 _NUDGE_SECONDS, _NUDGES = 1.8, 3
-# Half of each outline, from the point: how far back, and how far to the side.
+# One side of the arrow and of its dark edge. Each corner is how far back from the tip, and how far aside.
 _ARROW = ((0, 0), (26, 22), (26, 9), (48, 9))
 _ARROW_EDGE = ((-3.5, 0), (28.5, 27.5), (28.5, 11.5), (50.5, 11.5))
 
@@ -56,10 +56,10 @@ class Coach:
         self._screen, self._stop = screen, stop
         self._said: Hashable = None
         self._nudge = screen.clock.tween(0)
-        _order_owl(screen, _OWL)  # Ahead of the board and the cards, which take far longer.
+        _order_owl(screen, _OWL)  # Ordered first, as the board and the cards take far longer.
 
     def build(self, tip: Tip, progress: float, home: FRect, aimed: Sequence[Widget]) -> Iterator[Widget]:
-        """The bubble stands on the floor of `home`. `aimed` are the widgets to point at."""
+        """The bubble goes at the bottom of `home`. `aimed` are the widgets to point at."""
         screen = self._screen
         if self._said != (said := (screen.nav.top, tip.text, tip.target, bool(aimed))):
             self._said, self._nudge = said, screen.clock.tween(_NUDGE_SECONDS)
@@ -124,7 +124,7 @@ class Coach:
         from_below = crowded or tip.target.endswith(":") or tip.target == "answer"  # A clue is above it.
         point, back = (target.midbottom, Vector2(0, 1)) if from_below else (target.midtop, Vector2(0, -1))
         if tip.target.startswith("choice:"):
-            # From above or below it would seem to pick out another answer.
+            # From above or below, the arrow would seem to point at another choice.
             point, back = target.midleft, Vector2(-1, 0)
         across = back.rotate(90)
         start = point + back * (13 + 12 * abs(math.sin(self._nudge.share * _NUDGES * math.pi)))

@@ -44,7 +44,7 @@ class BoardView:
 
     @property
     def raised_spinner(self) -> FRect:
-        """While it is in use, the spinner is brought close."""
+        """Where the spinner is shown enlarged, while it is in use."""
         return centred(self.rect.center, self.rect.h * 0.86, self.rect.h * 0.86)
 
     def waiting_piece(self, continent: Continent, seat: int) -> FRect:

@@ -97,7 +97,7 @@ class WondersTable(GameTable[WondersMatch]):
         yield Drawing(area, self._order_next_poster)
 
     def _order_next_poster(self, painter: Painter, look: Look) -> None:
-        """Last of all, and unseen, so that the next card comes up with its picture."""
+        """Has the next card's picture drawn ahead, after all that is on screen. It shows nothing."""
         event = self.playback.event
         if isinstance(event, said.Spun):
             picture = self.match.pack.ancient_pictures()[event.wonder]
@@ -180,7 +180,7 @@ class WondersTable(GameTable[WondersMatch]):
             seat = self.match.seats[ended.seat]
             text = turn_ending(ended, self.match.seats)
             if len(self.match.seats) == 1 and self.view.flights:
-                return  # "Roll now" would be only half the choice.
+                return  # "Roll now" would mislead, as the player may also fly.
             rect = centred(
                 (board.x + board.w * 0.33, board.bottom - 17),
                 self.screen.painter.text_width(text, theme.BODY) + 64,

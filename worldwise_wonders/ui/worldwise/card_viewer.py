@@ -26,7 +26,7 @@ from worldwise_wonders.words import Worded, tr
 
 class _LookAway(Confirm):
     def back(self) -> None:
-        """Past the viewer under it, to the table."""
+        """Closes the card viewer too."""
         self.nav.pop()
         self.nav.pop()
 

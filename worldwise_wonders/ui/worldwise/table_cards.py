@@ -24,7 +24,7 @@ class TableCards:
         self._clock, self._art, self._faces = clock, art, view.faces
         self._where = _places(view) if dealt else dict.fromkeys(range(len(view.faces)), _DECK)
         self.sprites: dict[int, Sprite] = {}  # Back to front.
-        self.leaving: set[int] = set()  # On their way to where they are not drawn.
+        self.leaving: set[int] = set()  # Cards that are moving out of sight.
 
     def arrange(
         self,
@@ -85,7 +85,7 @@ class TableCards:
         return layout.at_seat(was, 1) if travelled else layout.below_window(target)
 
     def _send_away(self, layout: TableLayout, card: int, to: int, delay: float | None) -> None:
-        """Start a card towards a place where it is not drawn. `delay` is None if it has not changed hands."""
+        """Start to move a card out of sight. `delay` is None if it has not changed hands."""
         if card not in self.sprites:
             self.sprites[card] = Sprite(self._clock, self._origin(layout, card, layout.in_deck(), True))
         sprite = self.sprites[card]

@@ -66,7 +66,7 @@ class DrawDeck(Widget):
 
 @dataclass
 class HandCard(Widget):
-    """The part of the table that belongs to a card in the fan. Its sprite does the drawing."""
+    """The clickable area of a card in the hand. Its sprite does the drawing."""
 
     angle: float
     sprite: Sprite | None
@@ -131,7 +131,7 @@ def super_wild_ribbon(pile: FRect, view: WorldWiseView, deck: Deck) -> Iterator[
 
 
 def hand_label(painter: Painter, foot: Vector2, seat: Seat, note: str) -> Iterator[Widget]:
-    """Whose cards lie open. It stands on `foot`, where the cards have nothing to read."""
+    """Says whose hand is shown. `foot` is its bottom centre, where it covers no card's name."""
     text = "  ·  ".join(filter(None, (tr("{name}’s hand", name=seat.shown_name), note)))
     tab = FRect(0, 0, painter.text_width(text, theme.STRONG) + 62, 34)
     tab.midbottom = foot.x, foot.y
@@ -142,7 +142,7 @@ def hand_label(painter: Painter, foot: Vector2, seat: Seat, note: str) -> Iterat
 
 
 def countdown(rect: FRect, view: WorldWiseView, seats: list[Seat]) -> Iterator[Widget]:
-    """Most games end on fewest cards, so the table sees that end coming."""
+    """Shows how near the game is to running out of cards, since most games end that way."""
     closing = view.deck_size <= LOW_DECK
     yield Panel(rect, theme.GLASS, theme.BRASS if closing else None)
     space = Space(rect.inflate(-28, -20))

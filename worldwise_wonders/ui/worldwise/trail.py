@@ -19,7 +19,7 @@ from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
 from worldwise_wonders.words import tr
 
-# For each way of going: how far its line bows, its thickness, and the distance from bead to bead.
+# For each kind of leg: how far its line curves, its thickness, and the gap between its dots.
 _LINES = {
     Way.BORDER: (0.1, 4.5, 1.0),
     Way.BLUFF: (0.1, 4.5, 1.0),
@@ -37,7 +37,7 @@ class _Chart:
 
 
 def along(way: Way, start: Vector2, end: Vector2, share: float) -> Vector2:
-    """Every line bows to its left, so that the way back does not hide the way out."""
+    """Every line curves to its left, so that a return trip does not cover the outward one."""
     bow = (end - start).rotate(-90) * _LINES[way][0]
     return start.lerp(end, share) + bow * 4 * share * (1 - share)
 
@@ -51,7 +51,7 @@ def draw_line(
     share: float = 1,
     onto: Surface | None = None,
 ) -> None:
-    """In pixels. Round beads, close or apart, make a smooth or a dotted line far faster than a true curve."""
+    """In pixels. The line is a row of dots, which is far faster to draw than a true curve."""
     _, thickness, spacing = _LINES[way]
     count = math.ceil(start.distance_to(end) / (spacing * painter.scale)) + 1
     points = [along(way, start, end, index / count) for index in range(round(count * share) + 1)]
@@ -81,14 +81,14 @@ class Trail:
     def __init__(self, graphics: Graphics, match: WorldWiseMatch, legs: Sequence[Leg]) -> None:
         self._graphics, self._match, self._legs = graphics, match, legs
         self._chart: _Chart | None = None
-        self._inked: tuple[_Chart, Surface, int] | None = None  # The map with so many legs on it.
+        self._inked: tuple[_Chart, Surface, int] | None = None  # A chart, its picture, and the legs drawn.
 
     @property
     def ready(self) -> bool:
         return self._chart is not None
 
     def draw(self, rect: FRect, at: int, share: float, painter: Painter, look: Look) -> None:
-        """The legs before `at` whole, and `share` of that one."""
+        """Draws all the legs before number `at`, and `share` of that one."""
         painter.border(rect)
         chart = self._chart = self._order(painter.px_size(rect.size))
         if chart is None:
@@ -148,7 +148,7 @@ class Trail:
         return theme.PLAYER_COLOURS[self._match.seats[leg.seat].colour]
 
     def _with_legs(self, painter: Painter, chart: _Chart, count: int) -> Surface:
-        """Going forward only adds to the picture."""
+        """The picture is kept, so a step forward draws only the new legs."""
         if self._inked is None or self._inked[0] is not chart or self._inked[2] > count:
             self._inked = chart, chart.picture.copy(), 0
         _, picture, done = self._inked
