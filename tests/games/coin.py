@@ -1,5 +1,6 @@
 """A tiny third game. `python -m tests.games.coin ARGUMENTS` runs the command with this game added."""
 
+import os
 import random
 from dataclasses import dataclass
 
@@ -66,6 +67,7 @@ class Coin(GameEntry):
 
 
 if __name__ == "__main__":
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # Its greeting would come before the JSON.
     GAMES["coin"] = Coin()
     from worldwise_wonders import cli
     from worldwise_wonders.ui.loop import launch

@@ -1,6 +1,6 @@
 """What a seat, or the shared screen, may know of a game of WorldWise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.worldwise.state import Phase
@@ -16,7 +16,7 @@ class OpenCard:
 
     seat: int
     on: str
-    time_left: float
+    time_left: float = field(compare=False)  # So that a view stays equal while only time passes.
 
 
 @dataclass(frozen=True, slots=True)

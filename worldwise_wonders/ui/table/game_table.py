@@ -64,8 +64,8 @@ class GameTable(Scene, Generic[MatchT]):
 
     @property
     def prompt(self) -> Prompt:
-        """The screen's. It is kept from frame to frame, until an event comes or a wait begins or ends."""
-        moment = self._seen, self.match.due, language()
+        """The screen's. It is kept from frame to frame, until the view changes or a wait begins or ends."""
+        moment = self.match.view(SCREEN), self.match.due, language()
         if self._prompt is None or self._prompt[0] != moment:
             self._prompt = moment, self.match.prompt(SCREEN)
         return self._prompt[1]
@@ -89,7 +89,7 @@ class GameTable(Scene, Generic[MatchT]):
 
     def send(self, seat: int | None, action: object) -> list[object]:
         self.match.submit(seat, action)
-        self._prompt = None  # Some actions, such as sorting a hand, have no event.
+        self._prompt = None  # A guided game may go on with no change to the view.
         return self._follow()
 
     def take(self, option: Option) -> list[object]:
