@@ -16,6 +16,7 @@ from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.board import load_board
+from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.content.world.world_shapes import load_layer
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.board.board_layout import lay_out
@@ -77,6 +78,7 @@ def test_a_game_goes_on_from_its_very_moment_to_the_end(sample, name, shown):
         assert shown in ui.texts()
         assert (engine(match).state, len(match.history)) == (before.state, len(before.actions))
         assert ui.app.autosave.profiles.profile_set.matches == known.matches, "its moves were counted again"
+        ui.settle()  # A fault in drawing a picture shows only when the picture is collected.
         ui.app.autosave.put_away()
         assert not ui.app.notices.waiting
     finally:
@@ -147,7 +149,12 @@ def test_the_board_and_its_layout_open(sample):
     board = load_board()
     assert board.rebuilt
     assert lay_out(sample / "board-layout.toml").track == board.track
-    assert "RUS" in load_layer("countries-1").keys
+    assert len(load_layer("continents").polygons) == 8, "the sample's own rough shapes"
+
+
+@pytest.mark.parametrize("level", range(3))
+def test_every_country_has_a_shape_though_the_rebuilt_board_lacks_some(sample, level):
+    assert set(load_layer(f"countries-{level}").keys) >= load_world().countries.keys()
 
 
 def test_kept_cards_find_their_pictures_though_the_game_and_its_folder_have_moved(sample):

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from shapely import MultiPolygon
 
 from worldwise_wonders.content.map_cache import map_cache
-from worldwise_wonders.content.world.board import SHAPES_FILE, damaged, read_world, refuse_if_newer
+from worldwise_wonders.content.world.board import BUNDLED, SHAPES_FILE, damaged, read_world, refuse_if_newer
 
 # How far each level's outlines may stray, from coarse to fine.
 TOLERANCES = (0.12, 0.04, 0.012)
@@ -57,7 +57,16 @@ def load_layer(name: str, folder: Path | None = None) -> Layer:
 def _read_layer(path: Path, _modified: int, name: str) -> Layer:
     refuse_if_newer(path.parent)
     with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+        keys = arrays[f"{name}.keys"]
+        _check_keys(keys, name)
         points = np.cumsum(arrays[f"{name}.steps"], axis=0) * _GRID
         offsets = arrays[f"{name}.rings"], arrays[f"{name}.polygons"]
         polygons = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points, offsets)
-        return Layer(arrays[f"{name}.keys"], polygons)
+        return Layer(keys, polygons)
+
+
+def _check_keys(keys: NDArray[np.str_], name: str) -> None:
+    """Cards and typed answers can name any built-in country, so each must have a shape."""
+    with np.load(BUNDLED / SHAPES_FILE, allow_pickle=False) as bundled:
+        if missing := np.setdiff1d(bundled[f"{name}.keys"], keys).tolist():
+            raise KeyError(missing[0])
