@@ -13,6 +13,7 @@ from worldwise_wonders.art.style import IVORY
 from worldwise_wonders.art.svg_worker import SvgWorker
 from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.questions.picture_check import PictureError, open_photo
+from worldwise_wonders.paths import ASSETS
 
 CACHE_PIXELS = 3_000_000
 _LEAST_KEPT = 0.6
@@ -27,6 +28,9 @@ _worker = SvgWorker()
 
 def changed_at(path: Path) -> int:
     """Tells a photo from the one that it has replaced under the same name."""
+    # A frame that asks the disk gives way to the drawing thread, and a built-in picture never changes.
+    if path.is_relative_to(ASSETS):
+        return 0
     try:
         return path.stat().st_mtime_ns
     except OSError:

@@ -34,8 +34,9 @@ class Compositor:
             self._strokes.append(((box.x, box.y, box.w, box.h), paint, arguments))
 
     def blit(self, surface: Surface, corner: tuple[int, int], within: Rect | None = None) -> None:
-        box = Rect(corner, surface.size)
-        self.add(box.clip(within) if within else box, Surface.blit, surface, corner)
+        # Most strokes are these, so they save the call of `add`.
+        if box := (within.clip(self._clip) if within else self._clip).clip(corner, surface.size):
+            self._strokes.append(((box.x, box.y, box.w, box.h), Surface.blit, (surface, corner)))
 
     def fill(self, colour: Paint, pixels: Rect) -> None:
         """Always opaque, whether or not the screen has an alpha channel."""

@@ -64,8 +64,11 @@ class GameTable(Scene, Generic[MatchT]):
 
     @property
     def prompt(self) -> Prompt:
-        """The screen's. It is kept from frame to frame, until the view changes or a wait begins or ends."""
-        moment = self.match.view(SCREEN), self.match.due, language()
+        return self.prompt_with(self.match.view(SCREEN))
+
+    def prompt_with(self, view: object) -> Prompt:
+        """The screen's prompt, given its view. It is kept until that changes, or a wait begins or ends."""
+        moment = view, self.match.due, language()
         if self._prompt is None or self._prompt[0] != moment:
             self._prompt = moment, self.match.prompt(SCREEN)
         return self._prompt[1]

@@ -18,6 +18,7 @@ class LogPanel:
     def __init__(self, lines: Sequence[LogLine]) -> None:
         self._lines = lines
         self._newest_shown: int | None = None  # The index of the bottom line. None keeps to the latest.
+        self._laid_out: tuple[object, list[Widget]] | None = None
 
     def build(self, rect: FRect, painter: Painter) -> Iterator[Widget]:
         yield Panel(rect, theme.GLASS, None, on_wheel=self._scroll)
@@ -31,6 +32,13 @@ class LogPanel:
             scroll = partial(self._scroll, steps)
             yield Button(head.right(36, 4), arrow, key=f"log:{arrow}", disabled=reason, on_click=scroll)
         yield Label(head.rest, tr("WHAT HAPPENED") if rect.w > 240 else tr("LOG"), theme.CAPTION)
+        # Measuring the lines is slow, and they seldom change between frames.
+        moment = tuple(space.rest), painter, newest, len(self._lines)
+        if self._laid_out is None or self._laid_out[0] != moment:
+            self._laid_out = moment, list(self._rows(space, painter, newest))
+        yield from self._laid_out[1]
+
+    def _rows(self, space: Space, painter: Painter, newest: int) -> Iterator[Widget]:
         shown = []
         for index in range(newest, -1, -1):
             style = theme.NOTE.coloured(theme.IVORY) if index == len(self._lines) - 1 else theme.NOTE

@@ -1,4 +1,4 @@
-"""The basic widgets. They hold no state: a scene builds them anew for every frame and event."""
+"""The basic widgets. They hold no state: a scene gives them for every frame and event."""
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass

@@ -80,7 +80,8 @@ class WondersTable(GameTable[WondersMatch]):
             self.update()
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
-        self.view, prompt = self.match.view(SCREEN), self.prompt
+        self.view = self.match.view(SCREEN)
+        prompt = self.prompt_with(self.view)
         layout, board = self.layout(area), self._board
         board.rect = layout.board
         yield Drawing(layout.board, board.draw_board)

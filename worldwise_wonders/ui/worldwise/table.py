@@ -109,7 +109,8 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
                 self._move_on()
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
-        self.view, prompt = self.match.view(SCREEN), self.prompt
+        self.view = self.match.view(SCREEN)
+        prompt = self.prompt_with(self.view)
         layout, painter = self.layout(area), self.screen.painter
         yield from self._seats(layout, prompt)
         side = Space(layout.side)
