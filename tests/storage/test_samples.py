@@ -149,6 +149,7 @@ def test_the_board_and_its_layout_open(sample):
     board = load_board()
     assert board.rebuilt
     assert lay_out(sample / "board-layout.toml").track == board.track
+    assert "RUS" in load_layer("countries-1").keys
     assert len(load_layer("continents").polygons) == 8, "the sample's own rough shapes"
 
 

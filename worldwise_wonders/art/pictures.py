@@ -28,7 +28,7 @@ _worker = SvgWorker()
 
 def changed_at(path: Path) -> int:
     """Tells a photo from the one that it has replaced under the same name."""
-    # A frame that asks the disk gives way to the drawing thread, and a built-in picture never changes.
+    # A built-in picture never changes. Asking the disk, as `is_bundled_picture` does, would stall the frame.
     if path.is_relative_to(ASSETS):
         return 0
     try:

@@ -58,15 +58,15 @@ def _read_layer(path: Path, _modified: int, name: str) -> Layer:
     refuse_if_newer(path.parent)
     with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
         keys = arrays[f"{name}.keys"]
-        _check_keys(keys, name)
+        # Cards and typed answers can name any built-in country, so each must have a shape.
+        if path.parent != BUNDLED and not _bundled_keys(name) <= set(keys):
+            return load_layer(name, BUNDLED)
         points = np.cumsum(arrays[f"{name}.steps"], axis=0) * _GRID
         offsets = arrays[f"{name}.rings"], arrays[f"{name}.polygons"]
         polygons = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points, offsets)
         return Layer(keys, polygons)
 
 
-def _check_keys(keys: NDArray[np.str_], name: str) -> None:
-    """Cards and typed answers can name any built-in country, so each must have a shape."""
-    with np.load(BUNDLED / SHAPES_FILE, allow_pickle=False) as bundled:
-        if missing := np.setdiff1d(bundled[f"{name}.keys"], keys).tolist():
-            raise KeyError(missing[0])
+def _bundled_keys(name: str) -> set[str]:
+    with np.load(BUNDLED / SHAPES_FILE, allow_pickle=False) as arrays:
+        return set(arrays[f"{name}.keys"])
