@@ -210,7 +210,7 @@ def main(events, seed=1):
         os.environ.update(WORLDWISE_WONDERS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         monkey, started = Monkey(Driver(), seed, files_to_drop(Path(downloads))), time.monotonic()
         monkey.drop(Path(downloads, "wards.geojson"), and_wait=True)  # Chance seldom gets to a map's report.
-        with mock.patch("worldwise_wonders.ui.wonders.pack_page.show_folder"):
+        with mock.patch("worldwise_wonders.ui.shell.file_manager.start_system_program"):
             for _ in range(20):
                 monkey.run(events // 20)
                 memory, seconds = psutil.Process().memory_info().rss / 1e6, time.monotonic() - started

@@ -60,6 +60,24 @@ def render_picture(path: Path, size: Size) -> Image.Image:
     return picture
 
 
+def whole_picture(path: Path, size: Size) -> Image.Image:
+    """As large as it goes in `size`, and never cropped: the edge of a diagram may be what is asked about."""
+    try:
+        if path.suffix.lower() != ".svg":
+            whole = open_photo(path, max(size))
+        elif is_bundled_picture(path):
+            whole = draw_bundled(path, size[0], None)
+        else:
+            whole = Image.open(io.BytesIO(_worker.draw(path, size[0], None)))
+    except (PictureError, OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        whole = draw_bundled(STAND_IN_PICTURE, size[0], None)
+    scale = min(size[0] / whole.width, size[1] / whole.height)
+    fitted = whole.convert("RGBA").resize(
+        (ceil(whole.width * scale - 0.01), ceil(whole.height * scale - 0.01)), Image.Resampling.LANCZOS
+    )
+    return Image.alpha_composite(Image.new("RGBA", fitted.size, "white"), fitted).convert("RGB")
+
+
 def picture_or_stand_in(path: Path, size: Size) -> Image.Image:
     """For play, which must go on if a pack's folder is moved in the middle of a game."""
     try:

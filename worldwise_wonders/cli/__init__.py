@@ -17,6 +17,8 @@ from worldwise_wonders.cli.neighbours import neighbours
 from worldwise_wonders.cli.new_deck import new_deck
 from worldwise_wonders.cli.play import open_game, play
 from worldwise_wonders.cli.print_sheets import print_sheets
+from worldwise_wonders.cli.quiz import quiz
+from worldwise_wonders.cli.results import results
 from worldwise_wonders.cli.saves import saves
 from worldwise_wonders.cli.simulate import simulate
 from worldwise_wonders.cli.workers import country_worker, face_worker, speech_worker, svg_worker
@@ -34,6 +36,8 @@ app.command()(adjacency)
 app.command()(new_deck)
 app.command()(cards)
 app.command(context_settings={"ignore_unknown_options": True})(judge)  # An answer may be "-40".
+app.command()(quiz)
+app.command()(results)
 app.command("print")(print_sheets)
 app.command(cls=GameCommand)(simulate)
 app.command(hidden=True)(svg_worker)

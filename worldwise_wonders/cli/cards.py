@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldwise_wonders.cli.command_line import command_line
+from worldwise_wonders.cli.quiz_listing import list_quiz
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games.flags import Flags
 from worldwise_wonders.words import tr, trn
@@ -43,7 +44,7 @@ def cards(
     ] = None,
     encoding: Encoding = None,
 ) -> None:
-    """Check a question pack and list its cards, or start a new one."""
+    """Check a question pack and list its cards, or start a new one. A quiz is listed as a quiz."""
     if template:
         if pack or as_json or encoding:
             raise UserError(tr("--template writes a new file, and takes no pack, --json or --encoding."))
@@ -59,7 +60,12 @@ def cards(
     from worldwise_wonders.art.text.fonts import no_font_warning, undrawable
     from worldwise_wonders.content.questions.asking import country_names
     from worldwise_wonders.content.questions.pack_listing import pack_listing
+    from worldwise_wonders.content.quiz.reader import is_quiz_file
 
+    if pack and is_quiz_file(pack):
+        print_note(tr("{file} is a quiz, not a pack of Wonders cards.", file=pack))
+        list_quiz(Flags(pack=pack, encoding=encoding), 1, print_note, as_json=as_json)
+        return
     loaded = checked_pack(pack, encoding=encoding)
     listing = pack_listing(loaded)
     if pack and (letters := undrawable(json.dumps(listing, ensure_ascii=False))):

@@ -27,6 +27,14 @@ WideSeas = Annotated[
     bool,
     typer.Option("--wide-seas", help="WorldWise: a land on part of a larger sea touches that sea too."),
 ]
+TopicFlag = Annotated[
+    str | None,
+    typer.Option(
+        "--topic", help="Quiz: find (the default), name, capitals, flags, rivers, borders or wonders."
+    ),
+]
+Count = Annotated[int | None, typer.Option("--count", min=1, help="Quiz: how many questions, at most.")]
+TypedFlag = Annotated[bool, typer.Option("--typed", help="Quiz: typed answers in place of choices.")]
 
 
 class GameCommand(TyperCommand):

@@ -8,7 +8,15 @@ import typer
 
 from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, print_note
 from worldwise_wonders.cli.game_argument import GameId
-from worldwise_wonders.cli.game_flags import CONTINUE, RegionFlag, WideSeas, check_flags
+from worldwise_wonders.cli.game_flags import (
+    CONTINUE,
+    Count,
+    RegionFlag,
+    TopicFlag,
+    TypedFlag,
+    WideSeas,
+    check_flags,
+)
 from worldwise_wonders.cli.saves import save_to_continue
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
@@ -18,7 +26,7 @@ from worldwise_wonders.words import either, tr
 
 
 def open_game(context: typer.Context) -> None:
-    """Two geography games for one screen. With no command, opens the game."""
+    """Geography games for one screen. With no command, opens the game."""
     if context.invoked_subcommand is None:
         _open_window(context, None)
 
@@ -30,12 +38,23 @@ def play(
         str | None,
         typer.Option(help="Names, with commas. A computer is computer:novice, :regular or :expert."),
     ] = None,
-    deck: Annotated[str | None, typer.Option(help="WorldWise: a deck's name or folder.")] = None,
+    deck: Annotated[str | None, typer.Option(help="WorldWise and Quiz: a deck's name or folder.")] = None,
     region: RegionFlag = None,
     wide_seas: WideSeas = False,
-    pack: Annotated[Path | None, typer.Option(help=f"Wonders: your own questions. {PACK_HELP}")] = None,
+    pack: Annotated[
+        Path | None, typer.Option(help=f"Wonders and Quiz: your own questions. {PACK_HELP}")
+    ] = None,
     mix: Annotated[bool, typer.Option("--mix", help=MIX_HELP)] = False,
     encoding: Encoding = None,
+    topic: TopicFlag = None,
+    count: Count = None,
+    typed: TypedFlag = False,
+    seconds: Annotated[
+        int | None, typer.Option(min=1, max=600, help="Quiz: a time limit for each answer.")
+    ] = None,
+    bonus: Annotated[
+        bool, typer.Option("--bonus", help="Quiz: a second point for a quick right answer.")
+    ] = False,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same cards and rolls.")] = None,
     save_id: Annotated[
         str | None,
@@ -47,7 +66,19 @@ def play(
     ] = None,
 ) -> None:
     """Go straight to the table: in a new game with the Rulebook preset, or in a saved one."""
-    flags = Flags(deck=deck, pack=pack, mix=mix, encoding=encoding, region=region, wide_seas=wide_seas)
+    flags = Flags(
+        deck=deck,
+        pack=pack,
+        mix=mix,
+        encoding=encoding,
+        region=region,
+        wide_seas=wide_seas,
+        topic=topic,
+        count=count,
+        typed=typed,
+        seconds=seconds,
+        bonus=bonus,
+    )
     if save_id is not None:
         given = [flag for flag, value in (("--players", players), ("--seed", seed)) if value is not None]
         if unwanted := given + flags.given():

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, print_note
-from worldwise_wonders.cli.game_flags import check_flags
+from worldwise_wonders.cli.game_flags import Count, TopicFlag, TypedFlag, check_flags
 from worldwise_wonders.cli.progress_bar import with_progress_bar
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
@@ -19,29 +19,63 @@ from worldwise_wonders.held_files import patiently
 from worldwise_wonders.words import tr, trn
 
 
-class Paper(StrEnum):
+class PaperSize(StrEnum):
     A4 = "a4"
     LETTER = "letter"
 
 
 def print_sheets(
-    game: Annotated[str, typer.Argument(metavar="DECK|wonders", help="A deck's name or folder, or wonders.")],
+    game: Annotated[
+        str, typer.Argument(metavar="DECK|wonders|quiz", help="A deck's name or folder, or wonders, or quiz.")
+    ],
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The file to write.")],
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = Paper.A4,
+    paper: Annotated[
+        PaperSize, typer.Option(case_sensitive=False, help="The size of the sheets.")
+    ] = PaperSize.A4,
     pack: Annotated[Path | None, typer.Option(help=PACK_HELP)] = None,
     mix: Annotated[bool, typer.Option("--mix", help=MIX_HELP)] = False,
     encoding: Encoding = None,
+    cards_only: Annotated[bool, typer.Option("--cards-only", help="No rules, board or pieces.")] = False,
+    blank_map: Annotated[
+        bool, typer.Option("--blank-map", help="The deck as a numbered map, with its key.")
+    ] = False,
+    ink_saving: Annotated[
+        bool, typer.Option("--ink-saving", help="Black lines on white, for a photocopier.")
+    ] = False,
+    topic: TopicFlag = None,
+    deck: Annotated[str | None, typer.Option(help="Quiz: a deck's name or folder. Default: europe.")] = None,
+    count: Count = None,
+    typed: TypedFlag = False,
+    seed: Annotated[int | None, typer.Option(help="Quiz: the same seed gives the same questions.")] = None,
 ) -> None:
-    """Make print-and-play sheets: the cards, the rules, and for Wonders the board and pieces."""
+    """Make print-and-play sheets: a game with its rules, a blank map, or a quiz."""
+    from worldwise_wonders.art.printing.document import Paper
+    from worldwise_wonders.content.decks.deck import ids_titled
+    from worldwise_wonders.content.decks.deck_folders import in_users_folder
     from worldwise_wonders.storage.files import write_atomically
 
-    flags = Flags(pack=pack, mix=mix, encoding=encoding)
-    entry = GAMES.get(game.lower()) or next(entry for entry in GAMES.values() if entry.uses_decks)
+    flags = Flags(
+        deck=deck,
+        pack=pack,
+        mix=mix,
+        encoding=encoding,
+        topic=topic,
+        count=count,
+        typed=typed,
+        cards_only=cards_only,
+        blank_map=blank_map,
+    )
+    named = GAMES.get(game.lower())
+    # A user's deck called Quiz was printed by that name before the game had a quiz.
+    if named and named.keeps_results and not set(flags.given()) & set(named.print_flags):
+        is_deck = in_users_folder(game.lower()) or ids_titled(game) or any(Path(game).glob("**/deck.json"))
+        named = None if is_deck else named
+    entry = named or next(entry for entry in GAMES.values() if entry.uses_decks)
     check_flags(entry, flags, lambda it: it.print_flags)
-    if game.lower() not in GAMES:
+    if named is None:
         flags = replace(flags, deck=game)
     _check_destination(out)
-    printout = with_progress_bar(entry.print_kit(flags, paper, print_note))
+    printout = with_progress_bar(entry.print_kit(flags, Paper(paper, ink_saving), print_note, seed))
     write_atomically(out, printout.pdf)
     for warning in printout.warnings:
         typer.echo(warning, err=True)

@@ -148,6 +148,7 @@ KEPT_BOX = Format([_box_gets_pack_id_and_question_kinds])
 SETTINGS = Format([lambda table: _keep_only_chosen_aids(table.get("last_seats", []))])
 PROFILES = Format([_profiles_get_pack_ids])
 PACK_INDEX = Format()
+RESULT = Format()
 SHELF = Format([lambda table: table.setdefault("encodings", {})])
 # Format 2 of these three adds only optional keys.
 DECK = Format([lambda _: None])

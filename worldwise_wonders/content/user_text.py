@@ -1,5 +1,6 @@
 """Prepares text that users wrote, such as names, for use in the game's sentences."""
 
+import re
 import unicodedata
 
 LONGEST_NAME = 24
@@ -26,3 +27,13 @@ def showable(text: str) -> str:
     """Without control characters."""
     # Not a message: categories of Unicode.
     return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
+
+
+def as_cell(text: str) -> str:
+    """For CSV. A spreadsheet takes a leading apostrophe to mean text. Some also split cells at semicolons."""
+    return re.sub(r"(^|; ?)(?=\s*[=+\-@])", r"\1'", text)
+
+
+def as_file_name(text: str) -> str:
+    """Without what any system forbids there, or takes for a folder."""
+    return " ".join(re.sub(r'[<>:"/\\|?*·\u2066-\u2069]', " ", showable(text)).split())[:50].strip(". ")

@@ -13,7 +13,7 @@ from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
-    from worldwise_wonders.art.printing.document import Printout, Progress
+    from worldwise_wonders.art.printing.document import Paper, Printout, Progress
     from worldwise_wonders.matches.match import AnyMatch
 
 Row = tuple[str, str]
@@ -43,11 +43,13 @@ class GameEntry(WindowEntry):
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
         """For `play`, with the Rulebook preset. Raises `UserError` for bad players or flags."""
 
-    @abstractmethod
     def simulate(
         self, players: list[str], games: int, flags: Flags, seed: int, after_game: Callable[[], object]
-    ) -> Simulation: ...
+    ) -> Simulation:
+        raise UserError(tr("{game} has no simulator.", game=self.title()))
 
-    def print_kit(self, flags: Flags, paper: str, note: Note) -> Callable[[Progress], Printout]:
+    def print_kit(
+        self, flags: Flags, paper: Paper, note: Note, seed: int | None = None
+    ) -> Callable[[Progress], Printout]:
         """Checks the flags and loads what they name. Gives the slow work of laying the sheets out."""
         raise UserError(tr("{game} has no sheets to print.", game=self.title()))

@@ -28,6 +28,13 @@ class Flags:
     preset: str | None = None
     region: str | None = None
     wide_seas: bool = False
+    topic: str | None = None
+    count: int | None = None
+    seconds: int | None = None
+    typed: bool = False
+    bonus: bool = False
+    cards_only: bool = False
+    blank_map: bool = False
 
     def given(self) -> list[str]:
         """As they are typed, such as "--deck"."""
@@ -43,7 +50,18 @@ class Flags:
         encoding = None if self.encoding is None else checked_encoding(self.encoding)
         if encoding is not None and self.pack is None:
             raise UserError(tr("--encoding is for a pack of your own, and none is named."))
-        pack = open_pack(self.pack, check_pictures=True, encoding=encoding)
+        try:
+            pack = open_pack(self.pack, check_pictures=True, encoding=encoding)
+        except UserError as error:
+            from worldwise_wonders.content.quiz.reader import is_quiz_file
+
+            if self.pack and self.pack.is_file() and is_quiz_file(self.pack):
+                advice = tr(
+                    "{file} is a quiz, not a pack of Wonders cards. Give it to play quiz, or to print quiz.",
+                    file=self.pack,
+                )
+                raise UserError(advice) from error
+            raise
         for remark in pack.remarks:
             note(remark)
         return pack.with_built_in() if self.mix else pack

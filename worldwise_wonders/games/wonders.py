@@ -17,7 +17,7 @@ from worldwise_wonders.words import Message, tr, trc
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from worldwise_wonders.art.printing.document import Printout, Progress
+    from worldwise_wonders.art.printing.document import Paper, Printout, Progress
     from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.matches.match import AnyMatch
     from worldwise_wonders.storage.saves import SavedGame
@@ -33,7 +33,8 @@ class Wonders(GameEntry):
     short_title = Message("Wonders")
     tagline = Message("A quiz race round the globe")
     seats = range(1, MAX_PLAYERS + 1)
-    play_flags = print_flags = ("--pack", "--mix", "--encoding")
+    play_flags = ("--pack", "--mix", "--encoding")
+    print_flags = (*play_flags, "--cards-only")
     simulate_flags = ("--preset",)
 
     def title_picture(self, size: tuple[int, int]) -> Image:
@@ -80,8 +81,9 @@ class Wonders(GameEntry):
 
     def opens_file(self, path: Path) -> bool:
         from worldwise_wonders.content.questions.recognising import looks_like_pack
+        from worldwise_wonders.content.quiz.reader import is_quiz_file
 
-        return looks_like_pack(path)
+        return looks_like_pack(path) and not is_quiz_file(path)
 
     def evidence_reader(self) -> Reader:
         from worldwise_wonders.learning.evidence import question_evidence
@@ -124,11 +126,18 @@ class Wonders(GameEntry):
         rates = [(Continent(start).text, f"{rate:.1%}") for start, rate in figures.win_rate_by_start.items()]
         return Simulation(asdict(figures), totals, [headings, *rates])
 
-    def print_kit(self, flags: Flags, paper: str, note: Note) -> Callable[[Progress], Printout]:
-        from worldwise_wonders.art.printing.wonders_kit import print_wonders
+    def print_kit(
+        self, flags: Flags, paper: Paper, note: Note, seed: int | None = None
+    ) -> Callable[[Progress], Printout]:
+        from worldwise_wonders.art.printing.wonders_kit import print_wonder_cards, print_wonders
         from worldwise_wonders.content.world.board import load_board
 
-        return partial(print_wonders, flags.open_pack(note).boxed(), load_board(), paper)
+        pack = flags.open_pack(note).boxed()
+        return (
+            partial(print_wonder_cards, pack, paper)
+            if flags.cards_only
+            else partial(print_wonders, pack, load_board(), paper)
+        )
 
 
 def _remember_encoding(pack: Path, encoding: str, note: Note) -> None:

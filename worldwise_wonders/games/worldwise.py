@@ -18,7 +18,7 @@ from worldwise_wonders.words import Message, tr
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from worldwise_wonders.art.printing.document import Printout, Progress
+    from worldwise_wonders.art.printing.document import Paper, Printout, Progress
     from worldwise_wonders.content.decks.deck import Deck
     from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.matches.match import AnyMatch
@@ -37,6 +37,7 @@ class WorldWise(GameEntry):
     seats = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     play_flags = ("--deck", "--region", "--wide-seas")
     simulate_flags = ("--deck", "--wilds", "--region", "--wide-seas")
+    print_flags = ("--cards-only", "--blank-map")
     uses_decks = True
 
     def title_picture(self, size: tuple[int, int]) -> Image:
@@ -137,11 +138,19 @@ class WorldWise(GameEntry):
         ]
         return Simulation(asdict(figures) | {"hand_size": hands[0], "region": places}, totals, notes=notes)
 
-    def print_kit(self, flags: Flags, paper: str, note: Note) -> Callable[[Progress], Printout]:
+    def print_kit(
+        self, flags: Flags, paper: Paper, note: Note, seed: int | None = None
+    ) -> Callable[[Progress], Printout]:
+        from worldwise_wonders.art.printing.map_sheets import print_blank_map
         from worldwise_wonders.art.printing.worldwise_kit import print_deck
         from worldwise_wonders.content.decks.deck import load_deck
 
-        return partial(print_deck, load_deck() if flags.deck is None else load_deck(flags.deck), paper)
+        if flags.blank_map and flags.cards_only:
+            raise UserError(tr("Give either --blank-map or --cards-only, not both."))
+        deck = load_deck() if flags.deck is None else load_deck(flags.deck)
+        if flags.blank_map:
+            return partial(print_blank_map, deck, paper)
+        return partial(print_deck, deck, paper, cards_only=flags.cards_only)
 
 
 def _region(deck: Deck, flags: Flags, seed: int | None, note: Note) -> Region | None:

@@ -24,9 +24,13 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Evidence:
+    """`pupil` is the profile that it is about, if the seat is a team's. In `practice` a fact may rest."""
+
     seat: int
     fact: Fact
     grasp: Grasp
+    pupil: str = ""
+    practice: bool = False
 
 
 # What one event of a match shows. Each game has a reader of its own.

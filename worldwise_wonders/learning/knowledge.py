@@ -1,8 +1,21 @@
-"""How well a player knows each border and wonder, for the maps of a profile."""
+"""How well a player knows each border, wonder and quiz, for the page of a profile."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
 
 from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.learning.library import Library, Wonder
-from worldwise_wonders.storage.profiles import Border, CardQuestion, Grasp, Profile
+from worldwise_wonders.storage.profiles import (
+    Best,
+    Border,
+    CardQuestion,
+    DeckFact,
+    Grasp,
+    OwnQuestion,
+    Profile,
+)
+from worldwise_wonders.storage.records.quiz_parts import TOPICS
 
 
 def borders_met(profile: Profile, deck: Deck) -> dict[tuple[str, str], Grasp]:
@@ -24,3 +37,39 @@ def wonders_met(profile: Profile, library: Library) -> dict[Wonder, Grasp | None
         for wonder in library.wonders
         if wonder.card and wonder.among(profile.met)
     }
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A topic on a deck, or a user's quiz. `best` is that of its longest drill."""
+
+    title: str
+    grasps: Counter[Grasp]
+    best: Best | None
+
+
+def subjects_met(profile: Profile, library: Library) -> list[Subject]:
+    """Every answer is counted under one of these. The latest to be met come first."""
+    grasps = defaultdict[tuple[Topic, str], Counter[Grasp]](Counter)
+    for memory in reversed(profile.memories):
+        match memory.fact:
+            case Border(deck_id):
+                key = Topic.BORDERS, deck_id
+            case DeckFact(deck_id, code):
+                key = TOPICS.member(code), deck_id
+            case OwnQuestion(question):
+                key = Topic.OWN, library.questions[question].source if question in library.questions else ""
+            case CardQuestion():
+                key = Topic.CARD, ""
+        grasps[key][memory.grasp] += 1
+    bests = {
+        (TOPICS.member(best.drill.topic), best.drill.source): best
+        for best in sorted(profile.bests, key=lambda best: best.drill.count)
+    }
+    subjects = []
+    for topic, source in dict.fromkeys([*grasps, *bests]):
+        best = bests.get((topic, source))
+        deck = None if topic in (Topic.OWN, Topic.CARD) else library.deck(source)
+        name = deck.title if deck else best.name if best else source
+        subjects.append(Subject(topic.titled(name) if name else topic.text, grasps[topic, source], best))
+    return subjects

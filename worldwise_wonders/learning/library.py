@@ -11,7 +11,7 @@ from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.inheritance import inheritances
 from worldwise_wonders.storage.pack_ids import PackFinder
-from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, Fact, ProfileSet
+from worldwise_wonders.storage.profiles import BUILT_IN_PACK, Border, DeckFact, Fact, OwnQuestion, ProfileSet
 from worldwise_wonders.words import tr
 
 ANCIENT = "ancient"
@@ -36,7 +36,7 @@ class Library:
     """Reads a deck's list of places when it is first wanted. It reads no shapes, and builds no deck."""
 
     def __init__(self, profile_set: ProfileSet, report: Callable[[str], object]) -> None:
-        self._report = report
+        self._report, self.questions = report, profile_set.questions
         self._decks: dict[str, Deck | None] = {}
         self._unbuilt: set[str] = set()
         first = self.deck(FIRST_DECK) or next(filter(None, map(self.deck, deck_ids())), None)
@@ -93,6 +93,12 @@ class Library:
         if isinstance(fact, Border):
             deck = self.deck(fact.deck)
             return {fact.a, fact.b} <= deck.places.keys() if deck else fact.deck in self._unbuilt
+        if isinstance(fact, DeckFact):
+            deck = self.deck(fact.deck)
+            is_there = deck and (fact.subject in deck.places or fact.topic in ("rivers", "wonders"))
+            return bool(is_there) or fact.deck in self._unbuilt
+        if isinstance(fact, OwnQuestion):
+            return fact.key in self.questions
         pack = self.packs.get(fact.pack)
         if pack and fact.card in pack.ancient:
             return fact.number > 0

@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass
 
-import shapely
-
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.questions.ancient_sites import site_of
 from worldwise_wonders.content.questions.cards import Card
-from worldwise_wonders.content.world.facts import Capital, River, capitals_of, is_of_provinces, rivers_of
+from worldwise_wonders.content.world.facts import (
+    Capital,
+    River,
+    capitals_of,
+    is_of_provinces,
+    lies_in,
+    rivers_of,
+)
 from worldwise_wonders.content.world.river_lines import rivers_through
 from worldwise_wonders.learning.library import Library, Wonder
 from worldwise_wonders.storage.profiles import BUILT_IN_PACK
-
-# Degrees. A wonder on a coast or a border may lie this far outside the map's outline.
-_NEAR = 0.03
 
 
 @dataclass(frozen=True)
@@ -36,11 +38,7 @@ def province_facts(deck: Deck, place: str, library: Library) -> PlaceFacts:
     if not is_of_provinces(deck) or deck.places[place].kind == "sea":
         return PlaceFacts()
     land = deck.shapes.lands[place]
-    wonders = tuple(
-        it
-        for it, site in _sites(library)
-        if site.spot and land.dwithin(shapely.Point(site.spot.lon, site.spot.lat), _NEAR)
-    )
+    wonders = tuple(it for it, site in _sites(library) if site.spot and lies_in(deck, place, site.spot))
     return PlaceFacts(rivers=tuple(rivers_through(land)), wonders=wonders)
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
+from itertools import groupby
 
 from worldwise_wonders.learning.evidence import Evidence, Reader, evidence_of
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.matches.match import AnyMatch
-from worldwise_wonders.matches.seating import profile_of
+from worldwise_wonders.matches.seating import COLOURS, profile_of
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import CardQuestion, Ledger, Profile, ProfileSet, Tally, folded
+from worldwise_wonders.storage.profiles import Best, CardQuestion, Ledger, Profile, ProfileSet, Tally, folded
 from worldwise_wonders.storage.table import Seat
 
 # How many ledgers are kept. No table has nearly so many unfinished games.
@@ -26,6 +27,8 @@ class _Progress:
     seats: tuple[Seat, ...]
     evidence: dict[str, Evidence]
     winners: tuple[int, ...] | None
+    is_contest: bool
+    bests: dict[int, Best]
     when: datetime
 
 
@@ -36,7 +39,14 @@ def record(match: AnyMatch, book: ProfileBook, read: Reader) -> None:
     fresh = {mark: it for mark, it in evidence_of(match, read) if not ledger or mark not in ledger.marks}
     if fresh or match.winners is not None or not ledger:
         progress = _Progress(
-            match.id, match.name, tuple(match.seats), fresh, match.winners, datetime.now(UTC)
+            match.id,
+            match.name,
+            tuple(match.seats),
+            fresh,
+            match.winners,
+            match.is_contest,
+            match.bests(),
+            datetime.now(UTC),
         )
         book.change(partial(_count, progress))
 
@@ -63,6 +73,13 @@ def remember_seats(seats: Sequence[Seat], profile_set: ProfileSet) -> None:
                 profile.colour = seat.colour
 
 
+def enrol(pupils: Sequence[str], profile_set: ProfileSet) -> None:
+    """Give each pupil of a class a profile."""
+    for index, name in enumerate(pupils):
+        if profile_set.name_problem(name) is None:
+            profile_set.add(name, COLOURS[index % len(COLOURS)])
+
+
 def profiles_at(match: AnyMatch, profile_set: ProfileSet) -> list[Profile]:
     return list(_seated(profile_set, profile_set.matches.get(match.id, Ledger()), match.seats).values())
 
@@ -79,20 +96,24 @@ def _count(progress: _Progress, profile_set: ProfileSet) -> None:
     # Computers' moves are marked too: their seats may be handed to humans later.
     fresh = [it for mark, it in progress.evidence.items() if mark not in ledger.marks]
     ledger.marks.update(progress.evidence)
-    for index, profile in players.items():
-        learn(
-            profile, [(it.fact, it.grasp) for it in fresh if it.seat == index], progress.when, practice=False
-        )
+    for (index, pupil, practice), shown in groupby(fresh, lambda it: (it.seat, it.pupil, it.practice)):
+        is_pupils = pupil and progress.seats[index].level is None
+        if learner := profile_set.named(pupil) if is_pupils else players.get(index):
+            learn(learner, [(it.fact, it.grasp) for it in shown], progress.when, practice=practice)
+    pupils = filter(None, map(profile_set.named, {it.pupil for it in fresh if it.pupil}))
+    present = [*players.values(), *pupils]
     if any(seat.level is None for seat in progress.seats):
         for fact in _cards_met(fresh, ledger):
             counts = profile_set.met.setdefault(fact.pack, {})
             counts[fact.card] = counts.get(fact.card, 0) + 1
-            for profile in players.values():
+            for profile in present:
                 profile.met.setdefault(fact.pack, set()).add(fact.card)
     if progress.winners is not None:
         ledger.finished, ledger.marks = True, set()
+        for index in players.keys() & progress.bests.keys():
+            players[index].try_for_best(progress.bests[index])
         # P3: a game that was ended early is neither won nor lost.
-        for index, profile in players.items() if progress.winners else ():
+        for index, profile in players.items() if progress.winners and progress.is_contest else ():
             tally = profile.tallies.setdefault(progress.game, Tally())
             tally.games += 1
             tally.wins += index in progress.winners

@@ -1,22 +1,18 @@
-"""Which questions make up a round of practice."""
+"""Which facts make up a round of practice."""
 
-import random
-from collections.abc import Iterator
 from datetime import datetime
 
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.questions.asking import Posed, pose
-from worldwise_wonders.content.questions.packs import Pack
+from worldwise_wonders.content.quiz.dealing import half_true
+from worldwise_wonders.content.quiz.question import Topic
+from worldwise_wonders.content.quiz.subjects import questions_on
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.matches.levels import wonders_aids
 from worldwise_wonders.rules.chance import Chance
-from worldwise_wonders.rules.wonders.cards import Kind, Question, ask
-from worldwise_wonders.rules.wonders.options import Aids
-from worldwise_wonders.storage.profiles import Border, CardQuestion, Fact, Profile
+from worldwise_wonders.storage.profiles import Border, CardQuestion, DeckFact, Fact, Profile
 
 ROUND = 10
 _NEW_WONDERS = 3
-_KINDS = (Kind.JOKER, Kind.COUNTRY, Kind.SECOND, Kind.THIRD)
 
 
 def waiting(profile: Profile, library: Library) -> list[tuple[datetime, Fact]]:
@@ -30,26 +26,24 @@ def due(profile: Profile, library: Library, now: datetime) -> list[Fact]:
 
 
 def last_deck_id(profile: Profile, library: Library) -> str:
-    """Of the deck in which the player last met a new border."""
+    """Of the deck in which the player last met something new."""
     facts = (memory.fact for memory in reversed(profile.memories))
     return next(
-        (it.deck for it in facts if isinstance(it, Border) and library.holds(it)),
+        (it.deck for it in facts if isinstance(it, Border | DeckFact) and library.holds(it)),
         library.first_deck.lasting_id,
     )
 
 
 def decks_to_build(profile: Profile, library: Library, deck_id: str, now: datetime) -> list[str]:
     """The ids of those that the next round needs, if its new borders come from `deck_id`."""
-    asked = (fact.deck for fact in due(profile, library, now)[:ROUND] if isinstance(fact, Border))
+    asked = (fact.deck for fact in due(profile, library, now)[:ROUND] if isinstance(fact, Border | DeckFact))
     return list(filter(library.awaits_build, dict.fromkeys([*asked, deck_id])))
 
 
-def new_round(
-    profile: Profile, library: Library, deck: Deck, now: datetime, chance: random.Random
-) -> list[Fact]:
+def new_round(profile: Profile, library: Library, deck: Deck, now: datetime, chance: Chance) -> list[Fact]:
     """What is due comes first. Any room left goes to the player's own wonders and places, if not yet known.
 
-    Other borders of `deck` fill the round, unless the player has only ever played with wonders.
+    Other borders of `deck` fill the round, unless the player has met none and has other things to learn.
     """
     missed = due(profile, library, now)[:ROUND]
     settled = {memory.fact for memory in profile.memories if memory.schedule or memory.grasp == "known"}
@@ -60,9 +54,12 @@ def new_round(
     wonders = [it for it in countries if (it.pack, it.card) in cards and _suits(it, profile, library)]
     chance.shuffle(wonders)
     fresh: list[Fact] = [fact for fact in wonders if fact not in settled]
+    drilled = [it for it in own if not isinstance(it, Border | CardQuestion) and it not in settled]
+    fresh += filter(library.holds, drilled)
     if borders or not (missed or fresh):
         places = {place for fact in borders if fact.deck == deck.lasting_id for place in (fact.a, fact.b)}
         new = [it for it in _borders(deck, chance, easy=profile.age == "child") if it not in settled]
+        chance.shuffle(fresh)
         fresh[_NEW_WONDERS:] = sorted(new, key=lambda border: not {border.a, border.b} & places)
     fresh = fresh[: ROUND - len(missed)]
     chance.shuffle(missed)
@@ -74,7 +71,7 @@ def _suits(fact: Fact, profile: Profile, library: Library) -> bool:
     """B24. A card above the player's level waits until they are older, unless its pack has none easier."""
     if not library.holds(fact):
         return False
-    if isinstance(fact, Border) or fact.card in library.packs[fact.pack].ancient:
+    if not isinstance(fact, CardQuestion) or fact.card in library.packs[fact.pack].ancient:
         return True
     cards = library.packs[fact.pack].cards
     card = cards[fact.card]
@@ -82,33 +79,10 @@ def _suits(fact: Fact, profile: Profile, library: Library) -> bool:
     return card.difficulty <= hardest or all(card.difficulty <= it.difficulty for it in cards.values())
 
 
-def question_for(fact: CardQuestion, pack: Pack, aids: Aids, chance: random.Random) -> tuple[Question, Posed]:
-    """As the game would ask it of a player with these aids."""
-    kind = Kind.ANCIENT if fact.card in pack.ancient else _KINDS[fact.number]
-    question, order = ask(
-        pack.box(), kind, fact.card, fact.number, None, aids, Chance(chance.getrandbits(32))
-    )
-    return question, pose(pack, question, order)
-
-
-def _borders(deck: Deck, chance: random.Random, *, easy: bool) -> Iterator[Border]:
-    """True borders and near misses, mixed by the toss of a coin. A near miss shares a neighbour.
-
-    With `easy`, those between the places with the most neighbours come first, as they are the best known.
-    """
-    touching = {(a, b) for a, others in deck.graph.items() for b in others if a < b}
-    # A place across an ocean is no near miss, so the neighbour that they share must be land.
-    near = {
-        (a, b)
-        for between, others in deck.graph.items()
-        if deck.places[between].kind != "sea"
-        for a in others
-        for b in others
-        if a < b
-    }
-    piles = [chance.sample(sorted(pile), len(pile)) for pile in (touching, near - touching)]
+def _borders(deck: Deck, chance: Chance, *, easy: bool) -> list[Border]:
+    """With `easy`, those between the places with the most neighbours come first, as they are the best known."""
+    questions = list(questions_on(Topic.BORDERS, deck))
+    chance.shuffle(questions)
     if easy:
-        for pile in piles:
-            pile.sort(key=lambda pair: min(len(deck.graph[place]) for place in pair))
-    while piles := [pile for pile in piles if pile]:
-        yield Border(deck.lasting_id, *chance.choice(piles).pop())
+        questions.sort(key=lambda it: -min(len(deck.graph[place]) for place in it.places))
+    return [Border.between(it.deck, *it.places) for it in half_true(questions, chance)]

@@ -32,6 +32,7 @@ from worldwise_wonders.words import Worded, tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.storage.profile_book import ProfileBook
+    from worldwise_wonders.storage.profiles import Best
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
@@ -82,6 +83,15 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
             return ()
         outcome = self._outcome()
         return tuple(outcome.winners) if outcome else None
+
+    @property
+    def is_contest(self) -> bool:
+        """Whether profiles count it among their games and wins."""
+        return True
+
+    def bests(self) -> "dict[int, Best]":
+        """By seat, once the game is over: what each did that may be a personal best."""
+        return {}
 
     def update_profiles(self, book: "ProfileBook") -> None:
         """Bring up to date what the profiles hold on this match's cards, before any move is counted."""

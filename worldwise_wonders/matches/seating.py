@@ -25,6 +25,22 @@ _NAMES = {
 }
 
 
+# Translators: teams are named after their characters.
+_TEAMS = (
+    Message("Foxes"),
+    Message("Penguins"),
+    Message("Lions"),
+    Message("Frogs"),
+    Message("Octopuses"),
+    Message("Rabbits"),
+)
+
+
+def team_seats(count: int) -> list[Seat]:
+    """A team has no profile: its pupils have."""
+    return [Seat(name(), colour, guest=True) for name, colour in zip(_TEAMS[:count], COLOURS, strict=False)]
+
+
 def default_name(seat: Seat) -> str:
     human, computer = _NAMES[seat.colour]
     return computer() if seat.level else human()

@@ -94,11 +94,15 @@ def _deck_files(folder: Path) -> dict[str, bytes]:
 
 
 def deck_of(saved: SavedWorldWise) -> Deck:
-    """The deck as it was dealt. Only if that is lost, any whole deck with the same borders."""
-    own, today, faults = _kept(saved.kept), None, []
+    return kept_deck(saved.deck, saved.kept, saved.has_borders_of)
+
+
+def kept_deck(deck_id: str, copy: str, fits: Callable[[Deck], bool]) -> Deck:
+    """The deck as it was dealt. Only if that is lost, any whole deck that fits the game."""
+    own, today, faults = _kept(copy), None, []
     with suppress(UserError, OSError):
-        if is_ready(saved.deck) or not _is_copy(own, own.name):  # A whole copy spares a country's build.
-            today = load_deck(saved.deck)
+        if is_ready(deck_id) or not _is_copy(own, own.name):  # A whole copy spares a country's build.
+            today = load_deck(deck_id)
     folders = [*([today.folder] if today else []), own]
     exact = [folder for folder in folders if _is_copy(folder, own.name)]
     others = sorted(file.parent for file in kept_folder().glob(f"*/{DECK_FILE}"))
@@ -107,8 +111,8 @@ def deck_of(saved: SavedWorldWise) -> Deck:
             if today and folder == today.folder:
                 deck = today
             else:
-                deck = replace(read_deck(folder), id=saved.deck, lasting_id=saved.deck)
-            if not saved.has_borders_of(deck):
+                deck = replace(read_deck(folder), id=deck_id, lasting_id=deck_id)
+            if not fits(deck):
                 raise UserError(tr("It has other borders than the saved game."))
             if today and deck is not today and (deck.graph, deck.places) == (today.graph, today.places):
                 deck = replace(deck, faces=today.faces)  # These are drawn already.

@@ -5,14 +5,19 @@ import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.code_pages import checked_encoding
 from worldwise_wonders.content.questions.packs import Pack, files_of, load_pack
 from worldwise_wonders.content.questions.template import write_template
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.storage import files
 from worldwise_wonders.words import tr
+
+if TYPE_CHECKING:
+    from worldwise_wonders.content.quiz.reader import OwnList
 
 _REMEMBERED = 12
 
@@ -79,9 +84,20 @@ def change_shelf(change: Callable[[Shelf], Shelf]) -> None:
 
 def open_pack(path: Path | None, *, check_pictures: bool = False, encoding: str | None = None) -> Pack:
     """As `load_pack`, but by default in the encoding that was chosen for this pack."""
-    if path and not encoding:
-        encoding = peek_shelf().encoding_of(Path(os.path.realpath(path)))
-    return load_pack(path, check_pictures=check_pictures, encoding=encoding)
+    return load_pack(
+        path, check_pictures=check_pictures, encoding=encoding or (path and _chosen_encoding(path))
+    )
+
+
+def open_quiz(path: Path, encoding: str | None = None) -> "OwnList":
+    """The same for a quiz."""
+    from worldwise_wonders.content.quiz.reader import read_quiz
+
+    return read_quiz(path, checked_encoding(encoding) if encoding else _chosen_encoding(path))
+
+
+def _chosen_encoding(path: Path) -> str | None:
+    return peek_shelf().encoding_of(Path(os.path.realpath(path)))
 
 
 def packs_folder() -> Path:

@@ -12,6 +12,7 @@ from worldwise_wonders.content import formats
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
+from worldwise_wonders.storage.records.quiz_parts import QuestionRecord, TopicCode
 from worldwise_wonders.storage.records.seats import AgeCode, CharacterCode, ColourCode, OwnAidsRecord
 from worldwise_wonders.storage.table import OwnAids, PlayerColour, Seat
 from worldwise_wonders.storage.times import EARLIEST, believable
@@ -48,7 +49,21 @@ class CardQuestion(Struct, frozen=True, tag="question"):
     number: Annotated[int, Meta(ge=0, le=3)]
 
 
-Fact = Border | CardQuestion
+class DeckFact(Struct, frozen=True, tag="deck"):
+    """What a topic of Quiz asks about a place, a river or a wonder of a deck."""
+
+    deck: str
+    topic: TopicCode
+    subject: str
+
+
+class OwnQuestion(Struct, frozen=True, tag="own"):
+    """A row of a user's quiz, by its key in `ProfileSet.questions`."""
+
+    key: str
+
+
+Fact = Border | CardQuestion | DeckFact | OwnQuestion
 
 
 class Schedule(Struct, frozen=True):
@@ -104,6 +119,25 @@ class Tally(Struct):
     wins: _Count = 0
 
 
+class Drill(Struct, frozen=True):
+    """What makes two quizzes alike enough to compare. `source` is a deck's id, or a user's list's title."""
+
+    topic: TopicCode
+    source: str
+    count: _Count
+    typed: bool
+
+
+class Best(Struct, frozen=True):
+    """A personal best. `name` is the deck's or the list's, and `match` the id of the quiz that set it."""
+
+    drill: Drill
+    name: str
+    right: _Count
+    seconds: Annotated[float, Meta(ge=0, le=1e12)]
+    match: str
+
+
 class Profile(Struct):
     """`tallies` go by game, and `met` lists the cards seen answered, by pack."""
 
@@ -116,6 +150,7 @@ class Profile(Struct):
     memories: list[Memory] = field(default_factory=list)
     age: AgeCode = "adult"
     character: CharacterCode | None = None
+    bests: list[Best] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.stored_aids.restored()  # Aids that the game does not allow make the file damaged.
@@ -131,6 +166,15 @@ class Profile(Struct):
     @property
     def seat(self) -> Seat:
         return Seat(self.name, self.colour, aids=self.aids, age=self.age, chosen_character=self.character)
+
+    def best_at(self, drill: Drill) -> Best | None:
+        return next((best for best in self.bests if best.drill == drill), None)
+
+    def try_for_best(self, new: Best) -> None:
+        """More right answers beat fewer, and then the shorter time wins."""
+        old = self.best_at(new.drill)
+        if old is None or (new.right, -new.seconds) > (old.right, -old.seconds):
+            self.bests = [*(best for best in self.bests if best is not old), new]
 
     def remember(self, seat: Seat) -> None:
         """All that was chosen for the seat, but for its name and colour."""
@@ -152,6 +196,7 @@ class ProfileSet(Struct):
     """`met` counts the games in which each card has come up here, by the id of its pack.
 
     `former_paths` are what format 1 called those packs. It is emptied once the index of packs holds them.
+    `questions` are those of users' quizzes as they were last played, so that practice can ask them.
     """
 
     format: int = formats.PROFILES.version
@@ -159,6 +204,7 @@ class ProfileSet(Struct):
     met: dict[str, dict[str, _Count]] = field(default_factory=dict)
     matches: dict[str, Ledger] = field(default_factory=dict)
     former_paths: dict[str, str] = field(default_factory=dict)
+    questions: dict[str, QuestionRecord] = field(default_factory=dict)
 
     def named(self, name: str) -> Profile | None:
         wanted = folded(name)

@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.paths import user_home
+from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
+from worldwise_wonders.rules.quiz.options import Options as QuizOptions
 from worldwise_wonders.rules.wonders.options import FAMILY, Options
 from worldwise_wonders.storage import files
+from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuizOptionsRecord, TopicCode
 from worldwise_wonders.storage.records.seats import SeatRecord
 from worldwise_wonders.storage.records.wonders_state import OptionsRecord
 from worldwise_wonders.storage.records.worldwise import HouseRulesRecord
@@ -32,6 +36,12 @@ class Settings:
     regions: dict[str, str | None] = field(default_factory=dict)
     worldwise: HouseRules = FAMILY_RULES
     wonders: Options = FAMILY
+    quiz: QuizOptions = field(default_factory=QuizOptions)
+    topic: Topic = Topic.FIND
+    quiz_files: tuple[str, ...] = ()  # The chosen one first.
+    pupils: tuple[str, ...] = ()
+    teams: int = 0  # How many the pupils make. With none, the quiz has ordinary seats.
+    paper: Literal["a4", "letter"] = "a4"
 
 
 class SettingsRecord(Struct, frozen=True):
@@ -47,6 +57,12 @@ class SettingsRecord(Struct, frozen=True):
     regions: dict[str, str | None] = {}
     worldwise: HouseRulesRecord = HouseRulesRecord.of(FAMILY_RULES)
     wonders: OptionsRecord = OptionsRecord.of(FAMILY)
+    quiz: QuizOptionsRecord = QuizOptionsRecord()
+    topic: TopicCode = "find"
+    quiz_files: tuple[Annotated[str, Meta(pattern=r"^[^\0]*$")], ...] = ()
+    pupils: tuple[str, ...] = ()
+    teams: Annotated[int, Meta(ge=0, le=MAX_PLAYERS)] = 0
+    paper: Literal["a4", "letter"] = "a4"
 
     def __post_init__(self) -> None:
         self.restored()  # A value that a game does not allow makes the file damaged.
@@ -66,6 +82,12 @@ class SettingsRecord(Struct, frozen=True):
             regions=settings.regions,
             worldwise=HouseRulesRecord.of(settings.worldwise),
             wonders=OptionsRecord.of(settings.wonders),
+            quiz=QuizOptionsRecord.of(settings.quiz),
+            topic=TOPICS.code(settings.topic),
+            quiz_files=settings.quiz_files,
+            pupils=settings.pupils,
+            teams=settings.teams,
+            paper=settings.paper,
         )
 
     def restored(self) -> Settings:
@@ -81,6 +103,12 @@ class SettingsRecord(Struct, frozen=True):
             regions=self.regions,
             worldwise=self.worldwise.restored(),
             wonders=self.wonders.restored(),
+            quiz=self.quiz.restored(),
+            topic=TOPICS.member(self.topic),
+            quiz_files=self.quiz_files,
+            pupils=self.pupils,
+            teams=self.teams,
+            paper=self.paper,
         )
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from worldwise_wonders.content import formats
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.storage.files import SET_ASIDE, bring_back
+from worldwise_wonders.storage.results import results_folder
 from worldwise_wonders.storage.saves import kept_folder, saves_folder
 
 _COPY_NAME = re.compile(r"[0-9a-f]{16}(\.json)?")
@@ -23,6 +24,7 @@ def bring_back_all() -> list[str]:
         *bring_back(user_home(), "packs", formats.SHELF),
         *bring_back(user_home(), "pack-ids*", formats.PACK_INDEX),
         *bring_back(saves_folder(), "*", formats.SAVE),
+        *bring_back(results_folder(), "*", formats.RESULT),
     ]
 
 
@@ -49,7 +51,7 @@ def sweep_kept() -> None:
 
 def sweep_drafts() -> None:
     """Remove the half-way files that a killed game left, or that were held when they should have gone."""
-    for pattern in (".*.json.*.tmp", "saves/**/.*.json.*.tmp"):
+    for pattern in (".*.json.*.tmp", "saves/**/.*.json.*.tmp", "results/.*.json.*.tmp"):
         with suppress(OSError):
             for draft in user_home().glob(pattern):
                 if time.time() - draft.stat().st_mtime > _SPARED_SECONDS:

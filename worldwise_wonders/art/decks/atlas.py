@@ -56,6 +56,11 @@ class Drawing:
     def shape(self, *places: str) -> BaseGeometry:
         return self.select(np.isin(self.places, places))
 
+    def whole_within(self, place: str, points: Floats) -> BaseGeometry:
+        """Its parts in the box round these points. Islands that lie outside must not be cut by an edge."""
+        extent = shapely.box(*points.min(axis=0) - 1, *points.max(axis=0) + 1)
+        return self.select((self.places == place) & shapely.covers(extent, shapely.envelope(self.polygons)))
+
     def select(self, chosen: NDArray[np.bool_]) -> BaseGeometry:
         return shapely.GeometryCollection(list(self.polygons[chosen]))
 

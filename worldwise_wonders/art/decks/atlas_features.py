@@ -80,7 +80,7 @@ def paint_features(
             taken.append(boxes[best])
 
     for spot in reversed(spots):
-        _paint_star(canvas, (spot.x, spot.y), 7 * unit)
+        paint_star(canvas, (spot.x, spot.y), 7 * unit)
     for city, spot in zip(capitals, spots, strict=True):
         name_best(_beside((spot.x, spot.y), city.shown_name, unit), style.INK)
     for river, course in zip(rivers, courses, strict=True):
@@ -95,7 +95,7 @@ def _cost(box: BaseGeometry, land: BaseGeometry, rivers: Sequence[BaseGeometry])
     return round(2 * crossed + (box - land).area / box.area, 1)
 
 
-def _paint_star(canvas: Canvas, centre: XY, radius: float) -> None:
+def paint_star(canvas: Canvas, centre: XY, radius: float) -> None:
     turns, reach = np.arange(10) * np.pi / 5, np.tile([radius, 0.45 * radius], 5)
     star = shapely.Polygon(np.c_[centre[0] + reach * np.sin(turns), centre[1] - reach * np.cos(turns)])
     canvas.fill(star.buffer(radius / 5), WHITE)

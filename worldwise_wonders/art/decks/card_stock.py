@@ -61,16 +61,25 @@ class CardStock:
         self.canvas.paste(_shaded(self.at(BAND, HEIGHT), colour))
         self.fill(shapely.box(BAND - 5, 0, BAND, HEIGHT), style.BRASS)
         self.fill(shapely.affinity.translate(emblem, BAND / 2 - 1, HEIGHT - 78), ink, 0.9)
+        self.name_on_band(name, ink)
+
+    def name_on_band(self, name: str, ink: Colour) -> None:
         face = name_face(name, style.SERIF_BOLD)
         size = fitting_size(name, face, 104, HEIGHT - 200)
         length = text_size(name, Font(face, size))[0]
         self.text((BAND / 2 - 7, 50 + length / 2), name, face, size, ink, angle=90)
 
     def heading(
-        self, name: str, face: Path, colour: Colour, footer: str, small: Colour = style.BRASS_DARK
+        self,
+        name: str,
+        face: Path,
+        colour: Colour,
+        footer: str,
+        small: Colour = style.BRASS_DARK,
+        keyline: Colour = style.BRASS,
     ) -> None:
         """The title, the keyline and the footer of a playing side."""
-        self.stroke(rounded_box(BAND + 20, 20, WIDTH - 20, HEIGHT - 20, CORNER - 18), style.BRASS, 2, 0.8)
+        self.stroke(rounded_box(BAND + 20, 20, WIDTH - 20, HEIGHT - 20, CORNER - 18), keyline, 2, 0.8)
         face = name_face(name, face)
         text, size = fitting_title(name, face, 104, WIDTH - BAND - 96, 76)
         self.text((MIDDLE, 122), text, face, size, colour)

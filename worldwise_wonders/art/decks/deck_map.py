@@ -78,8 +78,11 @@ class DeckMap:
         """Where to mark the place: deep inside its largest part in view, and always on the map."""
         return self._dots.get(place) or spot_of(self._drawing, place, self._unit)
 
-    def highlight(self, place: str) -> tuple[Image.Image, tuple[int, int]]:
-        """An RGBA overlay that lights the place up, and where its top left corner goes on the map."""
+    def highlight(self, place: str, pale: Colour | None = None) -> tuple[Image.Image, tuple[int, int]]:
+        """An RGBA overlay that lights the place up, and where its top left corner goes on the map.
+
+        It is dark, unless a `pale` colour is given.
+        """
         dot = self._dots.get(place)
         shape = self._mend(place, self._drawing.shape(place))
         if dot:
@@ -89,7 +92,7 @@ class DeckMap:
         size = max(1, right - left), max(1, bottom - top)
         shape = translate(shape, -left, -top)
         overlay = Canvas(size)
-        colour = self._cards[place]
+        colour = pale or self._cards[place]
         overlay.fill(shape, colour)
         overlay.stroke(shape, WHITE, min(2, self._unit))
         for other, (x, y) in self._dots.items():
@@ -97,7 +100,7 @@ class DeckMap:
                 paint_dot(overlay, (x - left, y - top), style.IVORY, self._dot_radius)
         if (label := self._labels.get(place)) and not label.anchor:
             moved = replace(label, centre=(label.centre[0] - left, label.centre[1] - top))
-            paint_labels(overlay, [moved], {place: colour}, {place: WHITE})
+            paint_labels(overlay, [moved], {place: colour}, {place: style.INK if pale else WHITE})
         return overlay.image, (left, top)
 
 
@@ -145,6 +148,7 @@ def name_places(
     own_inks: Mapping[str, Colour] | None = None,
     markers: Sequence[BaseGeometry] = (),
     unnamed: Collection[str] = (),
+    dot_size: float = 1,
 ) -> DeckMap:
     """Finishes a painted map, on which only the places in `colours` are named or can be pointed at.
 
@@ -152,7 +156,7 @@ def name_places(
     """
     atlas, places = atlas_of(deck), [place for place in deck.places if place in colours]
     # On a map of the world, dots of the usual size would hide whole countries.
-    small = 0.62 * unit if drawing.view.scale < _WORLD_SCALE * unit else unit
+    small = dot_size * unit * (0.62 if drawing.view.scale < _WORLD_SCALE * unit else 1)
     dots = {place: spot for place in places if (spot := tiny_spot(drawing.shape(place), _DOT_BELOW * small))}
     dots, radius = _apart(dots, 6 * small), 2.8 * small
     for place, spot in dots.items():

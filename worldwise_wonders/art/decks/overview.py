@@ -15,11 +15,13 @@ from worldwise_wonders.art.decks.framing import Group, Inset, arrange
 from worldwise_wonders.art.decks.labels import name_face, wrappings
 from worldwise_wonders.art.decks.map_paint import UNCHARTED, WHITE
 from worldwise_wonders.art.decks.projection import Floats, View, WorldView, lens_for, unit_vectors
+from worldwise_wonders.art.world.viewport import PlaneView
 from worldwise_wonders.words import translated
 
 _INSET_SHARES = 0.27, 0.22, 0.2, 0.18, 0.17, 0.145  # Of the picture's shorter side, by the number of insets.
 _SMALLEST_WITH_INSETS = 120  # Pixels.
 _MOST_ENLARGED = 6
+_BEYOND = 8  # Pixels. An inset that the picture cuts has its frame out of sight.
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,26 @@ class Overview:
     insets: list[tuple[Inset, Drawing]] = field(default_factory=list)
     captioned: list[str] = field(default_factory=list)
     """The lands that an inset's caption names."""
+    elsewhere: list[set[str]] = field(default_factory=list)
+    """For the main map and then each inset, the lands that another of them shows."""
+
+    def enlarged(self, atlas: Atlas, part: PlaneView) -> "Overview":
+        """A part of it, whose plane is this one's pixels."""
+
+        def moved(view: View, corner: Floats, start: Floats, size: tuple[int, int]) -> View:
+            x, y = np.subtract(part.to_pixel(tuple(corner + view.origin)), start)
+            return replace(view, scale=view.scale * part.scale, origin=(x, y), size=size)
+
+        nought = np.zeros(2)
+        main = _without(atlas.draw(moved(self.main.view, nought, nought, part.size)), self.elsewhere[0])
+        insets = []
+        for (inset, _), lands in zip(self.insets, self.elsewhere[1:], strict=True):
+            corners = np.array([part.to_pixel(inset.corner), part.to_pixel(inset.rect[2:])])
+            start, end = corners.clip(-_BEYOND, np.add(part.size, _BEYOND)).round().astype(int)
+            if (end - start > _BEYOND).all():
+                view = moved(inset.view, np.array(inset.corner), start, tuple((end - start).tolist()))
+                insets.append((Inset(view, tuple(start.tolist()), ""), _without(atlas.draw(view), lands)))
+        return Overview(main, insets)
 
     @cached_property
     def drawing(self) -> Drawing:
@@ -121,7 +143,8 @@ def overview_of(
         (inset, _without(atlas.draw(inset.view), apart - set(far[group]))) for group, inset in insets.items()
     ]
     captions = [lands[0] for group, lands in far.items() if group.caption and len(lands) == 1]
-    return Overview(_without(atlas.draw(view), apart), drawings, captions)
+    elsewhere = [apart, *(apart - set(far[group]) for group in insets)]
+    return Overview(_without(atlas.draw(view), apart), drawings, captions, elsewhere)
 
 
 def _share_shown(view: View, land: BaseGeometry) -> float:

@@ -74,12 +74,7 @@ def waves(left: float, right: float, rows: tuple[float, ...], length: float, hei
 
 def _paint_place(canvas: Canvas, atlas: Atlas, place: str, view: View, unit: float, group: Floats) -> None:
     drawing = atlas.draw(view, (place, LAKES))
-    # Islands that have an inset of their own, or none, must not be cut by the picture's edge.
-    points = view.project(group)
-    extent = shapely.box(*points.min(axis=0) - 1, *points.max(axis=0) + 1)
-    shape = drawing.select(
-        (drawing.places == place) & shapely.covers(extent, shapely.envelope(drawing.polygons))
-    )
+    shape = drawing.whole_within(place, view.project(group))
     colour = card_colour(atlas, place)
     if not atlas.is_sea(place):
         paint_raised(canvas, shape, mix(colour, style.BRASS_LIGHT, 0.1), 1.5 * unit, drawing.dashed)

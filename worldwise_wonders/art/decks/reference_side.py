@@ -7,11 +7,11 @@ from PIL import Image
 from shapely.affinity import scale, translate
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import XY, Canvas, Font, rounded_box
-from worldwise_wonders.art.decks.atlas import BACKDROP, Atlas
+from worldwise_wonders.art.canvas import XY, Canvas, Font, rounded_box, shape_mask
+from worldwise_wonders.art.decks.atlas import BACKDROP, Atlas, Drawing
 from worldwise_wonders.art.decks.card_stock import HEIGHT, WIDTH, CardStock, fitting_size, fitting_title
-from worldwise_wonders.art.decks.framing import Inset
 from worldwise_wonders.art.decks.labels import name_face
+from worldwise_wonders.art.decks.line_art import paint_lines, paint_pattern
 from worldwise_wonders.art.decks.locator import draw_locator
 from worldwise_wonders.art.decks.map_paint import (
     MUTED,
@@ -37,6 +37,7 @@ from worldwise_wonders.art.decks.reference_plan import (
     ReferencePlan,
     plan_reference,
 )
+from worldwise_wonders.art.line_drawing import line_drawing
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.words import tr, trn
 
@@ -47,30 +48,44 @@ _CARDLESS_SEAS: tuple[Colour, ...] = ((200, 222, 234), (186, 212, 226), (206, 23
 _OWN_SEA: Colour = (52, 128, 180)
 
 
-def draw_reference_side(atlas: Atlas, place: str, width: int) -> Image.Image:
+def draw_reference_side(atlas: Atlas, place: str, width: int, *, in_lines: bool = False) -> Image.Image:
+    """`in_lines`, it is black on white, and what does not touch is hatched."""
     plan = plan_reference(atlas, place)
-    card = CardStock(width)
+    card = CardStock(width, WHITE if in_lines else style.IVORY)
     colours = reference_colours(atlas, place)
     if atlas.worldwide and not any(card.cardless_neighbours for card in atlas.deck.places.values()):
         # Grey would say that foreign land does not touch, which a deck without any cannot tell.
         colours[BACKDROP] = _CARDLESS_LAND
+    inks = _inks(atlas, place)
+    if in_lines:
+        colours, inks = dict.fromkeys(colours, WHITE), dict.fromkeys(inks, style.BLACK)
+
+    def paint(drawing: Drawing, unit: float) -> Canvas:
+        if in_lines:
+            return paint_lines(atlas, drawing, colours, unit, place)
+        return paint_map(drawing, colours, _ground(atlas), unit, raised=[place])
+
     for panel in plan.panels:
-        picture = _paint_panel(atlas, place, panel, colours, card.zoom)
+        drawing = panel.drawing if card.zoom == 1 else atlas.draw(panel.drawing.view.zoomed(card.zoom))
+        picture = paint(drawing, 1.3 * card.zoom)
+        _mark_panel(picture, atlas, place, panel, colours, inks, card.zoom)
         left, top = _LEFT + panel.corner[0], _TOP + panel.corner[1]
         _mount(card, picture, (left, top), panel.drawing.view.size, 16)
         for inset in panel.insets:
             corner = left + inset.corner[0], top + inset.corner[1]
-            _mount(card, _paint_inset(atlas, place, inset, colours, card.zoom), corner, inset.view.size, 10)
+            small = paint(atlas.draw(inset.view.zoomed(card.zoom)), card.zoom)
+            _caption(small, inset.caption, card.zoom)
+            _mount(card, small, corner, inset.view.size, 10)
     if plan.key:
         labels = [label for panel in plan.panels for label in panel.labels]
         numbers = {label.request.place: label.text for label in labels if label.is_number}
         corner = _LEFT + INDENT, top + panel.drawing.view.size[1]
-        paint_key(card, plan.key, corner, numbers, colours, _inks(atlas, place))
+        paint_key(card, plan.key, corner, numbers, colours, inks)
     for row, line in enumerate(plan.notes, -len(plan.notes)):
         start = _LEFT + INDENT + 4, _TOP + MAP_SIZE[1] + (row + 0.8) * NOTE_LINE
         card.text_from(start, line, style.SANS_ITALIC, NOTE_SIZE, style.INK_SOFT)
-    _header(card, atlas, place)
-    _legend(card, atlas, place, plan)
+    _header(card, atlas, place, in_lines)
+    _legend(card, atlas, place, plan, in_lines)
     return card.canvas.image
 
 
@@ -99,27 +114,26 @@ def _inks(atlas: Atlas, place: str) -> dict[str, Colour]:
     return inks | {other: mix(inks[other], WHITE, 0.18) for other in cardless} | {place: WHITE}
 
 
-def _paint_panel(atlas: Atlas, place: str, panel: Panel, colours: dict[str, Colour], zoom: float) -> Canvas:
-    drawing = panel.drawing if zoom == 1 else atlas.draw(panel.drawing.view.zoomed(zoom))
-    canvas = paint_map(drawing, colours, _ground(atlas), 1.3 * zoom, raised=[place])
+def _mark_panel(
+    canvas: Canvas,
+    atlas: Atlas,
+    place: str,
+    panel: Panel,
+    colours: dict[str, Colour],
+    inks: dict[str, Colour],
+    zoom: float,
+) -> None:
     for other, line in panel.borders.items():
-        if atlas.is_sea(place) and atlas.is_sea(other):
+        if atlas.is_sea(place) and atlas.is_sea(other) and colours[place] != WHITE:
             canvas.stroke(scale(line, zoom, zoom, origin=(0, 0)), WHITE, 2 * zoom)
     for x, y in panel.markers:
         ring = shapely.Point(x * zoom, y * zoom).buffer(MARKER_RADIUS * zoom)
         canvas.stroke(ring, WHITE, 6 * zoom, 0.85)
         canvas.stroke(ring, style.INK, 2.4 * zoom)
-    paint_labels(canvas, panel.labels, colours, _inks(atlas, place), zoom)
+    paint_labels(canvas, panel.labels, colours, inks, zoom)
     for other, (x, y) in panel.dots.items():
         paint_dot(canvas, (x * zoom, y * zoom), colours[other], panel.dot_radius * zoom)
     _caption(canvas, panel.caption, zoom)
-    return canvas
-
-
-def _paint_inset(atlas: Atlas, place: str, inset: Inset, colours: dict[str, Colour], zoom: float) -> Canvas:
-    canvas = paint_map(atlas.draw(inset.view.zoomed(zoom)), colours, _ground(atlas), zoom, raised=[place])
-    _caption(canvas, inset.caption, zoom)
-    return canvas
 
 
 def _caption(canvas: Canvas, text: str, zoom: float) -> None:
@@ -136,8 +150,8 @@ def _mount(card: CardStock, picture: Canvas, corner: XY, size: XY, radius: float
     card.stroke(translate(rounded_box(0, 0, *size, radius), *corner), style.BRASS_DARK, 2.2)
 
 
-def _header(card: CardStock, atlas: Atlas, place: str) -> None:
-    colour = card_colour(atlas, place)
+def _header(card: CardStock, atlas: Atlas, place: str, in_lines: bool) -> None:
+    colour = style.BLACK if in_lines else card_colour(atlas, place)
     title = atlas.deck.name_of(place)
     face = name_face(title, style.SERIF_ITALIC if atlas.is_sea(place) else style.SERIF_BOLD)
     text, size = fitting_title(title, face, 80, WIDTH - _LOCATOR - 92, 50)
@@ -150,10 +164,12 @@ def _header(card: CardStock, atlas: Atlas, place: str) -> None:
     card.text_from((_LEFT + 14, 142 if len(lines) == 1 else 152), touches, style.SANS, 27, style.INK_SOFT)
 
     locator = draw_locator(atlas, place, round(_LOCATOR * card.zoom), card.zoom)
+    if in_lines:
+        locator.paste(line_drawing(locator.image))
     _mount(card, locator, (WIDTH - _LEFT - _LOCATOR, 22), (_LOCATOR, _LOCATOR), _LOCATOR / 2 - 0.5)
 
 
-def _legend(card: CardStock, atlas: Atlas, place: str, plan: ReferencePlan) -> None:
+def _legend(card: CardStock, atlas: Atlas, place: str, plan: ReferencePlan, in_lines: bool) -> None:
     y, x = (_TOP + MAP_SIZE[1] + HEIGHT) / 2 - 3, _LEFT + 16.0
     room = WIDTH - _LEFT - x
     if plan.partial:
@@ -174,8 +190,12 @@ def _legend(card: CardStock, atlas: Atlas, place: str, plan: ReferencePlan) -> N
         return card.text_from((x, y), text, style.SANS, size, style.INK_SOFT) + gap
 
     swatch = rounded_box(x, y - 10, x + 26, y + 10, 4)
-    card.fill(swatch, MUTED.land)
-    card.stroke(swatch, MUTED.line, 1.5)
+    if in_lines:
+        inside = shape_mask(card.canvas.size, scale(swatch, card.zoom, card.zoom, origin=(0, 0)))
+        paint_pattern(card.canvas, inside, "hatch", 1.3 * card.zoom)
+    else:
+        card.fill(swatch, MUTED.land)
+    card.stroke(swatch, style.BLACK if in_lines else MUTED.line, 1.5)
     x += swatch_width
     x = entry(grey)
     if cardless:

@@ -1,9 +1,9 @@
-"""The two fans of cards on the title screen."""
+"""The fans of cards on the title screen."""
 
 import math
 from collections.abc import Sequence
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from worldwise_wonders import paths
 from worldwise_wonders.art.canvas import rounded_box, shape_mask
@@ -11,6 +11,7 @@ from worldwise_wonders.art.decks.faces import Side, card_image
 from worldwise_wonders.art.pictures import render_picture
 from worldwise_wonders.art.shadow import with_shadow
 from worldwise_wonders.art.style import IVORY
+from worldwise_wonders.art.world.flags import render_flag
 from worldwise_wonders.content.decks.deck import bundled_deck
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD
 
@@ -21,6 +22,7 @@ _CARDS: tuple[tuple[str, Side], ...] = (
     ("Italy", "playing"),
     ("Austria", "reference"),
 )
+QUIZ_PICTURE = paths.ASSETS / "quiz.webp"
 _POSTERS = ("machu-picchu", "uluru", "taj-mahal")
 
 
@@ -33,15 +35,25 @@ def worldwise_fan(size: tuple[int, int]) -> Image.Image:
 def wonders_fan(size: tuple[int, int]) -> Image.Image:
     width = round(size[1] * 0.8)
     inner, rim = (width, width * 3 // 4), width // 30
-    postcards = []
-    for name in _POSTERS:
-        postcard = Image.new("RGB", (inner[0] + 2 * rim, inner[1] + 2 * rim), IVORY)
-        postcard.paste(
-            render_picture(paths.ASSETS / "wonders" / "pictures" / f"{name}.svg", inner), (rim, rim)
-        )
-        postcard.putalpha(shape_mask(postcard.size, rounded_box(0, 0, *postcard.size, rim)))
-        postcards.append(postcard)
-    return _fan(size, postcards, 0.36, 11, middle_on_top=True)
+    posters = (
+        render_picture(paths.ASSETS / "wonders" / "pictures" / f"{name}.svg", inner) for name in _POSTERS
+    )
+    return _fan(size, [_postcard(poster, rim) for poster in posters], 0.36, 11, middle_on_top=True)
+
+
+def quiz_fan(size: tuple[int, int]) -> Image.Image:
+    """The map is drawn ahead, as the title screen must not wait for a deck's shapes."""
+    side, rim = round(size[1] * 0.74), round(size[1] * 0.027)
+    with Image.open(QUIZ_PICTURE) as stored:
+        chart = stored.convert("RGB").resize((side, side), Image.Resampling.LANCZOS)
+    left, right = (render_flag(code, (round(side * 0.92), round(side * 0.69))) for code in ("BRA", "ZAF"))
+    return _fan(size, [_postcard(it, rim) for it in (left, chart, right)], 0.4, 11, middle_on_top=True)
+
+
+def _postcard(picture: Image.Image, rim: int) -> Image.Image:
+    postcard = ImageOps.expand(picture, rim, IVORY)
+    postcard.putalpha(shape_mask(postcard.size, rounded_box(0, 0, *postcard.size, rim)))
+    return postcard
 
 
 def _fan(

@@ -1,8 +1,9 @@
 """The Wonders board, as six overlapping sheets."""
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.printing.document import PAPER_WHITE, Box, Document, pixels
+from worldwise_wonders.art.printing.document import PAPER_WHITE, Box, Document, as_jpeg, as_png, pixels
 from worldwise_wonders.art.wonders.board import render_board
+from worldwise_wonders.art.wonders.line_board import render_line_board
 from worldwise_wonders.content.world.board import Board
 from worldwise_wonders.words import tr
 
@@ -10,8 +11,6 @@ BOARD = Box(0, 0, 720, 360)
 COLUMNS, ROWS = 3, 2
 OVERLAP = 8.0
 _MARK = 4.5
-# A board is seen from arm's length, and twice this would take well over a gigabyte to draw.
-BOARD_DPI = 150
 
 
 def tile(column: int, row: int) -> Box:
@@ -22,7 +21,8 @@ def tile(column: int, row: int) -> Box:
 
 
 def add_board(document: Document, board: Board) -> None:
-    picture = render_board(board, (pixels(BOARD.width, BOARD_DPI), pixels(BOARD.height, BOARD_DPI))).image
+    size = pixels(BOARD.width), pixels(BOARD.height)
+    picture = render_line_board(board, size) if document.saves_ink else render_board(board, size).image
     scale = picture.width / BOARD.width
     for index in range(COLUMNS * ROWS):
         row, column = divmod(index, COLUMNS)
@@ -30,11 +30,13 @@ def add_board(document: Document, board: Board) -> None:
         page = document.new_page("" if index else tr("Board (print on one side)"), landscape=True)
         left, top, right, bottom = (round(edge * scale) for edge in (*part[:2], part.right, part.bottom))
         box = part._replace(x=(page.width - part.width) / 2, y=(page.height - part.height) / 2)
-        document.picture(picture.crop((left, top, right, bottom)), box)
+        document.picture(
+            (as_png if document.saves_ink else as_jpeg)(picture.crop((left, top, right, bottom))), box
+        )
         _marks(document, box, column, row)
         caption = _caption(column, row)
-        size = document.fitting_size(caption, style.SANS, 7, box.width - 8)
-        document.text((box.x + 4, box.y - 2), caption, style.SANS, size, style.INK_SOFT)
+        points = document.fitting_size(caption, style.SANS, 7, box.width - 8)
+        document.text((box.x + 4, box.y - 2), caption, style.SANS, points, style.INK_SOFT)
 
 
 def _caption(column: int, row: int) -> str:

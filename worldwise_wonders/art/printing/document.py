@@ -9,6 +9,7 @@ from fpdf import FPDF, ViewerPreferences
 from PIL import Image
 
 from worldwise_wonders.art import style
+from worldwise_wonders.art.line_drawing import line_drawing
 from worldwise_wonders.art.printing.typefaces import MM_PER_POINT, Typefaces
 from worldwise_wonders.art.style import Colour
 from worldwise_wonders.art.text.fonts import no_font_warning
@@ -22,6 +23,7 @@ MM_PER_INCH = 25.4
 UNPRINTABLE = MM_PER_INCH / 4
 PAPER_WHITE: Colour = (255, 255, 255)
 _JPEG_QUALITY = 85
+_BLACK_AND_WHITE = [min(255, max(0, (level - 95) // 16 * 36)) for level in range(256)]
 
 Progress = Callable[[str, int, int], None]
 """Is told what is being done, how many steps are finished, and how many there are."""
@@ -49,6 +51,13 @@ class Box(NamedTuple):
         return Box(self.x + margin, self.y + margin, self.width - 2 * margin, self.height - 2 * margin)
 
 
+class Paper(NamedTuple):
+    """`size` is a key of `PAPERS`. With `saves_ink`, everything is black lines on white."""
+
+    size: str = "a4"
+    saves_ink: bool = False
+
+
 class Printout(NamedTuple):
     """`notes` tell the user which pages to print how, and `warnings` what came out badly."""
 
@@ -71,13 +80,21 @@ def as_jpeg(picture: Image.Image) -> bytes:
     return data.getvalue()
 
 
+def as_png(picture: Image.Image) -> bytes:
+    """For black lines on white, round which a JPEG leaves specks."""
+    data = io.BytesIO()
+    # What is nearly white becomes white, and what is dark becomes black.
+    picture.convert("L").point(_BLACK_AND_WHITE).save(data, "PNG", compress_level=3)
+    return data.getvalue()
+
+
 class Document:
-    def __init__(self, title: str, paper: str) -> None:
-        self.title = title
-        self.paper = Box(0, 0, *PAPERS[paper])
+    def __init__(self, title: str, paper: Paper) -> None:
+        self.title, self.saves_ink = title, paper.saves_ink
+        self.paper = Box(0, 0, *PAPERS[paper.size])
         self.notes: list[str] = []
         self.warnings: list[str] = []
-        self.pdf = FPDF(unit="mm", format=PAPERS[paper])
+        self.pdf = FPDF(unit="mm", format=PAPERS[paper.size])
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages("")  # Otherwise "{nb}" in a user's text would become a number.
         self.pdf.set_title(title)
@@ -86,7 +103,7 @@ class Document:
         self.pdf.set_lang(trc("language code", "en"))
         # Not a message: a keyword of PDF.
         self.pdf.viewer_preferences = ViewerPreferences(print_scaling="None")
-        self._typefaces = Typefaces(self.pdf)
+        self._typefaces = Typefaces(self.pdf, in_black=paper.saves_ink)
 
     def new_page(self, bookmark: str = "", landscape: bool = False) -> Box:
         self.pdf.add_page("L" if landscape else "P")
@@ -122,11 +139,33 @@ class Document:
 
     def picture(self, picture: Image.Image | bytes, box: Box) -> None:
         """The same picture is stored only once, however often it is placed."""
-        self.pdf.image(io.BytesIO(picture if isinstance(picture, bytes) else as_jpeg(picture)), *box)
+        self.pdf.image(io.BytesIO(picture if isinstance(picture, bytes) else self.encoded(picture)), *box)
+
+    def encoded(self, picture: Image.Image) -> bytes:
+        """For `picture`. Any thread may call this."""
+        return as_png(line_drawing(picture)) if self.saves_ink else as_jpeg(picture)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.pdf.set_fill_color(colour)
-        self.pdf.rect(*box, style="F")
+        self.pdf.rect(*box, style=self._filling(colour))
+
+    def disc(self, middle: tuple[float, float], radius: float, colour: Colour) -> None:
+        self.pdf.circle(*middle, radius, self._filling(colour))
+
+    def polygon(self, corners: Iterable[tuple[float, float]], colour: Colour) -> None:
+        self.pdf.polygon(list(corners), style=self._filling(colour))
+
+    def _filling(self, colour: Colour) -> str:
+        """Where ink is saved, a coloured shape is an outline."""
+        is_outline = self.saves_ink and colour != PAPER_WHITE
+        self.pdf.set_fill_color(PAPER_WHITE if is_outline else colour)
+        if is_outline:
+            self._set_pen(style.BLACK, 0.15)
+        return "DF" if is_outline else "F"
+
+    def _set_pen(self, colour: Colour, width: float, dash: float = 0) -> None:
+        self.pdf.set_draw_color(style.BLACK if self.saves_ink else colour)
+        self.pdf.set_line_width(width)
+        self.pdf.set_dash_pattern(dash, dash * 1.5)
 
     def line(
         self,
@@ -135,15 +174,11 @@ class Document:
         width: float = 0.15,
         dash: float = 0,
     ) -> None:
-        self.pdf.set_draw_color(colour)
-        self.pdf.set_line_width(width)
-        self.pdf.set_dash_pattern(dash, dash * 1.5)
+        self._set_pen(colour, width, dash)
         self.pdf.polyline(list(points))
 
     def frame(self, box: Box, colour: Colour = style.INK, width: float = 0.15) -> None:
-        self.pdf.set_draw_color(colour)
-        self.pdf.set_line_width(width)
-        self.pdf.set_dash_pattern()
+        self._set_pen(colour, width)
         self.pdf.rect(*box)
 
     def finish(self) -> Printout:

@@ -35,6 +35,8 @@ def add_pieces(document: Document, board: Board, ancient_pictures: Sequence[Path
     room = document.new_page(tr("Puzzles and boarding passes")).inset(_MARGIN)
     y = _puzzles(document, room)
     _passes(document, room._replace(y=y))
+    if document.saves_ink:
+        document.notes.append(tr("Colour in each player’s pawn, puzzle and boarding pass, and the spinner."))
 
 
 def _heading(document: Document, room: Box, title: str, advice: str) -> float:
@@ -69,11 +71,9 @@ def _needle(document: Document, pivot: tuple[float, float], length: float) -> No
     half = [(0, -length), (5, 12 - length), (2.5, 11 - length), (4, 0), (8, length * 0.5), (0, length * 0.42)]
     blade = shapely.Polygon([*half, *((-x, y) for x, y in reversed(half[1:-1]))])
     outline = shapely.get_coordinates(blade | shapely.Point(0, 0).buffer(6.5)) + pivot
-    document.pdf.set_fill_color(style.WRONG)
-    document.pdf.polygon([(x, y) for x, y in outline], style="F")
+    document.polygon([(x, y) for x, y in outline], style.WRONG)
     document.line([(x, y) for x, y in outline], width=0.3)
-    document.pdf.set_fill_color(style.BRASS_LIGHT)
-    document.pdf.circle(*pivot, 4, "F")
+    document.disc(pivot, 4, style.BRASS_LIGHT)
     _pivot(document, pivot)
 
 

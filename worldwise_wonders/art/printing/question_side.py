@@ -104,8 +104,7 @@ def draw_setting(document: Document, setting: Setting, room: Box) -> None:
             y += _GAP * line
         elif mark:
             middle = room.x + line / 2, y + line / 2
-            document.pdf.set_fill_color(style.WRONG if mark == JOKER else style.TABLE)
-            document.pdf.circle(*middle, line * 0.52, "F")
+            document.disc(middle, line * 0.52, style.WRONG if mark == JOKER else style.TABLE)
             letter = JOKER_LETTER() if mark == JOKER else mark
             document.centred(middle, letter, style.SANS_BOLD, size * 0.9, style.IVORY)
         y = draw_lines(document, lines, (room.x + _INDENT * line, y), size, _LEADING)

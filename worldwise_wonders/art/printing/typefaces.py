@@ -44,8 +44,8 @@ class _Face:
 
 
 class Typefaces:
-    def __init__(self, pdf: FPDF) -> None:
-        self._pdf = pdf
+    def __init__(self, pdf: FPDF, *, in_black: bool = False) -> None:
+        self._pdf, self._in_black = pdf, in_black
         self._faces: dict[Path, _Face | None] = {}
         pdf.render_color_fonts = False
 
@@ -67,7 +67,9 @@ class Typefaces:
                 pdf.set_font(face.family)
                 pdf.text(*start, "")  # Puts the font on the page.
             shown = "".join(_operators(run, face, size))
-            colour = " ".join(f"{level / 255:.3f}" for level in run.colour)
+            colour = " ".join(
+                f"{level / 255:.3f}" for level in (style.BLACK if self._in_black else run.colour)
+            )
             x, y = start[0] * pdf.k + run.x * size, (pdf.h - start[1]) * pdf.k
             # Not a message: operators of PDF.
             pdf._out(f"q {colour} rg BT /F{face.font.i} {size:.2f} Tf {x:.2f} {y:.2f} Td [{shown}] TJ ET Q")

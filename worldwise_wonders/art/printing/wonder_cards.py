@@ -8,7 +8,7 @@ from pathlib import Path
 from worldwise_wonders.art import style
 from worldwise_wonders.art.pictures import render_picture
 from worldwise_wonders.art.printing.card_sheets import CARD_HEIGHT, CARD_WIDTH, TwoSided
-from worldwise_wonders.art.printing.document import Box, Document, Progress, as_jpeg, pixels
+from worldwise_wonders.art.printing.document import Box, Document, Progress, pixels
 from worldwise_wonders.art.printing.question_side import Setting, card_text, draw_setting, set_to_fit
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.art.wonders.spinner import WONDER_COLOURS
@@ -36,7 +36,7 @@ def wonder_cards(
     pictures: dict[Path, Future[bytes]] = {}
     for card in cards:
         if card.picture not in pictures:
-            pictures[card.picture] = pool.submit(_picture, card)
+            pictures[card.picture] = pool.submit(_picture, document, card)
     settings: list[Setting] = []
     for card in cards:
         progress(tr("Setting the text"), len(settings), len(cards))
@@ -55,7 +55,7 @@ def wonder_cards(
                 tr("{card}: its text fits only in {size}-point type.", card=card.name, size=setting.size)
             )
         front = partial(_picture_side, document, card, pictures[card.picture])
-        locator = pool.submit(_locator, card) if isinstance(card, Card) else None
+        locator = pool.submit(_locator, document, card) if isinstance(card, Card) else None
         sides.append(TwoSided(front, partial(_question_side, document, setting, locator), wide=True))
     return sides
 
@@ -66,12 +66,12 @@ def set_questions(card: Card | AncientCard) -> Setting:
     return set_to_fit(card_text(card), _ROOM, beside)
 
 
-def _picture(card: Card | AncientCard) -> bytes:
-    return as_jpeg(render_picture(card.picture, (pixels(_PICTURE_WIDTH), pixels(_PICTURE_HEIGHT))))
+def _picture(document: Document, card: Card | AncientCard) -> bytes:
+    return document.encoded(render_picture(card.picture, (pixels(_PICTURE_WIDTH), pixels(_PICTURE_HEIGHT))))
 
 
-def _locator(card: Card) -> bytes:
-    return as_jpeg(render_locator(card, (pixels(_MAP_WIDTH), pixels(_MAP_HEIGHT))))
+def _locator(document: Document, card: Card) -> bytes:
+    return document.encoded(render_locator(card, (pixels(_MAP_WIDTH), pixels(_MAP_HEIGHT))))
 
 
 def _map_box(room: Box) -> Box:
@@ -99,8 +99,7 @@ def _ornament(document: Document, x: float, beside: Box, colour: Colour) -> None
     y = beside.middle[1]
     document.line([(x, beside.y), (x, y - 5)], colour, 0.25)
     document.line([(x, y + 5), (x, beside.bottom)], colour, 0.25)
-    document.pdf.set_fill_color(colour)
-    document.pdf.polygon([(x, y - 3.5), (x + 1.3, y), (x, y + 3.5), (x - 1.3, y)], style="F")
+    document.polygon([(x, y - 3.5), (x + 1.3, y), (x, y + 3.5), (x - 1.3, y)], colour)
 
 
 def _question_side(document: Document, setting: Setting, locator: Future[bytes] | None, box: Box) -> None:

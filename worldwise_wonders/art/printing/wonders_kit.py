@@ -2,7 +2,7 @@
 
 from worldwise_wonders.art.printing.board_sheets import add_board
 from worldwise_wonders.art.printing.card_sheets import add_card_sheets
-from worldwise_wonders.art.printing.document import Document, Printout, Progress
+from worldwise_wonders.art.printing.document import Document, Paper, Printout, Progress
 from worldwise_wonders.art.printing.drawing_threads import drawing_threads
 from worldwise_wonders.art.printing.piece_sheets import add_pieces
 from worldwise_wonders.art.printing.rule_sheets import add_rules
@@ -13,7 +13,7 @@ from worldwise_wonders.content.world.board import Board
 from worldwise_wonders.words import tr
 
 
-def print_wonders(pack: Pack, board: Board, paper: str, progress: Progress) -> Printout:
+def print_wonders(pack: Pack, board: Board, paper: Paper, progress: Progress) -> Printout:
     document = Document(tr("Wonders of the World"), paper)
     ancient = sorted(pack.ancient.values(), key=lambda card: card.wonder)
     with drawing_threads() as pool:
@@ -28,4 +28,17 @@ def print_wonders(pack: Pack, board: Board, paper: str, progress: Progress) -> P
             tr("Print pages 1 to {last} on one side, at actual size (100%).", last=document.pdf.page)
         )
         add_card_sheets(document, cards, progress)
+    return document.finish()
+
+
+def print_wonder_cards(pack: Pack, paper: Paper, progress: Progress) -> Printout:
+    """Without the Ancient wonders cards that a user's pack only borrows."""
+    document = Document(tr("Wonders of the World"), paper)
+    ancient = sorted(
+        (card for card in pack.ancient.values() if not card.borrowed), key=lambda card: card.wonder
+    )
+    with drawing_threads() as pool:
+        add_card_sheets(
+            document, wonder_cards(document, [*pack.cards.values(), *ancient], pool, progress), progress
+        )
     return document.finish()

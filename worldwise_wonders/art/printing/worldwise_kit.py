@@ -2,10 +2,13 @@
 
 from functools import cache, partial
 
+from worldwise_wonders.art.decks.atlas import atlas_of
 from worldwise_wonders.art.decks.card_stock import WIDTH
 from worldwise_wonders.art.decks.faces import Side, card_image
+from worldwise_wonders.art.decks.line_cards import draw_line_card
+from worldwise_wonders.art.decks.reference_side import draw_reference_side
 from worldwise_wonders.art.printing.card_sheets import TwoSided, add_card_sheets
-from worldwise_wonders.art.printing.document import Box, Document, Printout, Progress, as_jpeg
+from worldwise_wonders.art.printing.document import Box, Document, Paper, Printout, Progress, as_jpeg, as_png
 from worldwise_wonders.art.printing.rule_sheets import add_rules
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.rulebooks import printed_rules
@@ -17,11 +20,15 @@ _HAND = Options().hand_size
 _PLAYERS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
-def print_deck(deck: Deck, paper: str, progress: Progress) -> Printout:
+def print_deck(deck: Deck, paper: Paper, progress: Progress, *, cards_only: bool = False) -> Printout:
     document = Document(tr("WorldWise: {deck}", deck=deck.shown_title), paper)
 
     @cache
     def face(card: str, side: Side) -> bytes:
+        if paper.saves_ink and side == "reference" and card in deck.places:
+            return as_png(draw_reference_side(atlas_of(deck), card, WIDTH, in_lines=True))
+        if paper.saves_ink:
+            return as_png(draw_line_card(atlas_of(deck), None if side == "back" else card))
         # Without its transparency the face has square corners, which leave no white edge after cutting.
         return as_jpeg(card_image(deck, card, side, WIDTH).convert("RGB"))
 
@@ -33,7 +40,8 @@ def print_deck(deck: Deck, paper: str, progress: Progress) -> Printout:
         for card in one_copy(deck.places, most_wilds(deck))
     ]
     cover = partial(draw, WILD, "back")
-    add_rules(document, printed_rules("worldwise", deck_facts(deck)))
+    if not cards_only:
+        add_rules(document, printed_rules("worldwise", deck_facts(deck)))
     add_card_sheets(document, [*cards, TwoSided(cover, cover)], progress)
     return document.finish()
 

@@ -1,12 +1,13 @@
 """The whole board of Wonders of the World, at any size."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 import shapely
 from PIL import Image
 from shapely import LineString, MultiLineString
 
-from worldwise_wonders.art.canvas import Canvas, Font, dashes, rounded_box, text_size
+from worldwise_wonders.art.canvas import XY, Canvas, Font, dashes, rounded_box, text_size
 from worldwise_wonders.art.sprites import AEROPLANE, NIGHT, centred, css, sprite
 from worldwise_wonders.art.style import (
     BRASS,
@@ -58,9 +59,10 @@ def render_board(board: Board, size: tuple[int, int]) -> BoardPicture:
     _draw_spaces(canvas, board, picture)
     for continent in CONTINENTS:
         _draw_tray(canvas, picture, continent)
-    for route, chain in zip(board.track.routes, board.track.chains, strict=True):
-        for pair in pairwise(chain):
-            _draw_signposts(canvas, picture, picture.step(*pair), route.start, route.end)
+    for arrow, middle, text, font in signposts(board, picture):
+        canvas.stroke(arrow, NIGHT, unit * 0.8, 0.6)
+        canvas.fill(arrow, BRASS_LIGHT)
+        canvas.text(middle, text, font, BRASS_LIGHT, halo=NIGHT, halo_width=unit * 0.5, halo_opacity=0.45)
     draw_frame(canvas, picture)
     picture.image = canvas.image
     return picture
@@ -136,26 +138,26 @@ def _draw_tray(canvas: Canvas, geometry: BoardGeometry, continent: Continent) ->
     canvas.text(centre, name, Font(SERIF_BOLD, size), mix(colour, IVORY, 0.6), tracking=unit * 0.1)
 
 
-def _draw_signposts(
-    canvas: Canvas, geometry: BoardGeometry, step: Trail, start: Continent, end: Continent
-) -> None:
-    """Where a route leaves the board, an arrow at each edge says where it leads."""
-    if len(step.strokes) == 1:
-        return
+def signposts(board: Board, geometry: BoardGeometry) -> Iterator[tuple[shapely.Polygon, XY, str, Font]]:
+    """Where a route leaves the board, an arrow at each edge, and the words that say where it leads."""
     unit = geometry.scale
-    typeface = Font(SANS_BOLD, unit * 3.5)
-    for (x, y), goal in ((step.strokes[0][-1], end), (step.strokes[1][0], start)):
+    font = Font(SANS_BOLD, unit * 3.5)
+    ends = [
+        end
+        for route, chain in zip(board.track.routes, board.track.chains, strict=True)
+        for pair in pairwise(chain)
+        if len(strokes := geometry.step(*pair).strokes) > 1
+        for end in ((strokes[0][-1], route.end), (strokes[1][0], route.start))
+    ]
+    for (x, y), goal in ends:
         out = 1 if x > geometry.size[0] / 2 else -1
         arrow = shapely.Polygon(
             [(x, y), *((x - out * unit * 4.6, y + side * unit * 3.4) for side in (-1, 1))]
         )
-        canvas.stroke(arrow, NIGHT, unit * 0.8, 0.6)
-        canvas.fill(arrow, BRASS_LIGHT)
         # Translators: a signpost at the edge of the board, where a route leaves it.
         text = (
             tr("← to {continent}", continent=goal.text)
             if out < 0
             else tr("to {continent} →", continent=goal.text)
         )
-        middle = x - out * (text_size(text, typeface)[0] / 2 + unit * 1.8), y + unit * 9
-        canvas.text(middle, text, typeface, BRASS_LIGHT, halo=NIGHT, halo_width=unit * 0.5, halo_opacity=0.45)
+        yield arrow, (x - out * (text_size(text, font)[0] / 2 + unit * 1.8), y + unit * 9), text, font

@@ -7,6 +7,7 @@ from worldwise_wonders.content.decks.country_decks import OLDER_NOTE, country_de
 from worldwise_wonders.content.decks.deck import load_deck, shown_title
 from worldwise_wonders.content.decks.deck_folders import (
     RESERVED_IDS,
+    UNITED_STATES,
     WORLD_DECK,
     id_in_use,
     is_bundled,
@@ -16,9 +17,6 @@ from worldwise_wonders.content.decks.deck_folders import (
 from worldwise_wonders.errors import UserError
 
 Kind = Literal["countries", "provinces", "own"]
-
-# The one country whose deck is bundled ready-made.
-_UNITED_STATES = {"united-states": "USA"}
 
 
 @dataclass(frozen=True)
@@ -62,7 +60,7 @@ def deck_entries() -> list[DeckEntry]:
 
 
 def _entry(deck_id: str) -> DeckEntry:
-    country = _UNITED_STATES.get(deck_id)
+    country = UNITED_STATES.get(deck_id)
     kind: Kind = "provinces" if country else "countries" if is_bundled(deck_id) else "own"
     try:
         deck = load_deck(deck_id)

@@ -17,6 +17,8 @@ from worldwise_wonders.words import tr
 RESERVED_IDS = ("europe", "africa", "americas", "asia", "united-states")
 """No deck of the user's own can have one of these. The list must never grow."""
 WORLD_DECK = "world"
+# The one country whose deck is bundled ready-made, and its code.
+UNITED_STATES = {"united-states": "USA"}
 
 _SECOND_ID = "-built-in"
 

@@ -27,7 +27,7 @@ from worldwise_wonders.words import Message, tr, trn
 BUILT_IN = ASSETS / "wonders"
 PACK_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".toml")
 MOST_CARDS = 5000
-_OTHER_DOCUMENTS = (".numbers", ".gsheet", ".xlsb", ".doc", ".docx", ".odt", ".pdf", ".zip")
+OTHER_DOCUMENTS = (".numbers", ".gsheet", ".xlsb", ".doc", ".docx", ".odt", ".pdf", ".zip")
 # With fewer countries than this, wrong choices taken from the pack alone would soon be known by heart.
 _ENOUGH_COUNTRIES = 40
 
@@ -189,7 +189,7 @@ class _Reading:
 
     def read(self, file: Path) -> None:
         folder = PictureFolder(file.parent.resolve(), self._thorough)
-        if file.suffix.lower() in _OTHER_DOCUMENTS:
+        if file.suffix.lower() in OTHER_DOCUMENTS:
             problem = tr("is of a kind that cannot be read. Export it as xlsx, ods or CSV.")
             raise UserError(located(file, problem))
         if file.suffix.lower() != ".toml":

@@ -1,31 +1,39 @@
 """The capitals and main rivers of the world's countries. `tools/make_facts.py` writes their file."""
 
 from functools import cache, lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.decks.country_decks import country_decks
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, is_bundled, later_id_of
+from worldwise_wonders.content.decks.deck_folders import UNITED_STATES, WORLD_DECK, is_bundled, later_id_of
+from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.names import NameIndex
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.paths import MAPS
 from worldwise_wonders.words import Message, language, translated
 
+if TYPE_CHECKING:
+    from worldwise_wonders.rules.wonders.pins import Spot
+
 FACTS_FILE = MAPS / "facts" / "facts.json"
 FORMAT = formats.Format()
 
-Role = Literal["capital", "government", "parliament", "courts", "former", "disputed"]
+Role = Literal["capital", "government", "parliament", "courts", "economic", "former", "disputed"]
 
 _WITH_ROLE: dict[Role, Message] = {
     "government": Message("{city} (government)"),
     "parliament": Message("{city} (parliament)"),
     "courts": Message("{city} (courts)"),
+    "economic": Message("{city} (economic)"),
     "former": Message("{city} (former)"),
     "disputed": Message("{city} (status disputed)"),
 }
 _CONTINENT_DECKS = ("europe", "africa", "americas", "asia")
+# Degrees. A wonder on a coast or a border may lie this far outside the map's outline.
+_NEAR = 0.03
 
 
 class Capital(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -65,6 +73,8 @@ class River(msgspec.Struct, frozen=True):
 class Facts(msgspec.Struct, frozen=True):
     format: int
     capitals: dict[str, tuple[Capital, ...]]
+    cities: dict[str, tuple[str, ...]]
+    """The largest that are not capitals."""
     main_rivers: dict[str, tuple[str, ...]]
     rivers: dict[str, River]
 
@@ -105,10 +115,30 @@ def is_of_provinces(deck: Deck) -> bool:
     return is_bundled(deck.id) and not _is_of_countries(deck)
 
 
+def country_of(deck: Deck) -> str | None:
+    """The code of the country whose provinces it holds."""
+    if not is_of_provinces(deck):
+        return None
+    plain = later_id_of(deck.id)
+    return country_decks()[plain].country if plain else UNITED_STATES[deck.id]
+
+
+def lies_in(deck: Deck, place: str, spot: "Spot") -> bool:
+    import shapely
+
+    return bool(deck.shapes.lands[place].dwithin(shapely.Point(spot.lon, spot.lat), _NEAR))
+
+
+def places_at(deck: Deck, spot: "Spot") -> tuple[str, ...]:
+    """The lands there: several for a spot on a border."""
+    return tuple(it for it in deck.places if it in deck.shapes.lands and lies_in(deck, it, spot))
+
+
 def _is_of_countries(deck: Deck) -> bool:
     return deck.id in _CONTINENT_DECKS or later_id_of(deck.id) == WORLD_DECK
 
 
+@map_cache(maxsize=2)
 def countries_in(deck: Deck) -> dict[str, str]:
     """The code of each card that is a country, by its id.
 

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from xml.etree import ElementTree
 from xml.etree.ElementTree import SubElement
 
+from worldwise_wonders.content.user_text import as_cell
+
 Graph = dict[str, list[str]]
 
 
@@ -65,5 +67,4 @@ def _pairs(graph: Graph) -> list[tuple[str, str]]:
 
 
 def _not_a_formula(cell: str) -> str:
-    """A spreadsheet takes a leading apostrophe to mean text. Some also split cells at semicolons."""
-    return cell if re.fullmatch(r"-[\d.]+", cell) else re.sub(r"(^|; ?)(?=[=+\-@])", r"\1'", cell)
+    return cell if re.fullmatch(r"-[\d.]+", cell) else as_cell(cell)

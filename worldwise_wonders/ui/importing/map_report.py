@@ -9,12 +9,13 @@ from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.decks.import_reports import Made
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.card_art import CardArt
+from worldwise_wonders.ui.shared.print_jobs import deck_jobs, print_button
 from worldwise_wonders.ui.shell.routes import ToDeck
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.theme import TextStyle
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
-from worldwise_wonders.ui.widgets.frames import page
+from worldwise_wonders.ui.widgets.frames import corner, page
 from worldwise_wonders.ui.widgets.layout import Space, fitted
 from worldwise_wonders.words import listed, tr, trn
 
@@ -40,6 +41,7 @@ class MapReport(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("{deck} is ready", deck=self.deck.shown_title), self.back)
         yield from frame
+        yield print_button(self.screen, corner(area), lambda: deck_jobs(self.deck))
         foot = Space(space.bottom(56, 14))
         play = foot.right(260, 20)
         card = fitted(space.left(min(400, space.rest.h / theme.CARD_ASPECT), 28), theme.CARD_ASPECT)

@@ -15,15 +15,15 @@ from worldwise_wonders.learning.atlas_search import AtlasSearch, Fit, Hit
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.place_facts import PlaceFacts, country_facts, province_facts
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.learning.deck_view import DeckView
 from worldwise_wonders.ui.learning.fact_sheet import fact_rows, headline
-from worldwise_wonders.ui.shared.card_art import CardArt, Side
+from worldwise_wonders.ui.shared.card_art import CardArt, Side, card_widget
 from worldwise_wonders.ui.shared.deck_chooser import deck_button
+from worldwise_wonders.ui.shared.print_jobs import deck_jobs, print_button
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
-from worldwise_wonders.ui.widgets.frames import page, sheet
+from worldwise_wonders.ui.widgets.frames import corner, page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import tr, trc, trn
@@ -31,13 +31,6 @@ from worldwise_wonders.words import tr, trc, trn
 _SIDES: tuple[Side, Side] = ("playing", "reference")
 _WATER = replace(theme.PAPER, fill=theme.SEA)
 _LINK_HEIGHT, _LINK_GAP = 32, 5
-
-
-def card_widget(art: CardArt, place: str, side: Side, rect: FRect) -> Widget:
-    def paint(painter: Painter, look: Look) -> None:
-        art.draw(place, side, rect.move(0, -3 * look.hovered))
-
-    return Drawing(rect, paint)
 
 
 @dataclass(frozen=True)
@@ -76,6 +69,7 @@ class AtlasPage(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("Atlas"), self.back)
         yield from frame
+        yield print_button(self.screen, corner(area), lambda: deck_jobs(self.deck)[::-1])
         panel = space.right(452, 18)
         bar = Space(space.bottom(40, 12))
         decks = deck_button(self.screen, bar.right(280), self.deck, self._open)

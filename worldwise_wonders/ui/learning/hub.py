@@ -14,6 +14,7 @@ from worldwise_wonders.content.decks.catalogue import deck_entries
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.rounds import due
 from worldwise_wonders.storage.profile_book import ProfileBook
+from worldwise_wonders.storage.profiles import Profile
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.learning.atlas import AtlasPage
@@ -48,7 +49,7 @@ class Hub(Scene):
         self, screen: Screen, settings: LiveSettings, profiles: ProfileBook, games: Sequence[WindowEntry]
     ) -> None:
         super().__init__(screen)
-        self._settings, self._profiles = settings, profiles
+        self._profiles = profiles
         self._profile_set, self._visit = self._profiles.refresh(), object()
         self._reading = threading.Lock()
         self._read: Library | None = None
@@ -72,7 +73,7 @@ class Hub(Scene):
                 tr("Practice"),
                 tr("Ten quick questions, to get right what you missed."),
                 lambda size: hub_art.practice_picture(self._library.first_deck, size),
-                self._practise,
+                self._ask_who_practises,
             ),
             _Tile(
                 "profiles",
@@ -129,11 +130,11 @@ class Hub(Scene):
             else tr("Make your own"),
         }
 
-    def _practise(self) -> None:
-        screen, begin = (
-            self.screen,
-            partial(open_practice, self.screen, self._settings, self._profiles, self._library),
-        )
+    def practise(self, profile: Profile) -> None:
+        open_practice(self.screen, self._profiles, self._library, profile)
+
+    def _ask_who_practises(self) -> None:
+        screen, begin = self.screen, self.practise
         newcomer = partial(make_profile, screen, self._profiles, begin)
         if options := profile_options(self._profiles.profile_set.profiles, begin):
             screen.nav.push(

@@ -11,17 +11,18 @@ from pygame import FRect
 from worldwise_wonders.art.decks.line_styles import LineStyle, Pattern, line_sample
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.user_text import shown_name
-from worldwise_wonders.learning.knowledge import borders_met, wonders_met
+from worldwise_wonders.learning.knowledge import Subject, borders_met, subjects_met, wonders_met
 from worldwise_wonders.learning.library import Library, Wonder
 from worldwise_wonders.learning.rounds import due, last_deck_id
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import Grasp, Profile, Tally, folded
+from worldwise_wonders.storage.profiles import DeckFact, Grasp, OwnQuestion, Profile, Tally, folded
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.learning.deck_view import DeckView
 from worldwise_wonders.ui.learning.gallery import poster_button
 from worldwise_wonders.ui.learning.practice import open_practice
 from worldwise_wonders.ui.learning.profile_dialogs import NameDialog, ProfileSettings
+from worldwise_wonders.ui.learning.subject_table import subject_table
 from worldwise_wonders.ui.learning.wonder_map import MARKS, WonderMap, draw_mark
 from worldwise_wonders.ui.shared.deck_chooser import deck_button
 from worldwise_wonders.ui.shared.dialogs import Confirm
@@ -30,7 +31,7 @@ from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
-from worldwise_wonders.ui.widgets.choices import one_of
+from worldwise_wonders.ui.widgets.choices import Pages, one_of
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.words import Message, Worded, tr, trn
@@ -43,11 +44,13 @@ _PATTERNS: dict[Grasp, Pattern] = {"known": "solid", "likely": "dots", "missed":
 class _Map(Worded):
     BORDERS = "borders", Message("Borders")
     WONDERS = "wonders", Message("Wonders")
+    ANSWERS = "answers", Message("All")
 
 
 _ADVICE = {
     _Map.BORDERS: Message("Pick a place to count only its borders, and again for all."),
     _Map.WONDERS: Message("To know a wonder is to know its country. Pick a pin to see it."),
+    _Map.ANSWERS: Message("Each thing that was asked, in any game or quiz, counts once."),
 }
 
 
@@ -68,8 +71,12 @@ class ProfilePage(Scene):
         self.view: DeckView
         self._borders: dict[tuple[str, str], Grasp]
         self._wonders: dict[Wonder, Grasp | None]
+        self._subjects: list[Subject]
+        self._pages = Pages()
         self._open(library.deck(last_deck_id(profile, library)) or library.first_deck)
-        if self._wonders and not self._borders:
+        if profile.bests or any(isinstance(it.fact, DeckFact | OwnQuestion) for it in profile.memories):
+            self._shows = _Map.ANSWERS
+        elif self._wonders and not self._borders:
             self._shows = _Map.WONDERS
 
     def shown(self) -> None:
@@ -82,6 +89,7 @@ class ProfilePage(Scene):
             wonders_met(profile, self._library),
         )
         self.view.borders = {pair: _line_for(grasp) for pair, grasp in self._borders.items()}
+        self._subjects = subjects_met(profile, self._library)
         if self._world:
             self._world.wonders = self._wonders
 
@@ -91,6 +99,9 @@ class ProfilePage(Scene):
         panel = space.left(350, 18)
         yield Panel(panel)
         yield from self._side(Space(panel.inflate(-36, -36)))
+        if self._shows is _Map.ANSWERS:
+            yield from subject_table(space.rest, self._subjects, self._pages)
+            return
         bar = Space(space.bottom(40, 12))
         if self._shows is _Map.BORDERS:
             decks = deck_button(self.screen, bar.right(280), self.view.deck, self._open)
@@ -137,9 +148,7 @@ class ProfilePage(Scene):
             else tr("Practise"),
             theme.PRIMARY,
             key="practise",
-            on_click=lambda: open_practice(
-                screen, self._settings, self._profiles, self._library, profile, self.view.deck
-            ),
+            on_click=lambda: open_practice(screen, self._profiles, self._library, profile, self.view.deck),
         )
         yield Button(
             settings,
@@ -161,7 +170,10 @@ class ProfilePage(Scene):
     def _legend(self, side: Space) -> Iterator[Widget]:
         deck, place = self.view.deck, self.view.chosen
         counts: Counter[Grasp | None]
-        if self._shows is _Map.WONDERS:
+        if self._shows is _Map.ANSWERS:
+            counts = Counter(memory.grasp for memory in self._profile.memories)
+            caption = trn("{count} thing asked", "{count} things asked", counts.total())
+        elif self._shows is _Map.WONDERS:
             counts = Counter(self._wonders.values())
             caption = trn("{count} wonder met", "{count} wonders met", len(self._wonders))
         else:
@@ -172,6 +184,8 @@ class ProfilePage(Scene):
             caption = trn("{name}: {count} border", "{name}: {count} borders", total, name=name)
         yield Label(side.top(32, 6), caption, theme.STRONG.coloured(theme.BRASS_LIGHT))
         for grasp, (_, _, label) in MARKS.items():
+            if grasp is None and self._shows is _Map.ANSWERS:
+                continue
             row = Space(side.top(30, 6))
             if self._shows is _Map.BORDERS:
                 sample = row.left(62, 10).inflate(0, -6)

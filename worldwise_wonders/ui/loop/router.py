@@ -50,10 +50,12 @@ class Router:
                 from worldwise_wonders.ui.menus.saved_games import SavedGames
 
                 stack.push(SavedGames(screen, autosave, self._games))
-            case routes.ToExplore():
+            case routes.ToExplore(name):
                 from worldwise_wonders.ui.learning.hub import Hub
 
-                stack.push(Hub(screen, settings, autosave.profiles, list(self._games.values())))
+                stack.push(hub := Hub(screen, settings, autosave.profiles, list(self._games.values())))
+                if name and (profile := autosave.profiles.profile_set.named(name)):
+                    hub.practise(profile)
             case routes.ToMapImport(path):
                 from worldwise_wonders.ui.importing.map_import import MapImport
 
@@ -71,6 +73,12 @@ class Router:
                 stack.reset_to(self._games[game_id].lesson(screen, settings, autosave))
             case routes.ToReview(match):
                 stack.push(self._games[match.name].review(screen, match))
+            case routes.ToResults(game_id):
+                stack.push(self._games[game_id].results(screen))
+            case routes.ToPrint(jobs):
+                from worldwise_wonders.ui.shared.print_dialog import PrintDialog
+
+                stack.push(PrintDialog(screen, settings, jobs))
             case routes.Quit():
                 self._quit()
             case _:

@@ -1,6 +1,5 @@
 """The list of unfinished games."""
 
-import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -12,6 +11,7 @@ from worldwise_wonders.storage.saves import (
     list_saves,
 )
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shared.dates import date_of
 from worldwise_wonders.ui.shared.dialogs import Confirm, tell
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.routes import ToSave
@@ -21,31 +21,9 @@ from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widg
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
-from worldwise_wonders.words import Message, listed_briefly, tr
+from worldwise_wonders.words import listed_briefly, tr
 
 _ROWS = 6
-_MONTHS = (
-    Message("January"),
-    Message("February"),
-    Message("March"),
-    Message("April"),
-    Message("May"),
-    Message("June"),
-    Message("July"),
-    Message("August"),
-    Message("September"),
-    Message("October"),
-    Message("November"),
-    Message("December"),
-)
-
-
-def _date(seconds: float | None) -> str:
-    if seconds is None:
-        return tr("date unknown")
-    when = time.localtime(seconds)
-    month, clock = _MONTHS[when.tm_mon - 1](), time.strftime("%H:%M", when)
-    return tr("{day} {month} {year}, {time}", day=when.tm_mday, month=month, year=when.tm_year, time=clock)
 
 
 class SavedGames(Scene):
@@ -88,7 +66,7 @@ class SavedGames(Scene):
             names = listed_briefly([seat.shown_name for seat in saved.seats])
             title = self._games[saved.game].title()
             yield Label(row.top(38, 0), f"{title}: {names}", theme.HEADING)
-            yield Label(row.rest, f"{saved.summary} · {_date(saved.saved_at)}", theme.NOTE)
+            yield Label(row.rest, f"{saved.summary} · {date_of(saved.saved_at)}", theme.NOTE)
 
     def _ask_to_delete(self, path: Path) -> None:
         delete = partial(self._delete, path)

@@ -1,7 +1,7 @@
 """The title screen."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect, Surface
@@ -14,6 +14,7 @@ from worldwise_wonders.ui.shell.routes import (
     Route,
     ToExplore,
     ToLesson,
+    ToResults,
     ToSave,
     ToSavedGames,
     ToSettings,
@@ -25,7 +26,8 @@ from worldwise_wonders.ui.widgets.base import Button, Label, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.words import listed_briefly, tr
 
-_TILE_WIDTH = 570  # With two games. More make their tiles narrower.
+_TILE_WIDTH = 570  # At most.
+_FAN_REACH = 1.08  # A fan's picture has clear margins, which may reach into the gap between tiles.
 
 
 @dataclass
@@ -46,37 +48,36 @@ class Title(Scene):
         self._saves = list_saves(self.screen.notices.add)
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        space = Space(centred(area.center, 1180, min(area.h - 36, 740)))
+        space = Space(centred(area.center, 1220, min(area.h - 36, 740)))
         count = len(self._games)
-        motto = (
-            tr("Two games of geography, drawn from the real map")
-            if count == 2
-            else tr("Games of geography, drawn from the real map")
-        )
+        motto = tr("Games of geography, drawn from the real map")
         yield Label(space.top(92, 0), tr("WorldWise Wonders"), theme.LOGO, "centre")
         yield Label(space.top(30, 6), motto, theme.MOTTO, "centre")
         yield from self._bottom_row(space.bottom(theme.BUTTON_HEIGHT, 26))
-        for game, rect in zip(self._games.values(), columns(space.rest, count, 40), strict=True):
+        for game, rect in zip(self._games.values(), columns(space.rest, count, 34), strict=True):
             yield from self._tile(game, rect)
 
     def _tile(self, game: WindowEntry, rect: FRect) -> Iterator[Widget]:
-        tile, play = Space(rect), self._link(ToSetUp(game.id))
+        play = self._link(ToSetUp(game.id))
         scale = min(1, rect.w / _TILE_WIDTH)
-        buttons = Space(tile.bottom(54, 10).inflate(-130 * scale, 0))
-        blurb = tr(
-            "{tagline} · {fewest} to {most} players",
-            tagline=game.tagline(),
-            fewest=game.seats[0],
-            most=game.seats[-1],
-        )
-        yield Label(tile.bottom(28, 0), blurb, theme.BODY.coloured(theme.MIST), "centre")
-        yield Label(tile.bottom(52, 0), game.title(), theme.TITLE, "centre")
-        fan = centred(tile.rest.center, _TILE_WIDTH * scale, 330 * scale)
+        fan_height = 330 * min(1, scale * _FAN_REACH)
+        tile = Space(centred(rect.center, rect.w, min(rect.h, fan_height + 190)))
+        buttons = Space(tile.bottom(54, 14).inflate(-100 * scale, 0))
+        players = tr("{fewest} to {most} players", fewest=game.seats[0], most=game.seats[-1])
+        yield Label(tile.bottom(24, 0), players, theme.NOTE, "centre")
+        yield Label(tile.bottom(28, 0), game.tagline(), theme.BODY.coloured(theme.MIST), "centre")
+        yield Label(tile.bottom(52, 0), game.title(), replace(theme.TITLE, size=36), "centre")
+        fan = centred(tile.rest.center, fan_height * _TILE_WIDTH / 330, fan_height)
         yield _Fan(fan, self._fan(game, fan), key=f"fan:{game.id}", focusable=False, on_click=play)
-        learn = buttons.right(190 * scale, 10)
+        learn = buttons.right(210 * scale, 10)
         yield Button(buttons.rest, tr("Play"), theme.PRIMARY, theme.LEAD, key=game.id, on_click=play)
-        hint, teach = tr("A short first game, with a guide"), self._link(ToLesson(game.id))
-        yield Button(learn, tr("Teach me"), key=f"teach:{game.id}", hint=hint, on_click=teach)
+        if game.keeps_results:
+            yield Button(
+                learn, tr("Results"), key=f"results:{game.id}", on_click=self._link(ToResults(game.id))
+            )
+        else:
+            hint, teach = tr("A short first game, with a guide"), self._link(ToLesson(game.id))
+            yield Button(learn, tr("Teach me"), key=f"teach:{game.id}", hint=hint, on_click=teach)
 
     def _bottom_row(self, rect: FRect) -> Iterator[Widget]:
         """Settings and Quit keep their places, whether or not there is a game to go on with."""

@@ -10,16 +10,25 @@ from worldwise_wonders.content.decks.deck_faces import Side
 from worldwise_wonders.rules.worldwise.cards import WILD
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.graphics import Graphics
+from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import When
 from worldwise_wonders.ui.drawing.sprites import Sprite, draw_flipping
+from worldwise_wonders.ui.widgets.base import Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import centred
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-__all__ = ["CardArt", "Side"]
+__all__ = ["CardArt", "Side", "card_widget"]
 
 _NARROWEST_NAMED = 80
+
+
+def card_widget(art: "CardArt", place: str, side: Side, rect: FRect) -> Widget:
+    def paint(painter: Painter, look: Look) -> None:
+        art.draw(place, side, rect.move(0, -3 * look.hovered))
+
+    return Drawing(rect, paint)
 
 
 class CardArt:

@@ -12,14 +12,14 @@ from worldwise_wonders.ui.widgets.base import Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import fitted
 
 
-def flag(graphics: Graphics, country: str, room: FRect) -> Widget:
+def flag(graphics: Graphics, country: str, room: FRect, *, nameless: bool = False) -> Widget:
     """As large as it goes in the middle of `room`."""
     rect = fitted(room, 1 / FLAG_SHAPE)
 
     def paint(painter: Painter, look: Look) -> None:
         size = painter.px_size(rect.size)
         picture = graphics.pictures.picture(
-            ("flag", country, size), size, partial(render_flag, country, size)
+            ("flag", country, size, nameless), size, partial(render_flag, country, size, nameless=nameless)
         )
         painter.bar(rect.inflate(2, 2), theme.PANEL_EDGE)
         painter.picture(picture, rect)

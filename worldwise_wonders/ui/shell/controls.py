@@ -64,6 +64,11 @@ class Controls:
         self.pressed, self.dragging, self.hovered, self.refused = "", False, "", ""
         self.resting = True
 
+    def forget_pointer(self) -> None:
+        """Until it moves again, so that what it rests on is not lit for the next player to see."""
+        self.pointer = Vector2(_NOWHERE)
+        self.release()
+
     def pointed_at(self, scene: FocusOwner) -> str:
         """The key of the focused widget while the keyboard is in use, or else of the hovered one."""
         return scene.focus if self.by_keyboard else self.hovered

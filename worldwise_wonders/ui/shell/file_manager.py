@@ -1,4 +1,4 @@
-"""Shows a folder in the system's file manager."""
+"""Shows a folder in the system's file manager, or opens a file in the program that suits it."""
 
 import sys
 from pathlib import Path
@@ -10,10 +10,8 @@ from worldwise_wonders.words import tr
 _OPENERS = {"win32": "explorer", "darwin": "open"}
 
 
-def show_folder(folder: Path) -> None:
+def show_path(path: Path) -> None:
     try:
-        start_system_program(_OPENERS.get(sys.platform, "xdg-open"), folder.resolve())
+        start_system_program(_OPENERS.get(sys.platform, "xdg-open"), path.resolve())
     except OSError as error:
-        raise UserError(
-            tr("No file manager could be started. The folder is {folder}", folder=folder)
-        ) from error
+        raise UserError(tr("No program could be started to show {path}", path=path)) from error

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from worldwise_wonders.art.printing.document import Paper, Printout, Progress
     from worldwise_wonders.matches.match import AnyMatch
 
 
@@ -22,8 +24,9 @@ class ToSavedGames:
     pass
 
 
+@dataclass(frozen=True)
 class ToExplore:
-    pass
+    practise: str | None = None  # The name of a profile whose practice begins at once.
 
 
 class Quit:
@@ -70,6 +73,27 @@ class ToReview:
 
 
 @dataclass(frozen=True)
+class ToResults:
+    game: str
+
+
+@dataclass(frozen=True)
+class PrintJob:
+    """Something to print. `id` is part of its button's key, and `make` runs on another thread."""
+
+    id: str
+    title: str
+    about: str
+    file_name: str
+    make: Callable[[Paper, Progress], Printout]
+
+
+@dataclass(frozen=True)
+class ToPrint:
+    jobs: Sequence[PrintJob]
+
+
+@dataclass(frozen=True)
 class ToMapImport:
     path: Path
 
@@ -86,5 +110,7 @@ Route = (
     | ToSave
     | ToLesson
     | ToReview
+    | ToResults
+    | ToPrint
     | ToMapImport
 )

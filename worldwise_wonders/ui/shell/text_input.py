@@ -9,13 +9,19 @@ from worldwise_wonders.ui.shell.keys import Keystroke
 from worldwise_wonders.ui.widgets.text_field import Typed
 
 
+def clipboard_text() -> str:
+    """Empty if another program is holding the clipboard, or has left bytes there that are no text."""
+    with suppress(pygame.error, UnicodeDecodeError):
+        return pygame.scrap.get_text()
+    return ""
+
+
 def edit(typed: Typed, stroke: Keystroke) -> None:
     cut = stroke.is_control(pygame.K_x) or stroke.is_shift(pygame.K_DELETE)
     copy = stroke.is_control(pygame.K_c) or stroke.is_control(pygame.K_INSERT)
-    # Another program may be holding the clipboard, or may have left bytes there that are no text.
-    with suppress(pygame.error, UnicodeDecodeError):
+    with suppress(pygame.error):  # Another program may be holding the clipboard.
         if stroke.is_control(pygame.K_v) or stroke.is_shift(pygame.K_INSERT):
-            typed.paste(pygame.scrap.get_text())
+            typed.paste(clipboard_text())
         elif stroke.is_control(pygame.K_a):
             typed.all_selected = True
         elif (cut or copy) and typed.all_selected and typed.text:

@@ -30,6 +30,7 @@ class WindowEntry(ABC):
     tagline: Message
     seats: range
     uses_decks = False
+    keeps_results = False  # Such a game needs no lesson and no review: it has `results` in their place.
 
     @abstractmethod
     def title_picture(self, size: tuple[int, int]) -> Image:
@@ -48,12 +49,16 @@ class WindowEntry(ABC):
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool
     ) -> Scene: ...
 
-    @abstractmethod
     def lesson(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> Scene:
         """The guided first game."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def review(self, screen: Screen, match: AnyMatch) -> Scene: ...
+    def review(self, screen: Screen, match: AnyMatch) -> Scene:
+        raise NotImplementedError
+
+    def results(self, screen: Screen) -> Scene:
+        """The list of finished games."""
+        raise NotImplementedError
 
     def evidence_reader(self) -> Reader:
         """Reads from each event of a match what it shows of the players' knowledge. By default, nothing."""

@@ -60,6 +60,7 @@ class GameMenu(Scene):
             ("end", tr("End the game now"), self._ask_to_end),
             ("leave", tr("Save and leave") if match.slot else tr("Leave"), self._ask_to_leave),
         )
+        entries = tuple(entry for entry in entries if entry[0] != "length" or match.lengths())
         panel = centred(area.center, 420, 104 + 58 * len(entries))
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))

@@ -63,15 +63,15 @@ class _Row:
 
 
 class SeatEditor:
-    """Starts with the players of the last game."""
+    """Starts with the players of the last game, or else with the `usual` number of empty seats."""
 
     def __init__(
-        self, scene: Scene, allowed: range, last_seats: Sequence[Seat], profile_set: ProfileSet
+        self, scene: Scene, allowed: range, last_seats: Sequence[Seat], profile_set: ProfileSet, usual: int
     ) -> None:
         self._scene = scene
         self._allowed = allowed
         self._rows = [_Row(Typed("" if seat.guest else seat.name, LONGEST_NAME), seat) for seat in last_seats]
-        for _ in range((allowed[0] if self._rows else 2) - len(self._rows)):
+        for _ in range((allowed[0] if self._rows else usual) - len(self._rows)):
             self._add(None)
         scene.focus = "" if last_seats else "name:0"
         self._profile_set = profile_set
@@ -108,6 +108,12 @@ class SeatEditor:
         if row.profile:
             own = row.own or Seat("", row.seat.colour)
             self._change(row, replace(own, level=row.seat.level))
+
+    def seat_only(self, names: Sequence[str]) -> None:
+        self._rows = [
+            _Row(Typed(name, LONGEST_NAME), Seat("", colour))
+            for name, colour in zip(names, COLOURS, strict=False)
+        ]
 
     def offer_novice(self, name: str) -> None:
         """Give the second seat to a novice computer, unless the players have chosen their seats."""

@@ -1,6 +1,6 @@
 """What the set-up screens of all games share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
@@ -15,14 +15,15 @@ from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.dialogs import Confirm, attempt, tell
+from worldwise_wonders.ui.shared.print_jobs import print_button
 from worldwise_wonders.ui.shared.rulebook import Rulebook
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
-from worldwise_wonders.ui.shell.routes import ToTable
+from worldwise_wonders.ui.shell.routes import PrintJob, ToTable
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.seats import SeatEditor
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.frames import page
+from worldwise_wonders.ui.widgets.frames import corner, page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.words import Message, tr, trn
 
@@ -39,6 +40,7 @@ class SetupPage(Scene, Generic[RulesT]):
     """Asks who is playing, and offers two presets. `rules` are those of one, with any changes."""
 
     start_text: ClassVar[Message]
+    usual_seats: ClassVar[int] = 2
     family: Preset[RulesT]
     rulebook: Preset[RulesT]
 
@@ -47,7 +49,9 @@ class SetupPage(Scene, Generic[RulesT]):
     ) -> None:
         super().__init__(screen)
         self.game, self.rules, self._settings, self._profiles = game, rules, settings, profiles
-        self.players = SeatEditor(self, game.seats, settings.current.last_seats, profiles.refresh())
+        self.players = SeatEditor(
+            self, game.seats, settings.current.last_seats, profiles.refresh(), self.usual_seats
+        )
 
     def update(self) -> None:
         self.players.update()
@@ -56,11 +60,7 @@ class SetupPage(Scene, Generic[RulesT]):
         frame, space = page(area, tr("{game}: who is playing?", game=self.game.short_title()), self.back)
         yield from frame
         foot = Space(space.bottom(56, 14))
-        family, rulebook, cards = columns(space.bottom(150, 14), 3, 12)
-        yield from self.players.build(space.rest, self.aids_for)
-        yield from self._preset(family, "family", tr("Family"), self.family)
-        yield from self._preset(rulebook, "rulebook", tr("Rulebook"), self.rulebook)
-        yield from self.cards(cards)
+        yield from self.choices(space)
         start, how, rules = foot.right(260, 12), foot.right(170, 12), foot.right(170, 20)
         yield Label(foot.rest, self.note(), theme.BODY, wrap=True)
         yield Button(
@@ -82,9 +82,35 @@ class SetupPage(Scene, Generic[RulesT]):
             theme.LEAD,
             key="start",
             shortcut=pygame.K_RETURN,
-            disabled=self.players.problem,
+            disabled=self.problem or self.obstacle,
             on_click=self._start,
         )
+        yield print_button(self.screen, corner(area), self.print_jobs, self.obstacle)
+
+    def choices(self, space: Space) -> Iterator[Widget]:
+        family, rulebook, cards = columns(space.bottom(150, 14), 3, 12)
+        yield from self.players.build(space.rest, self.aids_for)
+        yield from self._preset(family, "family", tr("Family"), self.family)
+        yield from self._preset(rulebook, "rulebook", tr("Rulebook"), self.rulebook)
+        yield from self.cards(cards)
+
+    @property
+    def problem(self) -> str | None:
+        """What is wrong with the players."""
+        return self.players.problem
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why the cards can be neither played nor printed yet."""
+        return None
+
+    def print_jobs(self) -> Sequence[PrintJob]:
+        raise NotImplementedError
+
+    def remember_players(self) -> None:
+        seats = tuple(self.players.seats)
+        self._settings.change(last_seats=seats)
+        self._profiles.change(partial(remember_seats, seats))
 
     @property
     def preset(self) -> Preset[RulesT]:
@@ -159,9 +185,7 @@ class SetupPage(Scene, Generic[RulesT]):
 
     def _start(self) -> None:
         self.players.update()
-        seats = tuple(self.players.seats)
-        self._settings.change(last_seats=seats)
-        self._profiles.change(partial(remember_seats, seats))
+        self.remember_players()
         attempt(self.screen, lambda: self.nav.go(ToTable(self.new_match())))
 
 

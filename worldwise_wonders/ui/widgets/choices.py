@@ -58,7 +58,7 @@ def stepper(
 
 
 def pager(rect: FRect, page: int, pages: int, turn_to: Callable[[int], object]) -> Iterator[Widget]:
-    space = Space(centred(rect.center, 320, rect.h))
+    space = Space(centred(rect.center, min(320, rect.w), rect.h))
     for cell, arrow, other in ((space.left(80), "←", page - 1), (space.right(80), "→", page + 1)):
         reason = None if 0 <= other < pages else tr("There are no more pages this way.")
         yield Button(cell, arrow, key=f"page:{arrow}", disabled=reason, on_click=partial(turn_to, other))

@@ -12,13 +12,23 @@ from worldwise_wonders.words import tr
 
 def page(area: FRect, title: str, back: Callable[[], object]) -> tuple[list[Widget], Space]:
     """A title and a Back button, and the space under them."""
-    space = Space(centred(area.center, min(area.w - 64, 1240), min(area.h - 40, 760)))
+    space = Space(_page_rect(area))
     top = space.top(56, 12)
     leave = FRect(top.x, top.y + 5, 120, theme.BUTTON_HEIGHT)
     return [
         Button(leave, tr("←  Back"), key="back", on_click=back),
         Label(top.inflate(-280, 0), title, theme.TITLE, "centre"),
     ], space
+
+
+def corner(area: FRect) -> FRect:
+    """The place for a button opposite a page's Back."""
+    rect = _page_rect(area)
+    return FRect(rect.right - 120, rect.y + 5, 120, theme.BUTTON_HEIGHT)
+
+
+def _page_rect(area: FRect) -> FRect:
+    return centred(area.center, min(area.w - 64, 1240), min(area.h - 40, 760))
 
 
 def sheet(area: FRect) -> tuple[Widget, Space]:

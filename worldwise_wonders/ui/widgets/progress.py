@@ -21,3 +21,12 @@ def sweeping_bar(track: FRect, seconds: float) -> list[Widget]:
     left = track.x + 0.35 * track.w * (1 + math.sin(2 * math.pi * seconds / _SWEEP_SECONDS))
     mover = FRect(left, track.y, 0.3 * track.w, track.h)
     return [Panel(track, theme.PANEL_LIT, radius=track.h / 2), Panel(mover, theme.BRASS, None, track.h / 2)]
+
+
+def filled_bar(track: FRect, share: float, colour: theme.Paint = theme.BRASS) -> list[Widget]:
+    full = FRect(track.topleft, (track.h + round((track.w - track.h) * share), track.h))
+    return [Panel(track, theme.PANEL_LIT, radius=track.h / 2), Panel(full, colour, None, track.h / 2)]
+
+
+def minutes_and_seconds(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(round(seconds), 60))

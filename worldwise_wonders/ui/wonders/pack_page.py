@@ -15,19 +15,20 @@ from worldwise_wonders.storage.pack_shelf import pack_name, packs_folder, packs_
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared import card_face
 from worldwise_wonders.ui.shared.dialogs import Confirm, tell
-from worldwise_wonders.ui.shell.file_manager import show_folder
+from worldwise_wonders.ui.shared.encoding_dialog import EncodingDialog
+from worldwise_wonders.ui.shared.print_jobs import print_button, wonders_jobs
+from worldwise_wonders.ui.shared.problem_list import problem_list
+from worldwise_wonders.ui.shell.file_manager import show_path
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages, one_of
-from worldwise_wonders.ui.widgets.frames import page, section
+from worldwise_wonders.ui.widgets.frames import corner, page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
-from worldwise_wonders.ui.wonders.encoding_dialog import EncodingDialog
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
 from worldwise_wonders.words import tr, trc, trn
 
 _LISTED = 5
 _CARDS_ACROSS, _CARDS_DOWN = 4, 2
-_LINE_HEIGHT = 82
 # Not a message: these are product names.
 _TEMPLATES = {".xlsx": "Excel", ".ods": "LibreOffice", ".csv": "CSV"}
 
@@ -44,6 +45,10 @@ class PackPage(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("Question cards"), self.back)
         yield from frame
+        own = self._choice.own
+        yield print_button(
+            self.screen, corner(area), lambda: wonders_jobs(own)[::-1] if own else [], self._choice.obstacle
+        )
         side = Space(space.left(400, 18))
         frame, new = section(side.bottom(196, 14), tr("Write your own"))
         frame_above, packs = section(side.rest, tr("Packs"))
@@ -170,24 +175,8 @@ class PackPage(Scene):
         yield from self._pages.page_buttons(foot, len(cards), each)
 
     def _lines(self, space: Space, lines: Sequence[str], colour: Colour) -> Iterator[Widget]:
-        foot = space.bottom(36, 6)
-        each = int(space.rest.h // _LINE_HEIGHT)
-        for line in self._pages.of(lines, each):
-            rect = space.top(_LINE_HEIGHT - 6, 6)
-            yield Panel(rect, theme.GLASS, None, 8)
-            inside = Space(rect.inflate(-28, -6))
-            where, what = self._split(line)
-            yield Label(inside.top(22, 0), where, theme.CAPTION.coloured(colour))
-            yield Label(inside.rest, what[:1].upper() + what[1:], theme.NOTE.coloured(theme.IVORY), wrap=True)
-        yield from self._pages.page_buttons(foot, len(lines), each)
-
-    def _split(self, line: str) -> tuple[str, str]:
-        """Split a line made by `located` into its location and its problem. The pack's folder is left out."""
-        path = self._choice.path
-        assert path
-        line = line.removeprefix(f"{path}{os.sep}").removeprefix(f"{path.parent}{os.sep}")
-        where, _, what = line.partition(": ")
-        return where, what
+        assert self._choice.path
+        return problem_list(self.screen.painter, space, self._pages, self._choice.path, lines, colour)
 
     def _list_packs(self) -> None:
         self._in_folder = packs_in_folder()
@@ -233,7 +222,7 @@ class PackPage(Scene):
         try:
             if folder is None:
                 packs_folder().mkdir(parents=True, exist_ok=True)
-            show_folder(folder or packs_folder())
+            show_path(folder or packs_folder())
         except (UserError, OSError) as error:
             tell(self.screen, tr("The folder cannot be opened"), str(error))
 

@@ -16,8 +16,10 @@ from worldwise_wonders.rules.wonders.options import FAMILY, PIECES_TO_WIN, Aids,
 from worldwise_wonders.storage.pack_shelf import pack_name
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shared.print_jobs import wonders_jobs
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.routes import PrintJob
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.setup_page import Preset, SetupPage, open_or_offer_reset
@@ -63,11 +65,13 @@ class Setup(SetupPage[Options]):
         super().update()
         self.questions.update()
 
-    def build(self, area: FRect) -> Iterator[Widget]:
-        for widget in super().build(area):
-            if widget.key == "start":
-                widget.disabled = widget.disabled or self.questions.obstacle
-            yield widget
+    @property
+    def obstacle(self) -> str | None:
+        return self.questions.obstacle
+
+    def print_jobs(self) -> list[PrintJob]:
+        assert self.questions.pack
+        return wonders_jobs(self.questions.pack)
 
     @property
     def preset(self) -> Preset[Options]:

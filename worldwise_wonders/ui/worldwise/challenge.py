@@ -17,12 +17,12 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shared.read_aloud import repeat_button
+from worldwise_wonders.ui.shared.reason_strip import reason_height, reason_strip
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.table.game_table import GameTable
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, fitted
-from worldwise_wonders.ui.worldwise.reason_strip import reason_height, reason_strip
 from worldwise_wonders.ui.worldwise.table_moods import moods_after
 from worldwise_wonders.words import tr, trn
 

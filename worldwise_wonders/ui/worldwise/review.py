@@ -12,12 +12,12 @@ from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
+from worldwise_wonders.ui.shared.reason_strip import reason_height, reason_strip
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.review_list import LIST_WIDTH, Entry, EntryList, nothing_to_show
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
-from worldwise_wonders.ui.worldwise.reason_strip import reason_height, reason_strip
 from worldwise_wonders.ui.worldwise.replay import Replay
 from worldwise_wonders.words import tr, trn
 

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_removal import reset_deck
+from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.levels import worldwise_aids
 from worldwise_wonders.matches.worldwise.dealing import DealPlan, plan_deal
 from worldwise_wonders.matches.worldwise.length import likely_minutes
@@ -19,14 +20,16 @@ from worldwise_wonders.rules.worldwise.state import Aids, ReferenceSides
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.table import FAMILY_RULES, HouseRules, Seat
 from worldwise_wonders.ui.shared.deck_chooser import offer_removal
+from worldwise_wonders.ui.shared.print_jobs import deck_jobs
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.routes import PrintJob
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.setup_page import Preset, SetupPage
 from worldwise_wonders.ui.widgets.base import Widget
 from worldwise_wonders.ui.widgets.choices import off_on, one_of, setting, stepper
 from worldwise_wonders.ui.widgets.layout import Space, columns
-from worldwise_wonders.ui.worldwise.deck_choice import DeckChoice
+from worldwise_wonders.ui.worldwise.region_choice import RegionChoice
 from worldwise_wonders.words import Message, tr, trc, trn
 
 _WILDS: dict[MixName, Message] = {
@@ -77,7 +80,7 @@ class Setup(SetupPage[HouseRules]):
         self, game: WindowEntry, screen: Screen, settings: LiveSettings, profiles: ProfileBook
     ) -> None:
         super().__init__(game, screen, settings, profiles, settings.current.worldwise)
-        self.choice = DeckChoice(self, settings)
+        self.choice = RegionChoice(self, settings)
         self._deal_when_built = False
 
     @property
@@ -124,6 +127,11 @@ class Setup(SetupPage[HouseRules]):
         elif plan.copies > 1:
             sentences.append(tr("That leaves too few to draw, so a second copy of the deck is shuffled in."))
         return " ".join(filter(None, [*sentences, deck.note]))
+
+    def print_jobs(self) -> list[PrintJob]:
+        if self.deck is None:
+            raise UserError(tr("Unrolling the map…"))
+        return deck_jobs(self.deck)
 
     def new_match(self) -> WorldWiseMatch:
         assert self.deck

@@ -1,11 +1,11 @@
 """Finds the headings of a spreadsheet, and gives each row under them as a card's fields."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.questions.sheets import columns
-from worldwise_wonders.content.questions.sheets.delimited import read_delimited
+from worldwise_wonders.content.questions.sheets.delimited import Rows, read_delimited
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, at_column, at_row, column_letters
 from worldwise_wonders.content.questions.sheets.row_fields import Row, fields_of
 from worldwise_wonders.content.toml_file import Fields
@@ -22,8 +22,8 @@ _LEAST_HEADINGS = 4
 
 def card_rows(path: Path, encoding: str | None, problems: list[str], remarks: list[str]) -> Iterator[Fields]:
     """Raises `UserError` if the whole file is of no use."""
-    sheets = _sheets(path, encoding, remarks)
-    tops = [next((row for row, cells in it.rows.items() if _is_headings(cells)), None) for it in sheets]
+    sheets = read_sheets(path, encoding, remarks, lambda text: read_delimited(text, _most_headings))
+    tops = [next((row for row, cells in it.rows.items() if is_headings(cells)), None) for it in sheets]
     if all(top is None for top in tops):
         wanted = ", ".join(column.heading for column in columns.COLUMNS if column.required)
         problem = tr(
@@ -31,14 +31,20 @@ def card_rows(path: Path, encoding: str | None, problems: list[str], remarks: li
         )
         raise UserError(located(path, problem))
     for sheet, top in zip(sheets, tops, strict=True):
-        where = tr("{file}, sheet {name}", file=path, name=repr(sheet.name)) if len(sheets) > 1 else str(path)
+        where = where_is(path, sheet, sheets)
         if top is not None:
             yield from _rows(sheet, top, where, problems, remarks)
         elif any(len(cells) > 2 * _LEAST_HEADINGS for cells in sheet.rows.values()):
             remarks.append(located(where, tr("has no row of headings, and is left out.")))
 
 
-def _sheets(path: Path, encoding: str | None, remarks: list[str]) -> list[Sheet]:
+def where_is(path: Path, sheet: Sheet, sheets: list[Sheet]) -> str:
+    return tr("{file}, sheet {name}", file=path, name=repr(sheet.name)) if len(sheets) > 1 else str(path)
+
+
+def read_sheets(
+    path: Path, encoding: str | None, remarks: list[str], read_text: Callable[[str], Sheet]
+) -> list[Sheet]:
     """Goes by the file's contents, since people rename files to change their type."""
     is_workbook = path.suffix.lower() in (".xlsx", ".xlsm", ".ods")
     data = read_at_most(path, MOST_WORKBOOK_BYTES if is_workbook else MOST_TEXT_BYTES)
@@ -53,14 +59,18 @@ def _sheets(path: Path, encoding: str | None, remarks: list[str]) -> list[Sheet]
 
             sheets = read_workbook(data, said)
         else:
-            sheets = [read_delimited(text_in(data, encoding, said))]
+            sheets = [read_text(text_in(data, encoding, said))]
     except UserError as error:
         raise UserError(located(path, str(error))) from error
     remarks += [located(path, remark) for remark in said]
     return sheets
 
 
-def _is_headings(cells: dict[int, Cell]) -> bool:
+def _most_headings(rows: Rows, _delimiter: str) -> int:
+    return max((sum(columns.column_headed(it) is not None for it in row) for row in rows), default=0)
+
+
+def is_headings(cells: dict[int, Cell]) -> bool:
     known = {columns.column_headed(cell.text) for cell in cells.values() if len(cell.text) < 80}
     return len(known - {None}) >= _LEAST_HEADINGS
 

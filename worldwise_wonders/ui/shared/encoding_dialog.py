@@ -30,7 +30,7 @@ class EncodingDialog(Scene):
         space = Space(panel.inflate(-64, -52))
         yield Label(space.top(44, 0), tr("Which words look right?"), theme.HEADING, "centre")
         advice = tr(
-            "This file does not say which encoding it is in. Your choice is remembered for this pack."
+            "This file does not say which encoding it is in. Your choice is remembered for this file."
         )
         yield Label(space.top(26, 14), advice, theme.NOTE, "centre")
         foot = space.bottom(theme.BUTTON_HEIGHT, 18)

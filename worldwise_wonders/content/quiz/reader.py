@@ -1,0 +1,212 @@
+"""Reads a user's quiz: a spreadsheet or text file of questions, with or without headings."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+from worldwise_wonders.content.questions.packs import OTHER_DOCUMENTS, PackError
+from worldwise_wonders.content.questions.sheets.columns import column_headed
+from worldwise_wonders.content.questions.sheets.delimited import Rows, read_delimited
+from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, at_column, at_row
+from worldwise_wonders.content.questions.sheets.reader import is_headings, read_sheets, where_is
+from worldwise_wonders.content.quiz.headings import Role, asks_for_positions, roles_in
+from worldwise_wonders.content.quiz.question import Question
+from worldwise_wonders.content.quiz.rows import Row, positions_are_meant, question_in
+from worldwise_wonders.content.user_file import located
+from worldwise_wonders.content.user_text import showable
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
+
+QUIZ_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
+MOST_QUESTIONS = 1000
+_ROWS_SAMPLED = 50
+
+
+@dataclass(frozen=True)
+class OwnList:
+    """`remarks` tell its author what was left out or guessed."""
+
+    title: str
+    rows: tuple[Question, ...]
+    remarks: tuple[str, ...]
+
+
+def read_quiz(path: Path, encoding: str | None = None) -> OwnList:
+    """Raises `PackError` with every problem in it."""
+    problems: list[str] = []
+    remarks: list[str] = []
+    questions: list[Question] = []
+    title = showable(path.stem)
+    try:
+        if path.suffix.lower() in (*OTHER_DOCUMENTS, ".toml", ".json", ".rtf"):
+            raise UserError(
+                located(path, tr("is of a kind that cannot be read. Export it as xlsx, ods or CSV."))
+            )
+        sheets = read_sheets(path, encoding, remarks, _read_text)
+        if _holds_a_pack(sheets):
+            raise UserError(
+                located(path, tr("is a pack of Wonders cards, not a quiz. Play it in Wonders of the World."))
+            )
+        for rows, by_position in _tables(path, sheets, problems, remarks):
+            if len(questions) + len(rows) > MOST_QUESTIONS:
+                problem = tr(
+                    "has more than {most} questions, the most that a quiz holds.", most=f"{MOST_QUESTIONS:,}"
+                )
+                raise UserError(located(path, problem))
+            for row in rows:
+                try:
+                    questions.append(question_in(row, title, path.parent.resolve(), by_position, remarks))
+                except UserError as error:
+                    problems.append(str(error))
+    except UserError as error:
+        problems = [str(error)]
+    if not (questions or problems):
+        problems.append(
+            located(path, tr("holds no questions. Each is a row: the question, and then its answer."))
+        )
+    if problems:
+        raise PackError(path, sorted(problems, key=_row_number))
+    return OwnList(title, tuple(questions), tuple(remarks))
+
+
+def is_quiz_file(path: Path) -> bool:
+    """Tells a quiz, even one with mistakes, from a pack of Wonders cards and from any other file."""
+    is_text = path.suffix.lower() == ".txt"
+    if path.suffix.lower() in QUIZ_SUFFIXES:
+        with suppress(UserError):
+            sheets = read_sheets(path, None, [], _read_text)
+            if _holds_a_pack(sheets):
+                return False
+            rows = _first_rows(sheets)
+            return is_text or any(map(roles_in, rows)) or 2 * sum(1 < len(it) < 8 for it in rows) > len(rows)
+    return is_text
+
+
+def _first_rows(sheets: list[Sheet]) -> list[dict[int, Cell]]:
+    return [cells for sheet in sheets for cells in islice(sheet.rows.values(), _ROWS_SAMPLED)]
+
+
+def _holds_a_pack(sheets: list[Sheet]) -> bool:
+    return any(map(_is_of_a_pack, _first_rows(sheets)))
+
+
+def _is_of_a_pack(cells: dict[int, Cell]) -> bool:
+    columns = {column.key for cell in cells.values() if (column := column_headed(cell.text))}
+    # Not a message: a heading that is read.
+    is_of_wonders = any(cell.text.casefold() == "wonder" for cell in cells.values())
+    return (is_of_wonders and len(columns) > 1) or (is_headings(cells) and not roles_in(cells))
+
+
+def _row_number(problem: str) -> tuple[str, int]:
+    found = re.match(r"(.*?, \D+ )(\d+)[,:]", problem)
+    return (found[1], int(found[2])) if found else ("", 0)
+
+
+def _read_text(text: str) -> Sheet:
+    """Quizlet quotes nothing, and may part its terms with a dash or its cards with semicolons."""
+    lines = text.strip().splitlines()
+    if len(lines) == 1 and text.count("\t") > 1 and ";" in text:
+        text = re.sub(r";(?=[^;\t]*\t|\s*$)", "\n", text)
+    elif "\t" not in text and 2 * sum(" - " in line and line[0] != '"' for line in lines) > len(lines) + 1:
+        text = "\n".join(line.replace(" - ", "\t", 1) for line in text.splitlines())
+    return read_delimited(text, _fitness, bare_tabs=True)
+
+
+def _fitness(sample: Rows, delimiter: str) -> tuple[int, bool, int]:
+    """The headings that it finds or, failing those, the rows that it parts in two."""
+    rows = [{at: Cell(it) for at, it in enumerate(row) if it.strip()} for row in sample]
+    pairs = sum(len(row) == 2 for row in rows) + sum(len(row) > 1 for row in rows)
+    # A tab is never punctuation, as a comma may be.
+    return max(map(len, map(roles_in, rows)), default=0), delimiter == "\t" and pairs > len(rows) / 2, pairs
+
+
+def _tables(
+    path: Path, sheets: list[Sheet], problems: list[str], remarks: list[str]
+) -> Iterator[tuple[list[Row], bool | None]]:
+    """The rows of each sheet, and whether their right answers are given by position."""
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    tops = [
+        next((row for row, cells in islice(sorted(it.rows.items()), _ROWS_SAMPLED) if roles_in(cells)), None)
+        for it in sheets
+    ]
+    for sheet, top in zip(sheets, tops, strict=True):
+        where = where_is(path, sheet, sheets)
+        if top is not None:
+            yield _headed(sheet, top, where, problems, remarks)
+        elif sheet is sheets[0] and not any(it is not None for it in tops):
+            yield list(_pairs(sheet, where, problems, remarks)), None
+        else:
+            remarks.append(located(where, tr("has no row of headings, and is left out.")))
+
+
+def _headed(
+    sheet: Sheet, top: int, where: str, problems: list[str], remarks: list[str]
+) -> tuple[list[Row], bool | None]:
+    headings = sheet.rows[top]
+    roles = roles_in(headings)
+    if Role.RIGHT not in roles.values():
+        problem = tr("no column says which choice is right. Add one with the heading “Correct answer”.")
+        raise UserError(located(at_row(where, top), problem))
+    for column in sorted(headings.keys() - roles.keys()):
+        remark = tr("the column {heading} is not used.", heading=f"{headings[column].text!r:.60}")
+        remarks.append(located(at_column(at_row(where, top), column), remark))
+    rows = []
+    for number, cells in sorted(sheet.rows.items()):
+        row = Row(at_row(where, number), sheet.from_above.get(number, {}) | cells, roles)
+        if number < top and len(cells) == len(headings) == 2 and not sheet.name:
+            remarks.append(located(row.where, tr("lies above the headings, and is left out.")))
+        if number <= top or cells == headings or replace(row, cells=cells).is_unused:
+            continue
+        # In CSV, whose one sheet has no name, an unquoted comma splits a cell in two.
+        if not sheet.name and (stray := [column for column in cells if column > max(headings)]):
+            problem = tr(
+                "lies beyond the last heading. Is a text with a comma in it missing its quotation marks?"
+            )
+            problems.append(located(at_column(row.where, stray[0]), problem))
+        else:
+            rows.append(row)
+    said = any(asks_for_positions(headings[it].text) for it, role in roles.items() if role is Role.RIGHT)
+    if not any(row.by_position() or row.by_text() for row in rows):
+        # The answer stands beside the other choices, and is not among them.
+        roles = {column: Role.WRONG if role is Role.OPTION else role for column, role in roles.items()}
+        if len(rows) > 1 and not said:
+            return [replace(row, roles=roles) for row in rows], None
+    return rows, positions_are_meant(rows, said)
+
+
+def _pairs(sheet: Sheet, where: str, problems: list[str], remarks: list[str]) -> Iterator[Row]:
+    """With no headings, a row is a question and its answer, after its number if the rows are numbered."""
+    rows = sorted(sheet.rows.items())
+    full = [cells for _, cells in rows if len(cells) > 1]
+    if not full:
+        raise UserError(
+            located(
+                where, tr("has only one column. Put a tab or a comma between each question and its answer.")
+            )
+        )
+    first = min(min(cells) for cells in full)
+    if all(len(it) > 2 and re.fullmatch(r"\d+[.)]?", it.get(first, Cell()).text) for it in full):
+        first += 1
+    second = min(column for cells in full for column in cells if column > first)
+    if 2 * sum(max(cells) > second for cells in full) > len(full):
+        problem = tr(
+            "has more than two columns, and no headings that say what they hold. "
+            "Put a row on top, such as: Question, Correct answer, Wrong answer 1, Wrong answer 2."
+        )
+        raise UserError(located(where, problem))
+    start = next(number for number, cells in rows if len(cells) > 1)
+    for number, cells in rows:
+        row = Row(at_row(where, number), cells, {first: Role.QUESTION, second: Role.RIGHT})
+        if number < start:
+            (cell,) = cells.values()
+            remarks.append(
+                located(row.where, tr("holds only {text}, and is left out.", text=f"{cell.text!r:.60}"))
+            )
+        elif max(cells) > second:
+            problem = tr("lies beyond the answer. Is a text with a comma in it missing its quotation marks?")
+            problems.append(located(at_column(row.where, max(cells)), problem))
+        elif not row.is_unused:
+            yield row

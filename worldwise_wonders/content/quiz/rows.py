@@ -1,0 +1,221 @@
+"""Turns the rows of a user's quiz into questions, and says what is wrong with each that makes none."""
+
+import hashlib
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from worldwise_wonders.content.names import fold
+from worldwise_wonders.content.questions.picture_check import find_picture, picture_fault
+from worldwise_wonders.content.questions.sheets.grid import Cell, at_column
+from worldwise_wonders.content.quiz.headings import Role
+from worldwise_wonders.content.quiz.question import MOST_CHOICES, Question, Topic
+from worldwise_wonders.content.user_file import located
+from worldwise_wonders.content.user_text import showable
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.words import tr
+
+LONGEST_TEXT = 300
+MOST_SECONDS = 600
+# Not a message: answers that users write. A row with one of these is asked with both.
+_EITHER_WAY = (
+    ("True", "False"),
+    ("Yes", "No"),
+    ("Wahr", "Falsch"),
+    ("Richtig", "Falsch"),
+    ("Ja", "Nein"),
+    ("Vrai", "Faux"),
+    ("Oui", "Non"),
+    ("Verdadero", "Falso"),
+    ("Sí", "No"),
+)
+_TYPED_KIND = re.compile(r"typ|fill|blank|open|short", re.IGNORECASE)
+
+
+def is_either_way(choices: Sequence[str]) -> bool:
+    """Whether they are true and false, or yes and no."""
+    return sorted(map(fold, choices)) in [sorted(map(fold, pair)) for pair in _EITHER_WAY]
+
+
+@dataclass(frozen=True)
+class Row:
+    """`cells` and `roles` go by column."""
+
+    where: str
+    cells: Mapping[int, Cell]
+    roles: Mapping[int, Role]
+
+    def columns(self, role: Role) -> list[int]:
+        return sorted(column for column, its in self.roles.items() if its is role)
+
+    def texts(self, role: Role) -> dict[int, str]:
+        """Of those cells that hold something."""
+        filled = (column for column in self.columns(role) if column in self.cells)
+        return {it: text for it in filled if (text := showable(" ".join(self.cells[it].text.split())))}
+
+    def text(self, role: Role) -> str:
+        return next(iter(self.texts(role).values()), "")
+
+    def fault(self, role: Role, problem: str, column: int | None = None) -> UserError:
+        columns = self.columns(role)[:1] if column is None else [column]
+        return UserError(located(at_column(self.where, columns[0]) if columns else self.where, problem))
+
+    @property
+    def is_unused(self) -> bool:
+        """Templates number their empty rows, and may give them a time."""
+        return all(
+            self.roles.get(column) in (None, Role.NUMBER, Role.TIME, Role.KIND) for column in self.cells
+        )
+
+    def by_position(self) -> list[int] | None:
+        """The columns of the right choices, if the cell of right answers reads as "1,3" or "B"."""
+        marks = re.findall(r"[^\s,;./&+|)]+", re.sub(r"\b(and|or|answer|option)\b", " ", self._right.lower()))
+        if not marks or not all(re.fullmatch(r"[1-9]|[a-f]", mark) for mark in marks):
+            return None
+        columns = self.columns(Role.OPTION)
+        places = [int(mark) - 1 if mark.isdigit() else ord(mark) - ord("a") for mark in marks]
+        return sorted({columns[place] if place < len(columns) else -1 for place in places})
+
+    def by_text(self) -> list[int] | None:
+        """The same, if it repeats their words."""
+        options = self.texts(Role.OPTION)
+        for parts in ([self._right], self._right.split(";"), self._right.split(",")):
+            for key in (str.strip, str.casefold, lambda text: fold(text) or text):
+                found = {column for it in parts for column, text in options.items() if key(text) == key(it)}
+                if len(found) == len(parts):
+                    return sorted(found)
+        return None
+
+    @property
+    def _right(self) -> str:
+        return ";".join(self.texts(Role.RIGHT).values())
+
+
+def positions_are_meant(rows: Sequence[Row], heading_says_so: bool) -> bool | None:
+    """Whether a right answer of "2" means the second choice, or the choice that reads 2. None if unknown."""
+    with_choices = [row for row in rows if row.texts(Role.OPTION)]
+    positions = any(row.by_position() and not row.by_text() for row in with_choices)
+    texts = any(row.by_text() and -1 in (row.by_position() or [-1]) for row in with_choices)
+    return (
+        True if heading_says_so or (positions and not texts) else False if texts and not positions else None
+    )
+
+
+def question_in(row: Row, title: str, folder: Path, by_position: bool | None, remarks: list[str]) -> Question:
+    """Raises `UserError`, which names the cell."""
+    for column, cell in sorted(row.cells.items()):
+        if row.roles.get(column) in (None, Role.NUMBER):
+            continue
+        if cell.fault:
+            raise row.fault(Role.QUESTION, cell.fault, column)
+        if len(cell.text) > LONGEST_TEXT and row.roles[column] is not Role.PICTURE:
+            problem = tr("is longer than the {most} characters that fit on the screen.", most=LONGEST_TEXT)
+            raise row.fault(Role.QUESTION, problem, column)
+    text, picture = row.text(Role.QUESTION), _picture(row, folder, remarks)
+    if not text:
+        raise row.fault(Role.QUESTION, tr("has no question."))
+    answers, choices = _answers(row, by_position)
+    if len(choices) > MOST_CHOICES:
+        problem = tr("has more than {most} choices, which is the most that are shown.", most=MOST_CHOICES)
+        raise UserError(located(row.where, problem))
+    if twice := next((it for it in choices if choices.count(it) > 1), None):
+        raise UserError(located(row.where, tr("has the choice {choice} twice.", choice=repr(twice))))
+    key = hashlib.sha256("\n".join([title, text, picture.name if picture else ""]).encode(errors="replace"))
+    return Question(
+        Topic.OWN,
+        key.hexdigest()[:12],
+        answers,
+        choices,
+        text=text,
+        note=row.text(Role.NOTE),
+        picture=picture,
+        seconds=_seconds(row),
+        source=title,
+    )
+
+
+def _answers(row: Row, by_position: bool | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The right answers, and the choices. A row with no wrong answer has none, unless it is true or false."""
+    options, right = row.texts(Role.OPTION), list(row.texts(Role.RIGHT).values())
+    wrong = list(row.texts(Role.WRONG).values())
+    if options and (_TYPED_KIND.search(row.text(Role.KIND)) or (len(options) == 1 and not right)):
+        return tuple(options.values()), ()
+    if not right:
+        raise row.fault(Role.RIGHT, tr("has no right answer."))
+    if options:
+        right = [options[column] for column in _right_columns(row, options, by_position)]
+        return tuple(right), (*options.values(), *wrong) if len(options) + len(wrong) > 1 else ()
+    if wrong:
+        return tuple(right), (*right, *wrong)
+    for pair in _EITHER_WAY:
+        if answer := next((it for it in pair if [fold(it)] == list(map(fold, right))), None):
+            return (answer,), pair
+    return tuple(part for text in right for part in _alternatives(text)), ()
+
+
+def _alternatives(text: str) -> Iterator[str]:
+    """Semicolons part short answers, as in a pack. In a definition they are punctuation."""
+    is_list = ";" in text and all(len(part.split()) <= 3 for part in text.split(";"))
+    return filter(None, map(str.strip, text.split(";"))) if is_list and text.strip("; ") else iter([text])
+
+
+def _right_columns(row: Row, options: Mapping[int, str], by_position: bool | None) -> list[int]:
+    positions, texts, right = row.by_position(), row.by_text(), repr(row.text(Role.RIGHT))
+    fits = positions and all(column in options for column in positions)
+    if positions and fits and texts and positions != texts and by_position is None:
+        problem = tr(
+            "has {answer}, which could be a choice’s number or its text. Write the choice’s letter: A, B, C or D.",
+            answer=right,
+        )
+        raise row.fault(Role.RIGHT, problem)
+    if positions and fits and (by_position or not texts):
+        return positions
+    if texts and not (positions and by_position):
+        return texts
+    if positions:
+        raise row.fault(Role.RIGHT, tr("has {answer}, and this row has no such choice.", answer=right))
+    problem = tr(
+        "has {answer}, which is none of this row’s choices. Write the right choice, or its number or letter.",
+        answer=right,
+    )
+    raise row.fault(Role.RIGHT, problem)
+
+
+def _seconds(row: Row) -> int:
+    if not (text := row.text(Role.TIME)):
+        return 0
+    found = re.fullmatch(r"(?i)([0-9]{1,4})(?:[.,]0*)? ?(s|sec\w*\.?)?", text)
+    if not found or int(found[1]) > MOST_SECONDS:
+        problem = tr(
+            "has {text}. A time limit is a number of seconds, up to {most}.",
+            text=repr(text),
+            most=MOST_SECONDS,
+        )
+        raise row.fault(Role.TIME, problem)
+    return int(found[1])
+
+
+def _picture(row: Row, folder: Path, remarks: list[str]) -> Path | None:
+    if not (name := row.text(Role.PICTURE)):
+        return None
+    if "://" in name:
+        problem = tr(
+            "is a web address, so the picture is left out. Save it beside the quiz, and write its name."
+        )
+        remarks.append(str(row.fault(Role.PICTURE, problem)))
+        return None
+    try:
+        path = find_picture(folder, name)
+        is_there = path.is_relative_to(folder) and path.is_file()
+    except (OSError, ValueError, RuntimeError):
+        is_there = False
+    if not is_there:
+        problem = tr("names {file}, and there is no such picture in the quiz’s folder.", file=f"{name!r:.80}")
+        raise row.fault(Role.PICTURE, problem)
+    if fault := picture_fault(path, thorough=True):
+        problem = tr(
+            "names {file}, which cannot be read as a picture ({reason})", file=repr(name), reason=fault
+        )
+        raise row.fault(Role.PICTURE, problem)
+    return path

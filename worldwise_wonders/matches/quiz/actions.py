@@ -1,0 +1,38 @@
+"""How a player answers in Quiz. The referee marks the answer, and only then does the engine hear of it."""
+
+from dataclasses import dataclass
+
+from worldwise_wonders.words import Message, Worded
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """One of the choices shown, counted from 0."""
+
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """A place on the map, by its id."""
+
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp:
+    pass
+
+
+Attempt = Choose | Write | Point | GiveUp
+
+
+class QuizRefusal(Worded):
+    NO_SUCH_ANSWER = "no_such_answer", Message("This question cannot be answered in that way.")
+    NOTHING_TYPED = "nothing_typed", Message("Type an answer first.")
+    NOT_TYPED = "not_typed", Message("Only a typed answer can be overruled.")

@@ -1,0 +1,314 @@
+"""The referee of Quiz: the order of answers at one screen, the time limit, and the marking."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Self, get_args
+
+from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.questions.judge import LONGEST_ANSWER, Verdict
+from worldwise_wonders.content.quiz.dealing import dealt, new_chance, topic_quiz
+from worldwise_wonders.content.quiz.marking import judge_typed
+from worldwise_wonders.content.quiz.question import DECK_TOPICS, Question, Quiz, Topic
+from worldwise_wonders.content.user_text import showable
+from worldwise_wonders.matches.actions import SCREEN, TableRefusal
+from worldwise_wonders.matches.match import HistoryEntry, Match
+from worldwise_wonders.matches.prompts import Blank, Option
+from worldwise_wonders.matches.quiz import prompts
+from worldwise_wonders.matches.quiz.actions import Attempt, Choose, GiveUp, Point, QuizRefusal, Write
+from worldwise_wonders.matches.quiz.results import record_of, standings
+from worldwise_wonders.matches.quiz.view import QuizView
+from worldwise_wonders.matches.results import Result
+from worldwise_wonders.matches.waits import Wait
+from worldwise_wonders.opponents.levels import Level
+from worldwise_wonders.opponents.quiz_player import quiz_answer
+from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.quiz.engine import Game
+from worldwise_wonders.rules.quiz.moves import Action, Answer, Asked, Event, GoOn, Missed, Overrule
+from worldwise_wonders.rules.quiz.options import AS_WRITTEN, QUICK_SECONDS, TRIES_ALONE, Options
+from worldwise_wonders.rules.quiz.state import Reply, State, set_up
+from worldwise_wonders.storage.kept import KeptDeck, kept_deck
+from worldwise_wonders.storage.profile_book import ProfileBook
+from worldwise_wonders.storage.profiles import Best, Drill, ProfileSet
+from worldwise_wonders.storage.records.quiz import SavedQuiz
+from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord
+from worldwise_wonders.storage.results import QuizResult
+from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.words import Worded, language
+
+_SECONDS_TO_THINK, _SECONDS_TO_READ = 0.9, 3.0
+
+
+def drill_of(quiz: Quiz, options: Options) -> Drill | None:
+    """None for a quiz that is never the same twice, and so has no personal best."""
+    if quiz.of_misses or quiz.topic is Topic.PRACTICE:
+        return None
+    source = quiz.name if quiz.topic is Topic.OWN else quiz.questions[0].deck
+    typed = options.typed and quiz.topic not in (Topic.FIND, Topic.BORDERS)
+    return Drill(TOPICS.code(quiz.topic), source, len(quiz.questions), typed)
+
+
+class QuizMatch(Match[State, Action, Event, QuizView]):
+    """`teams` has each seat's pupils, or is empty."""
+
+    name = "quiz"
+    action_types = get_args(Action)
+
+    def __init__(
+        self,
+        quiz: Quiz,
+        seats: list[Seat],
+        options: Options,
+        teams: Sequence[tuple[str, ...]],
+        start: State,
+        seed: int,
+    ) -> None:
+        self.quiz, self.options, self.teams = quiz, options, list(teams)
+        self._kept = {deck_id: KeptDeck(deck) for deck_id, deck in quiz.decks.items()}
+        self._turn: Wait | None = None  # Since the player on turn was first asked.
+        self._view: tuple[object, QuizView] | None = None
+        super().__init__(seats, start, seed)
+
+    @classmethod
+    def new(
+        cls,
+        quiz: Quiz,
+        seats: Sequence[Seat],
+        options: Options,
+        teams: Sequence[tuple[str, ...]] = (),
+        seed: int | None = None,
+    ) -> Self:
+        tries = tuple(TRIES_ALONE if it.is_on_map else it.tries for it in quiz.questions)
+        start = set_up(len(seats), tries, bonus=options.bonus)
+        return cls(quiz, list(seats), options, teams, start, new_chance(seed).state)
+
+    @classmethod
+    def restored(cls, saved: SavedQuiz) -> Self:
+        def fits(deck_id: str, deck: Deck) -> bool:
+            return all(it.fits(deck) for it in saved.questions if it.deck == deck_id)
+
+        decks = {it: kept_deck(it, copy, partial(fits, it)) for it, copy in saved.decks.items()}
+        quiz = Quiz(saved.topic, saved.name, saved.questions, decks, saved.of_misses)
+        match = cls(quiz, saved.seats, saved.options, saved.teams, saved.start, saved.seed)
+        match._catch_up(saved, saved.state)
+        return match
+
+    @property
+    def is_contest(self) -> bool:
+        return len(self.seats) > 1
+
+    def update_profiles(self, book: ProfileBook) -> None:
+        """The profiles keep a user's questions, so that practice asks a corrected one as it now is."""
+        own = {it.subject: QuestionRecord.of(it) for it in self.quiz.questions if it.topic is Topic.OWN}
+
+        def keep(profile_set: ProfileSet) -> None:
+            profile_set.questions = profile_set.questions | own
+
+        is_fresh = self.quiz.topic is Topic.OWN and not self.quiz.of_misses and not self.history
+        if not is_fresh:
+            own = {key: it for key, it in own.items() if key not in book.profile_set.questions}
+        if own and (self.teams or any(not (seat.guest or seat.level) for seat in self.seats)):
+            book.change(keep)
+
+    def bests(self) -> dict[int, Best]:
+        drill, state = drill_of(self.quiz, self.options), self._engine.state
+        if drill is None or len(state.scored) < drill.count or self.winners is None:
+            return {}
+        result = self.record()
+        return {
+            it: Best(drill, self.quiz.name, result.right(it), result.seconds(it), self.id)
+            for it in self.humans
+        }
+
+    def record(self) -> QuizResult:
+        return record_of(self.id, self.quiz, self.options, self.seats, self.teams, self._engine.state)
+
+    def knew(self, round_number: int, seat: int) -> bool:
+        """For a round that is closed."""
+        return self._engine.state.rounds[round_number].knew(seat)
+
+    def view(self, seat: int | None) -> QuizView:
+        moment = self._stream.last, language()
+        if self._view is None or self._view[0] != moment:
+            self._view = moment, QuizView.of(self._engine, self.quiz, self.teams)
+        return self._view[1]
+
+    def log_line(self, event: object) -> None:
+        """A quiz has its results in place of a log."""
+
+    def aids_for(self, seat: Seat) -> None:
+        """Everyone gets the same question."""
+
+    @property
+    def time_left(self) -> Wait | None:
+        """Q3: the time limit of the player on turn, if there is one."""
+        return self._turn if self._turn and self._turn.seconds else None
+
+    def tick(self, now: float, speed: float = 1) -> list[object]:
+        before = self._stream.last
+        if not self.ended_early and (limit := self.time_left) and limit.is_over(now):
+            self._play(Answer(self._engine.actor, Reply(late=True, seconds=limit.seconds)))
+        super().tick(now, speed)
+        return [event for _, event in self._stream.since(before)]
+
+    def hold(self, now: float) -> None:
+        """The player's time stands still too."""
+        if self._turn:
+            self._turn = replace(self._turn, start=self._turn.start + now - self._now)
+        super().hold(now)
+
+    @property
+    def _question(self) -> Question:
+        return self.quiz.questions[self._engine.state.rounds[-1].question]
+
+    @property
+    def _is_asking(self) -> bool:
+        return not self._engine.state.rounds[-1].is_shown
+
+    def _start_waits(self, speed: float) -> None:
+        if self._turn is None and self._is_asking and self._engine.actor in self.humans:
+            seconds = self.options.seconds
+            self._turn = Wait(self._now, self._question.seconds if seconds == AS_WRITTEN else seconds)
+        super()._start_waits(speed)
+
+    def _waits(self) -> list[Wait | None]:
+        return [self.time_left]
+
+    def _begin(self, state: State) -> object:
+        self._engine, self._turn = Game(state), None
+        return Asked(state.rounds[-1].question)
+
+    def _outcome(self) -> Outcome | None:
+        return self._engine.outcome
+
+    def _rematch(self) -> Self:
+        quiz, chance = self.quiz, new_chance()
+        if quiz.topic in DECK_TOPICS and not quiz.of_misses:
+            quiz = topic_quiz(quiz.topic, quiz.decks[quiz.questions[0].deck], self.options, chance)
+        else:
+            quiz = replace(quiz, questions=dealt(quiz.questions, dict(quiz.decks), self.options, chance))
+        return self.new(quiz, self.seats, self.options, teams_after(self.teams, len(self.quiz.questions)))
+
+    def _result(self) -> Result:
+        return standings(self._engine.state, self.seats)
+
+    def _end_early(self) -> None:
+        """P3: an answer that has been shown still counts."""
+        if not self._is_asking:
+            self._play(GoOn())
+        if not self._outcome():
+            super()._end_early()
+
+    def _refusal(self, seat: int | None, action: object) -> Worded | None:
+        if isinstance(action, GoOn):
+            return self._engine.refusal(action)
+        if isinstance(action, Overrule):
+            offered = (it.action for it in self._asked(self.view(SCREEN)))
+            return self._engine.refusal(action) or (None if action in offered else QuizRefusal.NOT_TYPED)
+        if not isinstance(action, Attempt):
+            return TableRefusal.NO_SUCH_ACTION
+        if reason := self._engine.refusal(Answer(self._engine.actor, Reply())):
+            return reason
+        if seat != self._engine.actor:
+            return TableRefusal.WRONG_SEAT
+        question, deck = self._question, self.quiz.deck_of(self._question)
+        match action:
+            case Choose(index) if index not in range(len(question.choices)):
+                return QuizRefusal.NO_SUCH_ANSWER
+            case Point(place) if not (question.is_on_map and deck and place in deck.places):
+                return QuizRefusal.NO_SUCH_ANSWER
+            case Write(text) if not question.is_typed or len(text) > LONGEST_ANSWER:
+                return QuizRefusal.NO_SUCH_ANSWER
+            case Write(text) if not showable(text).strip():
+                return QuizRefusal.NOTHING_TYPED
+        return self._engine.refusal(Answer(self._engine.actor, self._marked(action)))
+
+    def _carry_out(self, seat: int | None, action: object) -> None:
+        if isinstance(action, Attempt):
+            action = Answer(self._engine.actor, self._marked(action))
+        assert isinstance(action, Action)
+        self._play(action)
+
+    def _marked(self, attempt: Attempt) -> Reply:
+        question = self._question
+        seconds = round(max(0, self._now - self._turn.start), 1) if self._turn else 0
+        reply = Reply(seconds=seconds, quick=seconds <= QUICK_SECONDS)
+        match attempt:
+            case Choose(index):
+                return replace(
+                    reply, said=question.choices[index], right=question.choices[index] in question.answers
+                )
+            case Point(place):
+                return replace(reply, said=place, right=place in question.places)
+            case Write(text):
+                verdict, said = judge_typed(question, self.quiz.deck_of(question), showable(text))
+                return replace(
+                    reply, said=said, right=verdict is Verdict.RIGHT, close=verdict is Verdict.CLOSE
+                )
+            case GiveUp():
+                return reply
+
+    def _apply(self, action: Action) -> HistoryEntry[Action, Event]:
+        actor = action.seat if isinstance(action, Answer) else self._engine.actor
+        events = self._engine.apply(action)
+        if not isinstance(events[0], Missed):
+            self._turn = None
+        return HistoryEntry(actor, action, events)
+
+    def _why_final(self, move: HistoryEntry[Action, Event]) -> Worded | None:
+        """An answer can be taken back only while it is hidden."""
+        is_given = isinstance(move.action, Answer) and not move.action.reply.late
+        return None if is_given and self.is_contest and self._is_asking else TableRefusal.SECRET_SHOWN
+
+    def _computer_seconds(self) -> float | None:
+        if self._outcome():
+            return None
+        if not self._is_asking:
+            return None if self.humans else _SECONDS_TO_READ
+        return None if self._engine.actor in self.humans else _SECONDS_TO_THINK
+
+    def _computer_move(self) -> tuple[int, object]:
+        seat, question, deck = self._engine.actor, self._question, self.quiz.deck_of(self._question)
+        if not self._is_asking:
+            return seat, GoOn()
+        right = next((it for it in question.choices if it in question.answers), question.answers[0])
+        wrong = [it for it in question.choices if it not in question.answers]
+        if deck and question.is_on_map:
+            right = question.places[0]
+            wrong = sorted(deck.graph[right] - {*question.places, *self._engine.state.rounds[-1].misses})
+        moment = self._seed, seat, len(self.history)
+        said = quiz_answer(Level(self.seats[seat].level or ""), right, wrong, *moment)
+        # It is quick as often as it is right.
+        quick = bool(quiz_answer(Level(self.seats[seat].level or ""), right, (), "quick", *moment))
+        return seat, Answer(seat, Reply(said, said == right, quick=quick))
+
+    def _headline(self, view: QuizView) -> tuple[int, str, str]:
+        return prompts.headline(view, self.seats)
+
+    def _asked(self, view: QuizView) -> Iterable[Option | Blank]:
+        return prompts.asked(view, self.seats)
+
+    def _saved(self, **common: Any) -> SavedQuiz:
+        quiz = self.quiz
+        return SavedQuiz(
+            **common,
+            kept="",
+            start=self._start,
+            state=self._engine.state,
+            topic=quiz.topic,
+            name=quiz.name,
+            of_misses=quiz.of_misses,
+            questions=quiz.questions,
+            decks={deck_id: copy.name for deck_id, copy in self._kept.items()},
+            teams=self.teams,
+            options=self.options,
+        )
+
+    def _keep_content(self) -> None:
+        for copy in self._kept.values():
+            copy.store()
+
+
+def teams_after(teams: Sequence[tuple[str, ...]], asked: int) -> list[tuple[str, ...]]:
+    """For the next quiz, which begins with the pupils whose turn would have come next."""
+    return [team[asked % len(team) :] + team[: asked % len(team)] for team in teams]

@@ -1,0 +1,97 @@
+"""How a quiz came out: the standings, the record that is kept, and the quiz of its misses."""
+
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from worldwise_wonders.content import formats
+from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.quiz.dealing import dealt
+from worldwise_wonders.content.quiz.question import Question, Quiz
+from worldwise_wonders.content.quiz.wording import heading, label, solution
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.matches.quiz.view import pupil_at
+from worldwise_wonders.matches.results import Result, Standing
+from worldwise_wonders.rules.chance import Chance
+from worldwise_wonders.rules.quiz.options import Options
+from worldwise_wonders.rules.quiz.state import State
+from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord, QuizOptionsRecord
+from worldwise_wonders.storage.records.seats import SeatRecord
+from worldwise_wonders.storage.results import Given, Marked, QuizResult
+from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.words import tr, trn
+
+
+def standings(state: State, seats: Sequence[Seat]) -> Result:
+    scores = list(map(state.score, range(len(seats))))
+    return Result(
+        [
+            Standing(seat, score, trn("{count} point", "{count} points", score), score == max(scores))
+            for seat, score in zip(seats, scores, strict=True)
+        ],
+        "",
+        {},
+    )
+
+
+def record_of(
+    match_id: str,
+    quiz: Quiz,
+    options: Options,
+    seats: Sequence[Seat],
+    teams: list[tuple[str, ...]],
+    state: State,
+) -> QuizResult:
+    marked = []
+    for number, asked in enumerate(state.scored):
+        question = quiz.questions[asked.question]
+        deck = quiz.deck_of(question)
+        given = [
+            Given(
+                label(question, deck, asked.misses[0] if asked.misses else reply.said),
+                asked.knew(seat),
+                state.points(asked, seat),
+                reply.seconds,
+                reply.late,
+                pupil_at(teams[seat], number) if teams else "",
+            )
+            for seat, reply in enumerate(asked.replies)
+            if reply
+        ]
+        marked.append(
+            Marked(
+                QuestionRecord.of(question), heading(question, deck), solution(question, deck).answer, given
+            )
+        )
+    return QuizResult(
+        format=formats.RESULT.version,
+        id=match_id,
+        finished_at=time.time(),
+        topic=TOPICS.code(quiz.topic),
+        name=quiz.name,
+        of_misses=quiz.of_misses,
+        options=QuizOptionsRecord.of(options),
+        seats=list(map(SeatRecord.of, seats)),
+        teams=teams,
+        planned=len(quiz.questions),
+        questions=marked,
+    )
+
+
+def quiz_of_misses(result: QuizResult, decks: Mapping[str, Deck], chance: Chance) -> Quiz:
+    """`decks` are those that can still be opened. Raises `UserError` if no miss can be asked without the rest."""
+    questions = [it for marked in result.most_missed if (it := askable_on(marked.question.restored(), decks))]
+    if not questions:
+        raise UserError(
+            tr("The map of this quiz has changed or gone, so its questions cannot be asked again.")
+        )
+    used = {it.deck: decks[it.deck] for it in questions if it.deck}
+    ready = dealt(questions, used, result.options.restored(), chance)
+    return Quiz(TOPICS.member(result.topic), result.name, ready, used, of_misses=True)
+
+
+def askable_on(question: Question, decks: Mapping[str, Deck]) -> Question | None:
+    """A written question that has lost its map is typed."""
+    if question.deck in decks and question.fits(decks[question.deck]):
+        return question
+    return replace(question, deck="", places=()) if question.is_written else None

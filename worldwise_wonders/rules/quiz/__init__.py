@@ -1,0 +1,1 @@
+"""The rules of Quiz, Q1 to Q5."""

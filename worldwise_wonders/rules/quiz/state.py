@@ -1,0 +1,72 @@
+"""All that the engine knows of a quiz. A question is its number in the list: the words stay outside."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """`said` is an id or typed text, and is empty if no answer was given.
+
+    A `close` answer is not right until the table says so. A `late` one ran out of time.
+    """
+
+    said: str = ""
+    right: bool = False
+    close: bool = False
+    late: bool = False
+    quick: bool = False
+    seconds: float = 0
+
+
+@dataclass(slots=True)
+class Round:
+    """One asking of a question. `replies` go by seat, and `misses` are a lone player's earlier tries."""
+
+    question: int
+    replies: list[Reply | None]
+    again: bool = False
+    misses: list[str] = field(default_factory=list)
+
+    @property
+    def is_shown(self) -> bool:
+        """Q2."""
+        return None not in self.replies
+
+    def knew(self, seat: int) -> bool:
+        """Whether that player was right at the first try."""
+        reply = self.replies[seat]
+        return reply is not None and reply.right and not self.misses
+
+
+@dataclass(slots=True)
+class State:
+    """`tries` has a number for each question. The last of `rounds` is being asked, until the quiz is over."""
+
+    players: int
+    tries: tuple[int, ...]
+    bonus: bool
+    rounds: list[Round]
+    is_over: bool = False
+
+    @property
+    def scored(self) -> list[Round]:
+        """Those whose answers have been shown. A question that comes round again scores nothing."""
+        return [it for it in self.rounds if it.is_shown and not it.again]
+
+    @property
+    def repeats(self) -> list[int]:
+        """Q5: the questions that come round again, as far as that is known."""
+        return [it.question for it in self.scored if self.players == 1 and not it.knew(0)]
+
+    def points(self, asked: Round, seat: int) -> int:
+        """Q3."""
+        reply = asked.replies[seat]
+        return asked.knew(seat) + (asked.knew(seat) and self.bonus and reply is not None and reply.quick)
+
+    def score(self, seat: int) -> int:
+        return sum(self.points(it, seat) for it in self.scored)
+
+
+def set_up(players: int, tries: tuple[int, ...], *, bonus: bool) -> State:
+    """Only a player who is alone gets several tries, as a named miss would help the others."""
+    return State(players, tries if players == 1 else (1,) * len(tries), bonus, [Round(0, [None] * players)])

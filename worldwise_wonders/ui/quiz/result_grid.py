@@ -1,0 +1,113 @@
+"""The parts of a quiz's results: every answer by question and player, the most missed, and the pupils."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pygame import FRect
+
+from worldwise_wonders.content.user_text import isolated, shown_name
+from worldwise_wonders.storage.results import Given, QuizResult
+from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shared.portraits import portrait
+from worldwise_wonders.ui.shell.scene import Screen
+from worldwise_wonders.ui.widgets.base import Emblem, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.choices import Pages
+from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.words import tr, trn
+
+_ROW, _GAP = 36, 3
+_SMALL = theme.NOTE.coloured(theme.INK)
+
+
+def answer_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -> Iterator[Widget]:
+    yield Panel(rect, theme.IVORY, theme.BRASS, 14)
+    space, count = Space(rect.inflate(-28, -20)), len(result.seats)
+    width = min(space.rest.w * 0.62, 190 * count)
+    head, scores = Space(space.top(62, 6)), [result.points(seat) for seat in range(count)]
+    for index, cell in enumerate(columns(head.right(width), count, _GAP)):
+        seat, lines = result.seats[index].restored(), Space(cell)
+        yield Label(lines.bottom(20, 0), seat.shown_name, theme.STRONG.on_paper(), "centre")
+        pair = Space(centred(lines.rest.center, min(lines.rest.w, 84), 42))
+        yield portrait(
+            screen,
+            centred(pair.left(40, 4).center, 42, 42),
+            seat,
+            "cheer" if scores[index] == max(scores) else "calm",
+        )
+        yield Label(pair.rest, str(scores[index]), theme.FIGURE.coloured(theme.BRASS_DARK))
+    each = int((space.rest.h + _GAP) // (_ROW + _GAP))
+    for widget in pages.page_buttons(Space(head.rest.inflate(0, -24)).left(280), len(result.questions), each):
+        yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
+    for number, marked in pages.of(list(enumerate(result.questions, 1)), each):
+        row = Space(space.top(_ROW, _GAP))
+        for seat, cell in enumerate(columns(row.right(width), count, _GAP)):
+            yield from _cell(cell, marked.given[seat], f"answer:{number}:{seat}")
+        yield Label(row.left(34, 2), str(number), theme.CAPTION.coloured(theme.BRASS_DARK))
+        hint = tr("Right answer: {answer}", answer=marked.answer)
+        yield Label(
+            row.rest,
+            _cut(marked.heading, 110),
+            _SMALL,
+            wrap=True,
+            key=f"question:{number}",
+            focusable=False,
+            hint=hint,
+        )
+
+
+def _cell(rect: FRect, given: Given, key: str) -> Iterator[Widget]:
+    said = isolated(given.said) or (tr("Time ran out") if given.late else tr("No answer"))
+    hint = f"{shown_name(given.by)}: {said}" if given.by else said
+    yield Panel(
+        rect,
+        theme.RIGHT_TINT if given.right else theme.WRONG_TINT,
+        None,
+        6,
+        key=key,
+        focusable=False,
+        hint=hint,
+    )
+    if given.right:
+        yield Label(rect, "✓" if given.points < 2 else "✓ ★", theme.STRONG.coloured(theme.RIGHT), "centre")
+    else:
+        text = f"✗ {_cut(given.said, int(rect.w / 7))}" if given.said else "✗"
+        yield Label(rect.inflate(-6, 0), text, theme.NOTE.coloured(theme.WRONG), "centre")
+
+
+def _cut(text: str, most: int) -> str:
+    """The whole text is in the exported sheet."""
+    return isolated(text if len(text) <= most else f"{text[: most - 1]}…")
+
+
+def most_missed(space: Space, result: QuizResult) -> Iterator[Widget]:
+    if not result.most_missed:
+        yield Label(space.rest, tr("Nothing was missed."), theme.MOTTO, "centre", wrap=True)
+    for marked in result.most_missed[: int((space.rest.h + 6) // 76)]:
+        rect = space.top(70, 6)
+        yield Panel(rect, theme.GLASS, None, 8)
+        lines = Space(rect.inflate(-20, -6))
+        foot = Space(lines.bottom(24, 0))
+        if len(result.seats) > 1:
+            missed = trn("{count} miss", "{count} misses", marked.misses)
+            yield Label(foot.right(84), missed, theme.NOTE.coloured(theme.WRONG_LIGHT), "right")
+        yield Label(foot.rest, _cut(marked.answer, 44), theme.STRONG.coloured(theme.RIGHT_LIGHT))
+        yield Label(lines.rest, _cut(marked.heading, 90), theme.NOTE.coloured(theme.IVORY), wrap=True)
+
+
+def pupil_list(space: Space, result: QuizResult, pages: Pages) -> Iterator[Widget]:
+    pupils = sorted(
+        ((name, seat) for seat, team in enumerate(result.teams) for name in team),
+        key=lambda it: it[0].casefold(),
+    )
+    foot = space.bottom(34, 4)
+    each = int(space.rest.h // 28)
+    for name, seat in pages.of(pupils, each):
+        given = [answer.right for marked in result.questions if (answer := marked.given[seat]).by == name]
+        row = Space(space.top(28, 0))
+        yield Emblem(centred(row.left(22).center, 20, 20), result.seats[seat].colour)
+        score = tr("{right} of {total}", right=sum(given), total=len(given)) if given else "–"
+        yield Label(row.right(90), score, theme.STRONG, "right")
+        yield Label(row.rest, shown_name(name), theme.BODY)
+    for widget in pages.page_buttons(foot, len(pupils), each):
+        widget.key = widget.key and f"pupils:{widget.key}"
+        yield widget

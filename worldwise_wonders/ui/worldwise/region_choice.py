@@ -1,0 +1,78 @@
+"""The deck that set-up has chosen, and the region of it that is played (W28)."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.decks.regions import has_regions, region_around
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.matches.worldwise.dealing import region_by_lot
+from worldwise_wonders.storage.table import Region
+from worldwise_wonders.ui.table.deck_choice import DeckChoice
+from worldwise_wonders.ui.widgets.base import Button, Widget
+from worldwise_wonders.ui.widgets.layout import Space
+from worldwise_wonders.ui.worldwise.region_picker import RegionPicker
+from worldwise_wonders.words import tr
+
+
+class RegionChoice(DeckChoice):
+    region: Region | None = None  # None for the whole deck.
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether it is known which places are in play."""
+        if self.deck is None or self.region is None:
+            return self.deck is not None
+        find = partial(_has_shapes_for, self.deck, self.region.centre)
+        return bool(self._screen.pictures.get((self._page, self.deck, self.region.centre), None, find, 0))
+
+    def tile(self, rect: FRect, *, low: bool = False) -> Iterator[Widget]:
+        deck, nav, space = self.deck, self._page.nav, Space(rect)
+        region = space.bottom(40, 6) if deck and has_regions(deck) else None
+        yield from super().tile(space.rest, low=region is not None)
+        if deck and region:
+            picker = partial(RegionPicker, self._screen, deck, self.region, self._choose_region)
+            yield Button(
+                region,
+                _region_label(deck, self.region),
+                key="region",
+                hint=tr("Choose a region on the map, or play the whole deck"),
+                disabled=tr("This deck cannot be opened.") if self.map_problem else None,
+                on_click=lambda: nav.push(picker()),
+            )
+
+    def _changed(self) -> None:
+        deck = self.deck
+        centre = self._settings.current.regions.get(deck.id, "") if deck else None
+        if deck is None or centre is None or not has_regions(deck):
+            self.region = None
+        else:
+            self.region = (
+                Region(centre) if centre in deck.places else region_by_lot(deck, random.getrandbits(63))
+            )
+
+    def _choose_region(self, region: Region | None) -> None:
+        assert self.deck
+        self.region, chosen = region, dict(self._settings.current.regions)
+        chosen[self.deck.id] = region.centre if region else None
+        if region and region.by_lot:
+            del chosen[self.deck.id]
+        self._settings.change(regions=chosen)
+
+
+def _region_label(deck: Deck, region: Region | None) -> str:
+    if region is None:
+        return tr("Region: the whole deck  →")
+    if region.by_lot:
+        return tr("Region by lot: around {place}  →", place=deck.in_sentence(region.centre))
+    return tr("Region: around {place}  →", place=deck.in_sentence(region.centre))
+
+
+def _has_shapes_for(deck: Deck, centre: str) -> bool:
+    try:
+        return bool(region_around(deck, centre))
+    except UserError:
+        return False  # The tile's map says what is wrong.
