@@ -16,7 +16,9 @@ def ui():
 def shown_folders(monkeypatch):
     """No test opens a real file manager."""
     folders = []
-    monkeypatch.setattr("worldwise_wonders.ui.shell.file_manager.start_system_program", lambda _, path: folders.append(path))
+    monkeypatch.setattr(
+        "worldwise_wonders.ui.shell.file_manager.start_system_program", lambda _, path: folders.append(path)
+    )
     return folders
 
 

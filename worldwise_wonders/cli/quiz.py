@@ -18,7 +18,7 @@ def quiz(
         str,
         typer.Argument(
             metavar="TOPIC|FILE",
-            help="find, name, capitals, flags, rivers, borders or wonders. Or your own xlsx, ods, CSV or text file.",
+            help="find, name, capitals, flags, rivers, borders or wonders. Or a file of your own.",
         ),
     ],
     deck: Annotated[

@@ -80,7 +80,7 @@ def _suits(fact: Fact, profile: Profile, library: Library) -> bool:
 
 
 def _borders(deck: Deck, chance: Chance, *, easy: bool) -> list[Border]:
-    """With `easy`, those between the places with the most neighbours come first, as they are the best known."""
+    """With `easy`, those of places with many neighbours come first, as they are the best known."""
     questions = list(questions_on(Topic.BORDERS, deck))
     chance.shuffle(questions)
     if easy:

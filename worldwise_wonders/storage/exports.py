@@ -12,7 +12,7 @@ EXPORTS, QUIZZES = "exports", "quizzes"
 
 
 def write_new(folder: str, title: str, suffix: str, data: bytes) -> Path:
-    """In that part of the data folder, under a name that no file has: one may be open, or have been edited."""
+    """In that part of the data folder, under a name that no file has: one may be open, or edited."""
     stem = as_file_name(title) or "_"
     stem = f"_{stem}" if stem.partition(".")[0].strip().upper() in _DEVICES else stem
     names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))

@@ -84,9 +84,7 @@ def change_shelf(change: Callable[[Shelf], Shelf]) -> None:
 
 def open_pack(path: Path | None, *, check_pictures: bool = False, encoding: str | None = None) -> Pack:
     """As `load_pack`, but by default in the encoding that was chosen for this pack."""
-    return load_pack(
-        path, check_pictures=check_pictures, encoding=encoding or (path and _chosen_encoding(path))
-    )
+    return load_pack(path, check_pictures=check_pictures, encoding=encoding or _chosen_encoding(path))
 
 
 def open_quiz(path: Path, encoding: str | None = None) -> "OwnList":
@@ -96,8 +94,8 @@ def open_quiz(path: Path, encoding: str | None = None) -> "OwnList":
     return read_quiz(path, checked_encoding(encoding) if encoding else _chosen_encoding(path))
 
 
-def _chosen_encoding(path: Path) -> str | None:
-    return peek_shelf().encoding_of(Path(os.path.realpath(path)))
+def _chosen_encoding(path: Path | None) -> str | None:
+    return peek_shelf().encoding_of(Path(os.path.realpath(path))) if path else None
 
 
 def packs_folder() -> Path:

@@ -1,4 +1,4 @@
-"""A finished quiz as CSV: a row for each player and each pupil of a team, and two columns for each question."""
+"""A finished quiz as CSV: a row for each player and pupil, and two columns for each question."""
 
 import csv
 import io

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.quiz.class_list import MOST_PUPILS, ClassList
 from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
@@ -39,8 +40,7 @@ class Settings:
     quiz: QuizOptions = field(default_factory=QuizOptions)
     topic: Topic = Topic.FIND
     quiz_files: tuple[str, ...] = ()  # The chosen one first.
-    pupils: tuple[str, ...] = ()
-    teams: int = 0  # How many the pupils make. With none, the quiz has ordinary seats.
+    class_list: ClassList = field(default_factory=ClassList)
     paper: Literal["a4", "letter"] = "a4"
 
 
@@ -60,8 +60,9 @@ class SettingsRecord(Struct, frozen=True):
     quiz: QuizOptionsRecord = QuizOptionsRecord()
     topic: TopicCode = "find"
     quiz_files: tuple[Annotated[str, Meta(pattern=r"^[^\0]*$")], ...] = ()
-    pupils: tuple[str, ...] = ()
+    pupils: Annotated[tuple[str, ...], Meta(max_length=MOST_PUPILS)] = ()
     teams: Annotated[int, Meta(ge=0, le=MAX_PLAYERS)] = 0
+    absent: tuple[str, ...] = ()
     paper: Literal["a4", "letter"] = "a4"
 
     def __post_init__(self) -> None:
@@ -85,8 +86,9 @@ class SettingsRecord(Struct, frozen=True):
             quiz=QuizOptionsRecord.of(settings.quiz),
             topic=TOPICS.code(settings.topic),
             quiz_files=settings.quiz_files,
-            pupils=settings.pupils,
-            teams=settings.teams,
+            pupils=settings.class_list.pupils,
+            teams=settings.class_list.team_count,
+            absent=tuple(sorted(settings.class_list.absent)),
             paper=settings.paper,
         )
 
@@ -106,8 +108,7 @@ class SettingsRecord(Struct, frozen=True):
             quiz=self.quiz.restored(),
             topic=TOPICS.member(self.topic),
             quiz_files=self.quiz_files,
-            pupils=self.pupils,
-            teams=self.teams,
+            class_list=ClassList(self.pupils, self.teams, frozenset(self.absent)),
             paper=self.paper,
         )
 

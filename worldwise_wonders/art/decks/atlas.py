@@ -136,6 +136,11 @@ class Atlas:
     def border(self, a: str, b: str) -> BaseGeometry:
         return self.stored.borders[frozenset((a, b))]
 
+    def sea_borders(self, view: View) -> BaseGeometry:
+        """Where one sea ends and the next begins, in pixels."""
+        lines = (line for pair, line in self.stored.borders.items() if all(map(self.is_sea, pair)))
+        return shapely.GeometryCollection(list(shapely.get_parts([view.shape(line) for line in lines])))
+
     def draw(self, view: View, only: Collection[str] | None = None) -> Drawing:
         wanted = np.ones(len(self._parts), dtype=bool) if only is None else np.isin(self._places, list(only))
         if isinstance(view, WorldView):

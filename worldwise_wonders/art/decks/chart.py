@@ -1,4 +1,4 @@
-"""A map of a whole deck, with its insets, that can be zoomed into. Quizzes draw on it, on screen and on paper."""
+"""A map of a whole deck, with its insets, that can be zoomed into. For quizzes on screen and on paper."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -9,7 +9,6 @@ from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art.decks.atlas import atlas_of
 from worldwise_wonders.art.decks.overview import Overview, overview_of
-from worldwise_wonders.art.decks.projection import WorldView
 from worldwise_wonders.art.world.viewport import PlaneView
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.map_cache import map_cache
@@ -17,8 +16,8 @@ from worldwise_wonders.content.world.river_lines import river_lines
 
 _CLOSEST = 40
 # The closest that a question leads to by itself. Any closer, and nobody could tell where they are.
-_CLOSEST_AIM, _CLOSEST_AIM_IN_WORLD = 2.4, 6
-_PLACE_SHARE, _RIVER_SHARE = 0.13, 0.55  # Of the picture's shorter side.
+_CLOSEST_AIM, _LEAST_KM = 2.4, 3000
+_PLACE_SHARE, _RIVER_SHARE = 0.16, 0.55  # Of the picture's shorter side.
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +51,13 @@ def chart_of(deck: Deck, view: ChartView) -> Overview:
     return whole if view.scale == 1 else whole.enlarged(atlas_of(deck), view)
 
 
-def aimed_at(deck: Deck, size: tuple[int, int], place: str = "", river: str = "") -> ChartView:
-    """Close enough to make out that place or river. With neither, the whole map."""
+def aimed_at(
+    deck: Deck, size: tuple[int, int], place: str = "", river: str = "", closer: float = 1
+) -> ChartView:
+    """Close enough to make out that place or river. With neither, the whole map.
+
+    `closer` is for a picture that is seen small.
+    """
     view, chart = ChartView.whole(size), _whole(deck, size)
     if river and river in river_lines():
         shape: BaseGeometry = chart.main.view.shape(river_lines()[river])
@@ -64,8 +68,8 @@ def aimed_at(deck: Deck, size: tuple[int, int], place: str = "", river: str = ""
     else:
         return view
     left, top, right, bottom = shape.bounds
-    closest = _CLOSEST_AIM_IN_WORLD if isinstance(chart.main.view, WorldView) else _CLOSEST_AIM
-    wanted = (_RIVER_SHARE if river else _PLACE_SHARE * closest / _CLOSEST_AIM) * min(size)
+    closest = closer * max(_CLOSEST_AIM, min(size) / chart.main.view.scale / _LEAST_KM)
+    wanted = (_RIVER_SHARE if river else _PLACE_SHARE) * min(size)
     scale = float(np.clip(wanted / max(right - left, bottom - top, 1), 1, closest))
     return (
         view

@@ -148,21 +148,23 @@ def name_places(
     own_inks: Mapping[str, Colour] | None = None,
     markers: Sequence[BaseGeometry] = (),
     unnamed: Collection[str] = (),
-    dot_size: float = 1,
+    large: bool = False,
 ) -> DeckMap:
     """Finishes a painted map, on which only the places in `colours` are named or can be pointed at.
 
     Names go where they fit, clear of `markers`. Those in `tagged` get a tag otherwise, or raise `NoRoom`.
+    With `large`, dots suit a finger, and tags can be read across a room.
     """
     atlas, places = atlas_of(deck), [place for place in deck.places if place in colours]
     # On a map of the world, dots of the usual size would hide whole countries.
-    small = dot_size * unit * (0.62 if drawing.view.scale < _WORLD_SCALE * unit else 1)
+    small = (1.45 if large else 1) * unit * (0.62 if drawing.view.scale < _WORLD_SCALE * unit else 1)
     dots = {place: spot for place in places if (spot := tiny_spot(drawing.shape(place), _DOT_BELOW * small))}
     dots, radius = _apart(dots, 6 * small), 2.8 * small
     for place, spot in dots.items():
         paint_dot(canvas, spot, colours[place], radius)
 
     sizes = tuple(dict.fromkeys(max(10, round(size * unit)) for size in (15, 12, 10, 8.5, 7)))
+    tag_sizes = tuple(round(size * unit) for size in (22, 18, 15)) if large else sizes[:-1] or sizes
 
     def is_too_small(place: str) -> bool:
         """Trying every spot and slant for a name is slow."""
@@ -174,7 +176,7 @@ def name_places(
             place,
             deck.name_of(place),
             style.SERIF_ITALIC if atlas.is_sea(place) else style.SERIF,
-            sizes[:-1] or sizes if place in tagged else sizes,
+            tag_sizes if place in tagged else sizes,
             required=place in tagged,
             slants=True,
         )

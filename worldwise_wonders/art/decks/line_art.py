@@ -27,7 +27,7 @@ def paint_pattern(
 
 @lru_cache(maxsize=3)
 def _pattern(pattern: Pattern, size: tuple[int, int], unit: float) -> Image.Image:
-    step = max(4, round(unit * {"hatch": 10, "dots": 7, "waves": 56}[pattern]))
+    step = max(4, round(unit * {"hatch": 10, "dots": 17, "waves": 56}[pattern]))
     y, x = np.mgrid[:step, :step] + 0.5
     if pattern == "hatch":
         away = np.abs((x + y) % step - step / 2) * 0.707 - unit / 2
@@ -61,7 +61,11 @@ def paint_lines(atlas: Atlas, drawing: Drawing, clear: Collection[str], unit: fl
             canvas, water if drawing.worldwide else sea(drawing.select(drawing.is_sea)), "waves", unit
         )
     paint_pattern(canvas, sea(drawing.select(drawing.is_sea & is_own)), "dots", unit)
-    canvas.stroke(drawing.select(drawing.is_sea & is_clear), BLACK, unit * (1.6 if own else 0.9))
+    if own:
+        canvas.stroke(drawing.select(drawing.is_sea & is_clear), BLACK, 1.6 * unit)
+        canvas.stroke(atlas.without_seam(own, drawing.select(drawing.is_sea & is_own)), BLACK, 4.6 * unit)
+    else:
+        canvas.stroke(atlas.sea_borders(drawing.view), BLACK, unit)
     canvas.paint(land, WHITE)
     # The smaller of two lands that overlap is on top, so each kind is cut out of the other.
     kinds = {"hatch": drawing.is_land & ~is_clear, "dots": drawing.is_land & is_own}
@@ -73,7 +77,7 @@ def paint_lines(atlas: Atlas, drawing: Drawing, clear: Collection[str], unit: fl
     lakes = drawing.select((drawing.places == LAKES) & (shapely.area(drawing.polygons) > 120 * unit**2))
     canvas.fill(lakes, WHITE)
     canvas.stroke(lakes, BLACK, 0.8 * unit)
-    for chosen, width in ((~is_clear, 0.8), (is_clear, 1.7), (is_own, 3)):
+    for chosen, width in ((~is_clear, 0.8), (is_clear, 1.7 if own else 1.3), (is_own, 4.6)):
         canvas.stroke(
             solid_outline(drawing.select(drawing.is_land & chosen), drawing.dashed), BLACK, width * unit
         )

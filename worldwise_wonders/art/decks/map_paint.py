@@ -72,14 +72,14 @@ def card_colour(atlas: Atlas, place: str) -> Colour:
     return SEA if atlas.is_sea(place) else LAND_COLOURS[zlib.crc32(place.encode()) % len(LAND_COLOURS)]
 
 
-def tints(atlas: Atlas, places: Iterable[str]) -> dict[str, Colour]:
+def tints(atlas: Atlas, places: Iterable[str], land: Sequence[Colour] = LAND_TINTS) -> dict[str, Colour]:
     """A soft colour for each card: unlike any that it touches, and otherwise the least used."""
     graph = atlas.deck.graph
     chosen: dict[str, Colour] = {}
     for place in sorted(places, key=lambda place: (-len(graph[place]), place)):
         beside = [chosen[other] for other in graph[place] if other in chosen]
         used = list(chosen.values())
-        palette = SEA_TINTS if atlas.is_sea(place) else LAND_TINTS
+        palette = SEA_TINTS if atlas.is_sea(place) else land
         chosen[place] = min(
             palette,
             key=lambda tint: (

@@ -15,7 +15,7 @@ from worldwise_wonders.art.decks.chart import ChartView, chart_of
 from worldwise_wonders.art.decks.deck_map import DeckMap, name_places, spot_of
 from worldwise_wonders.art.decks.labels import NoRoom
 from worldwise_wonders.art.decks.line_art import paint_pattern
-from worldwise_wonders.art.decks.map_paint import MUTED, SEA, SEA_INK, WHITE, paint_map, tints
+from worldwise_wonders.art.decks.map_paint import LAND_TINTS, MUTED, SEA, SEA_INK, WHITE, paint_map, tints
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.map_cache import map_cache
@@ -29,7 +29,8 @@ _RIGHT: Colour = (38, 138, 88)
 _WRONG: Colour = (200, 72, 58)
 _RIVER: Colour = (64, 144, 206)
 _SMALL = 46  # Units. A place that is picked out and is smaller than this gets a ring.
-_DOT_SIZE = 1.45  # Large enough for a finger.
+# Without the pinks, which would pass for a miss.
+_KNOWN_LAND = tuple(tint for tint in LAND_TINTS if tint[1] > 190)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,7 @@ class Marks:
     """`filled` and `rivers` say of each whether it was known. `lit` and `river` are what is being asked.
 
     `right` and `wrong` are places to name, and `spots` are named points in longitude and latitude.
+    With `parts_seas`, a line shows where one sea ends and the next begins.
     """
 
     filled: tuple[tuple[str, bool], ...] = ()
@@ -46,11 +48,12 @@ class Marks:
     right: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
     spots: tuple[tuple[str, float, float], ...] = ()
+    parts_seas: bool = False
 
 
 @map_cache(maxsize=1)
 def _tints(deck: Deck) -> dict[str, Colour]:
-    return tints(atlas_of(deck), deck.places)
+    return tints(atlas_of(deck), deck.places, _KNOWN_LAND)
 
 
 def render_quiz_map(deck: Deck, view: ChartView, marks: Marks) -> DeckMap:
@@ -76,7 +79,7 @@ def render_quiz_map(deck: Deck, view: ChartView, marks: Marks) -> DeckMap:
         own_inks=dict.fromkeys(picked, WHITE),
         markers=[*chart.keep_clear, *taken],
         unnamed=unnamed | {marks.lit},
-        dot_size=_DOT_SIZE,
+        large=True,
     )
     with suppress(NoRoom):
         return name([place for place in in_sight if place != marks.lit])
@@ -89,9 +92,8 @@ def _paint(
     atlas, size = atlas_of(deck), drawing.view.size
     water = mix(_BLANK_SEA, WHITE, 0.45) if any(map(atlas.is_sea, deck.places)) else _BLANK_SEA
     canvas = paint_map(drawing, colours, replace(MUTED, water=water, lake=_BLANK_SEA), 0.95 * unit, picked)
-    for a, b in atlas.stored.borders:
-        if atlas.is_sea(a) and atlas.is_sea(b):
-            canvas.stroke(drawing.view.shape(atlas.border(a, b)), SEA_INK, 1.1 * unit, 0.45)
+    if marks.parts_seas:
+        canvas.stroke(atlas.sea_borders(drawing.view), SEA_INK, 1.1 * unit, 0.45)
     if missed := [place for place, known in marks.filled if not known and place not in picked]:
         paint_pattern(
             canvas, shape_mask(size, drawing.shape(*missed)), "hatch", 0.8 * unit, mix(_WRONG, WHITE, 0.55)

@@ -8,7 +8,8 @@ from worldwise_wonders.content.quiz.question import Topic
 
 # Not a message: paths of SVG, on a square of 100 round the origin.
 _PATHS = {
-    Topic.FIND: "M0 42C-14 22-28 6-28-13A28 28 0 0 1 28-13C28 6 14 22 0 42ZM-9-13A9 9 0 1 0 9-13A9 9 0 1 0-9-13",
+    Topic.FIND: "M0 42C-14 22-28 6-28-13A28 28 0 0 1 28-13C28 6 14 22 0 42Z"
+    "M-9-13A9 9 0 1 0 9-13A9 9 0 1 0-9-13",
     Topic.NAME: "M-42 0L-20-25H40V25H-20ZM-8-8H26M-8 8H14",
     Topic.CAPITALS: "M0-38L11-12L39-10L18 9L24 37L0 22L-24 37L-18 9L-39-10L-11-12Z",
     Topic.FLAGS: "M-30 42V-38M-30-32C-8-46 10-18 36-32V8C10 22-8-6-30 8",

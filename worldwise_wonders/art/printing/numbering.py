@@ -1,6 +1,6 @@
 """Where the numbers go on a blank map: in the place if it has room, and otherwise beside it on a leader."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from worldwise_wonders.art.decks.deck_map import spot_of
 
 _TURNS = np.exp(1j * np.linspace(0, 2 * np.pi, 24, endpoint=False))[:, None].view(np.float64)
 _REACHES = (2.0, 2.8, 3.8, 5, 6.5, 8.5, 11)  # In radii of a number's disc.
-_CROWD, _CROWD_REACH = 7, 5
+_CROWD, _CROWD_REACH = 5, 6
 
 
 class Tag(NamedTuple):
@@ -33,17 +33,19 @@ def spots_of(drawing: Drawing, places: list[str], radius: float) -> dict[str, tu
     return spots
 
 
-def crowds(spots: Mapping[str, tuple[XY, bool]], radius: float) -> list[list[str]]:
-    """Groups of places so small and so close that they need a larger map, the largest group first."""
-    small = [place for place, (_, fits) in spots.items() if not fits]
-    points = np.array([spots[place][0] for place in small]).reshape(-1, 2)
+def crowd(spots: Mapping[str, tuple[XY, bool]], radius: float, most: XY) -> Sequence[float] | None:
+    """The bounds of the worst crowd of small places, if there is one: about `most` in size."""
+    points = np.array([spot for spot, fits in spots.values() if not fits]).reshape(-1, 2)
     near = np.linalg.norm(points[:, None] - points, axis=2) < _CROWD_REACH * radius
-    hearts = shapely.buffer(shapely.points(points[near.sum(axis=1) >= _CROWD]), _CROWD_REACH * radius * 0.7)
-    groups = [
-        [place for place, (spot, _) in spots.items() if shapely.contains_xy(area.envelope, *spot)]
-        for area in shapely.get_parts(shapely.union_all(hearts))
-    ]
-    return sorted(groups, key=len, reverse=True)
+    hearts = near.sum(axis=1) >= _CROWD
+    if not hearts.any():
+        return None
+    crowded = points[near[hearts].any(axis=0)]
+    within = (np.abs(points[hearts][:, None] - crowded) < np.divide(most, 2)).all(axis=2)
+    chosen = crowded[within[within.sum(axis=1).argmax()]]
+    low, high = chosen.min(axis=0), chosen.max(axis=0)
+    half = np.maximum(high - low + radius, np.multiply(most, 0.7)) / 2
+    return [*(low + high) / 2 - half, *(low + high) / 2 + half]
 
 
 def tags_for(drawing: Drawing, spots: Mapping[str, tuple[XY, bool]], radius: float) -> dict[str, Tag]:

@@ -37,7 +37,7 @@ from worldwise_wonders.content.world.river_lines import river_lines
 from worldwise_wonders.words import tr
 
 _TEXT, _INDENT, _GAP = 10.5, 9.0, 4.5
-_FLAG, _PICTURE = (30.0, 22.5), (56.0, 42.0)
+_FLAG, _PICTURE = (27.2, 20.4), (56.0, 42.0)
 
 
 def print_quiz(quiz: Quiz, paper: Paper, progress: Progress) -> Printout:
@@ -56,6 +56,7 @@ def print_quiz(quiz: Quiz, paper: Paper, progress: Progress) -> Printout:
     for number, question in enumerate(quiz.questions, 1):
         _add_answer(key, number, question, quiz.deck_of(question))
     key.finish()
+    progress(tr("Setting the text"), len(quiz.questions), len(quiz.questions))
     return document.finish()
 
 
@@ -125,14 +126,14 @@ def _picture(
 
 
 def _small_map(deck: Deck, asked: Posed, size: tuple[int, int]) -> Image.Image:
-    atlas, chart = atlas_of(deck), chart_of(deck, aimed_at(deck, size, asked.lit, asked.river))
+    atlas, chart = atlas_of(deck), chart_of(deck, aimed_at(deck, size, asked.lit, asked.river, closer=1.7))
     canvas = chart.painted(lambda drawing: paint_lines(atlas, drawing, deck.places, 1), 1)
     if asked.river:
         course = chart.main.view.shape(river_lines()[asked.river])
-        for colour, width in ((PAPER_WHITE, 16), (style.BLACK, 8)):
+        for colour, width in ((PAPER_WHITE, 22), (style.BLACK, 11)):
             canvas.stroke(course, colour, width)
     else:
         shape = chart.drawing.shape(asked.lit)
-        paint_pattern(canvas, shape_mask(size, shape), "dots", 1)
+        paint_pattern(canvas, shape_mask(size, shape), "dots", 0.5)
         canvas.stroke(shapely.Point(spot_of(chart.drawing, asked.lit, 1)).buffer(22), style.BLACK, 5)
     return canvas.image

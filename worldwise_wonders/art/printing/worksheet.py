@@ -26,10 +26,13 @@ class Worksheet:
         document.line([(room.x, room.y + 10), (room.right, room.y + 10)], style.BLACK, 0.4)
         self.take(13)
 
-    def take(self, height: float) -> Box:
-        """From a new page if this one lacks the room."""
+    def make_room(self, height: float) -> None:
+        """Starts a new page if this one lacks the room."""
         if height > self.rest.height + 0.01:
             self.rest = self.document.new_page(landscape=self._landscape).inset(MARGIN)
+
+    def take(self, height: float) -> Box:
+        self.make_room(height)
         box = self.rest._replace(height=height)
         self.rest = self.rest._replace(y=box.bottom, height=self.rest.height - height)
         return box

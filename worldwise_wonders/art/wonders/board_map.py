@@ -30,6 +30,7 @@ _TROPIC = 23.44
 # The glow and the wash are soft, so they are made this wide and then enlarged.
 _GLOW_WIDTH, _WASH_WIDTH = 720, 1200
 _STRIP = 256
+_RELIEF_WIDTH = 5400  # Wider than this, the relief has no more to show, and is made at half size.
 
 
 def paint_map(view: Viewport, compass: XY) -> Image.Image:
@@ -46,7 +47,7 @@ def paint_map(view: Viewport, compass: XY) -> Image.Image:
     # Neighbours' soft edges leave a faint seam in the mask, through which the stroke shows as a border.
     canvas.paste(relief, mask=land)
     del relief
-    canvas.stroke(countries, _COAST, max(0.5, unit * 0.12), 0.16)
+    canvas.stroke(countries, _COAST, min(max(0.5, unit * 0.12), 2.6), 0.16)
     canvas.fill(in_view(detailed("lakes", view), view), (58, 138, 150))
     canvas.stroke(graticule(view, 15), IVORY, max(0.6, unit * 0.14), 0.13)
     return canvas.image
@@ -82,11 +83,14 @@ def _ripples(canvas: Canvas, view: Viewport) -> None:
     shore = shapely.union_all(shapely.buffer(rough, 1.7, quad_segs=4)).buffer(-0.6, quad_segs=4)
     for distance, opacity in ((0, 0.26), (1.1, 0.17), (2.5, 0.1)):
         ripple = view.place(shore.simplify(0.04).buffer(distance, quad_segs=5))
-        canvas.stroke(ripple, (190, 232, 222), max(0.7, view.scale * 0.17), opacity)
+        canvas.stroke(ripple, (190, 232, 222), min(max(0.7, view.scale * 0.17), 2.6), opacity)
 
 
 def _land(view: Viewport) -> Image.Image:
     """The relief's own colours, washed with the colour of each continent. Ice stays white."""
+    if view.size[0] > _RELIEF_WIDTH:
+        half = view.resized((view.size[0] // 2, view.size[1] // 2))
+        return _land(half).resize(view.size, Image.Resampling.BILINEAR)
     land = relief_in_view(open_relief(WIDTH * view.scale * 0.9), view, Image.Resampling.BICUBIC)
     land = land.filter(ImageFilter.UnsharpMask(min(view.scale * 0.6, 2), 90, 0))
     wash = _wash(view)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import tr
@@ -28,7 +28,7 @@ def names_in(text: str) -> list[str]:
     for cells in rows:
         name = showable(" ".join(" ".join(cell for cell in cells if cell not in common).split()))
         name = re.sub(r"^(\d+[.)]?|[-•*]) +|^\d+[.)]", "", name).strip(",; ")
-        if name and not any(_HEADING.fullmatch(fold(cell)) for cell in cells):
+        if name and not any(_HEADING.fullmatch(re.sub(r"\W", "", cell.casefold())) for cell in cells):
             names.append(name[:_LONGEST_NAME])
     return names
 
@@ -55,6 +55,27 @@ def told_apart(names: Sequence[str]) -> tuple[str, ...]:
     return tuple(apart.values())
 
 
-def in_teams(names: Sequence[str], count: int) -> list[tuple[str, ...]]:
-    """Dealt round like cards, so that no team has two more than another."""
-    return [tuple(names[first::count]) for first in range(min(count, len(names)))]
+@dataclass(frozen=True)
+class ClassList:
+    """With no `team_count`, the quiz has ordinary seats."""
+
+    pupils: tuple[str, ...] = ()
+    team_count: int = 0
+    absent: frozenset[str] = frozenset()
+
+    @property
+    def whole_teams(self) -> list[tuple[str, ...]]:
+        """Dealt round like cards, so that no team has two more than another."""
+        return [
+            self.pupils[first :: self.team_count] for first in range(min(self.team_count, len(self.pupils)))
+        ]
+
+    @property
+    def teams(self) -> list[tuple[str, ...]]:
+        """Without those who are absent, so that nobody else changes team."""
+        teams = [tuple(name for name in team if name not in self.absent) for team in self.whole_teams]
+        return list(filter(None, teams))
+
+    @property
+    def present(self) -> list[str]:
+        return [name for name in self.pupils if name not in self.absent]

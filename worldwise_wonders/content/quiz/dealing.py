@@ -54,7 +54,7 @@ def topic_quiz(topic: Topic, deck: Deck, options: Options, chance: Chance) -> Qu
 
 
 def half_true(borders: Sequence[Question], chance: Chance) -> list[Question]:
-    """Every true border, and near misses between them by the toss of a coin, so that guessing gains nothing."""
+    """Every true border, and near misses between them by the toss of a coin, so guessing gains nothing."""
     true, false = ([it for it in reversed(borders) if it.answers == (answer,)] for answer in (YES, NO))
     mixed = []
     while true:

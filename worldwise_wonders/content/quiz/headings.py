@@ -28,9 +28,10 @@ _ANSWER = "(answers?|antworte?n?|respuestas?|reponses?|ans)"
 _CHOICE = f"({_ANSWER}|options?|choices?|alternatives?|opcion|choix|auswahl)"
 _RIGHT = "(correct[ae]?|right|richtige?|bonne)"
 _WRONG = "(incorrect[ae]?|wrong|false|falsche?|mauvaise|distractors?)"
+# Not a message: as above.
 _PATTERNS = {
     Role.NUMBER: "((question|q|frage) )?(number|no|nr|num|id)",
-    Role.QUESTION: "(quiz )?(questions?|q|fragen?|preguntas?|prompt|terms?|words?|front|begriff|clue)( text)?",
+    Role.QUESTION: "(quiz )?(questions?|q|fragen?|preguntas?|prompt|terms?|words?|front|begriff)( text)?",
     Role.RIGHT: f"{_RIGHT}( {_CHOICE})?( N| number| letter| text)?|{_CHOICE} {_RIGHT}|{_ANSWER}( key| text)?"
     "|definitions?|meaning|back|solution|losung|key",
     Role.WRONG: f"{_WRONG}( {_CHOICE})?( N)?|{_CHOICE} {_WRONG}( N)?",
@@ -41,10 +42,11 @@ _PATTERNS = {
     Role.KIND: "(question )?(type|kind)|typing answer",
 }
 # Not a message: as above. Two of these over two columns are headings, such as Country and Capital.
-_LABELS = """country countries capital capitalcity state city river flag currency language continent name place
-    english french german spanish vocabulary keyword description land hauptstadt pays capitale pais"""
+_LABELS = """country countries capital capitalcity state city river flag currency language continent name
+    place english french german spanish vocabulary keyword description land hauptstadt pays capitale pais"""
 
 
+# Not a message: as above.
 def _plain(heading: str) -> str:
     """Without the remarks that templates add in brackets, after a dash or on a second line."""
     text = re.sub(r"\(.*?\)|\[.*?\]", "", heading[:_LONGEST_HEADING], flags=re.DOTALL)

@@ -165,7 +165,8 @@ def _right_columns(row: Row, options: Mapping[int, str], by_position: bool | Non
     fits = positions and all(column in options for column in positions)
     if positions and fits and texts and positions != texts and by_position is None:
         problem = tr(
-            "has {answer}, which could be a choice’s number or its text. Write the choice’s letter: A, B, C or D.",
+            "has {answer}, which could be a choice’s number or its text. "
+            "Write the choice’s letter: A, B, C or D.",
             answer=right,
         )
         raise row.fault(Role.RIGHT, problem)

@@ -18,10 +18,11 @@ from worldwise_wonders.content.world.facts import (
     places_at,
     rivers_of,
 )
-from worldwise_wonders.content.world.river_lines import lengths_in, river_lines
+from worldwise_wonders.content.world.river_lines import km_of, lengths_in, river_lines
 from worldwise_wonders.content.world.similar_flags import twin_flag
 
-_GREAT_RANK = 4  # A river of this rank is asked though it is not a country's first.
+# The lowest rank of a river that is asked. Below these, few people outside its country know it.
+_WORLD_RANK, _CONTINENT_RANK, _MANY_COUNTRIES, _LEAST_KM = 4, 6, 100, 250
 _MOST_RIVERS_OF_A_COUNTRY = 16
 # Not a message: words that many English names share.
 _PLAIN_WORDS = {"city", "river", "north", "south", "east", "west", "great", "island", "islands", "saint"}
@@ -105,14 +106,19 @@ def _rivers(deck: Deck, countries: dict[str, str]) -> dict[River, tuple[str, ...
     if countries:
         region = shapely.box(*deck.shapes.region)
         named = {code: place for place, code in countries.items()}
-        for code in named:
-            for index, river in enumerate(rivers_of(code)):
-                line = lines[river.id]
-                if (index < 2 or river.rank <= _GREAT_RANK) and (line & region).length > 0.75 * line.length:
-                    codes = sorted(river.countries, key=lambda it: river not in rivers_of(it))
-                    found[river] = tuple(named[it] for it in codes if it in named)
+        lowest = _WORLD_RANK if len(named) > _MANY_COUNTRIES else _CONTINENT_RANK
+        for river in dict.fromkeys(river for code in named for river in rivers_of(code)):
+            line = lines[river.id]
+            if (
+                river.rank <= lowest
+                and km_of(line) > _LEAST_KM
+                and (line & region).length > 0.75 * line.length
+            ):
+                codes = sorted(river.countries, key=lambda it: river not in rivers_of(it))
+                found[river] = tuple(named[it] for it in codes if it in named)
     elif country := country_of(deck):
         rivers = [river for river in load_facts().rivers.values() if country in river.countries]
+        rivers = [it for it in rivers if it in rivers_of(country) or km_of(lines[it.id]) > _LEAST_KM]
         rivers.sort(key=lambda it: (it not in rivers_of(country), it.rank, -lines[it.id].length))
         courses = {river.id: lines[river.id] for river in rivers[:_MOST_RIVERS_OF_A_COUNTRY]}
         lands = {place: land for place, land in deck.shapes.lands.items() if place in deck.places}
@@ -127,6 +133,8 @@ def _rivers(deck: Deck, countries: dict[str, str]) -> dict[River, tuple[str, ...
 def _wonders(deck: Deck, countries: dict[str, str]) -> list[tuple[Card, tuple[str, ...]]]:
     """The built-in ones that lie on the deck's map, each with its places."""
     found, country = [], country_of(deck)
+    if not (countries or country):
+        return []
     named = {code: place for place, code in countries.items()}
     for card in load_pack().cards.values():
         if not card.spot or not (country in card.countries or named.keys() & set(card.countries)):

@@ -14,7 +14,7 @@ from worldwise_wonders.content.world.facts import capitals_of, countries_in
 from worldwise_wonders.content.world.similar_flags import twin_flag
 from worldwise_wonders.words import either, listed, tr, translated, trc
 
-_MOST_NAMED = 3
+_MOST_NAMED = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,8 +133,7 @@ def _river_question(question: Question, deck: Deck) -> str:
     names = [deck.in_sentence(it) for it in question.places if not gives_away(deck.name_of(it), river)]
     if not names:
         return tr("Which river is this?")
-    # Translators: {places} are some of those that the river runs through, or along the border of.
-    return tr("Which river is this? It reaches {places}.", places=listed(names[:_MOST_NAMED]))
+    return tr("Which river is this? It runs through or along {places}.", places=listed(names[:_MOST_NAMED]))
 
 
 def _about_capitals(code: str) -> str:
@@ -142,7 +141,7 @@ def _about_capitals(code: str) -> str:
     names = listed([city.with_role for city in cities])
     if any(city.role == "disputed" for city in cities):
         return tr(
-            "The answer that counts here: {cities}. Not all countries recognise this capital, "
+            "Counted as right: {cities}. Not all countries recognise this capital, "
             "and the game takes no side.",
             cities=either([city.with_role for city in cities]),
         )

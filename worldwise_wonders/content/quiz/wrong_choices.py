@@ -1,4 +1,4 @@
-"""Q4: the wrong choices for a question from a deck, which are those that people confuse with the right one."""
+"""Q4: the wrong choices for a question from a deck: those that people confuse with the right one."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -42,7 +42,7 @@ def lengths_in(land: BaseGeometry, lines: Mapping[str, BaseGeometry]) -> dict[st
     parts = shapely.simplify(shapely.get_parts(land), _BANK / 3, preserve_topology=False)
     banks = shapely.union_all(shapely.buffer(parts, _BANK, quad_segs=2))
     shapely.prepare(banks)
-    lengths = {river: _km(line & banks) for river, line in lines.items() if banks.intersects(line)}
+    lengths = {river: km_of(line & banks) for river, line in lines.items() if banks.intersects(line)}
     return {river: km for river, km in lengths.items() if km >= _LEAST_KM}
 
 
@@ -59,7 +59,7 @@ def rivers_through(land: BaseGeometry) -> list[River]:
     return main_rivers(lengths_in(land, river_lines()), load_facts().rivers)
 
 
-def _km(lines: BaseGeometry) -> float:
+def km_of(lines: BaseGeometry) -> float:
     points, parts = shapely.get_coordinates(shapely.get_parts(lines), return_index=True)
     east, north = np.diff(points, axis=0).T
     steps = np.hypot(east * np.cos(np.radians(points[1:, 1])), north)

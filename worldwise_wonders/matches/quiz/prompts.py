@@ -47,7 +47,10 @@ def asked(view: QuizView, seats: Sequence[Seat]) -> Iterator[Option | Blank]:
         host = next((index for index, seat in enumerate(seats) if seat.level is None), SCREEN)
         yield Option("continue", tr("Continue"), host, GoOn())
         for seat, reply in enumerate(view.replies):
-            if view.typed and reply.text and not (reply.place or seats[seat].level):
+            is_plain = reply.place or (
+                reply.right and reply.text.casefold() == view.solution.answer.casefold()
+            )
+            if view.typed and reply.text and not (is_plain or seats[seat].level):
                 text = tr("Count as wrong") if reply.right else tr("Count as right")
                 yield Option(f"overrule:{seat}", text, host, Overrule(seat))
         return

@@ -79,7 +79,7 @@ def record_of(
 
 
 def quiz_of_misses(result: QuizResult, decks: Mapping[str, Deck], chance: Chance) -> Quiz:
-    """`decks` are those that can still be opened. Raises `UserError` if no miss can be asked without the rest."""
+    """`decks` are those that can still be opened. Raises `UserError` if no miss can be asked."""
     questions = [it for marked in result.most_missed if (it := askable_on(marked.question.restored(), decks))]
     if not questions:
         raise UserError(

@@ -30,7 +30,7 @@ class Said:
 class QuizView:
     """`round` counts from 0, and `rounds` includes those that come `again`, once they have begun.
 
-    `solution` and `replies` are there once everyone has answered. `pupils` has, for each team, whose turn it is.
+    `solution` and `replies` are there once everyone has answered. `pupils` are on turn for their teams.
     `filled` and `rivers` are what has been asked on this deck so far, and whether half the table knew it.
     """
 

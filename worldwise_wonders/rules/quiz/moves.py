@@ -8,7 +8,7 @@ from worldwise_wonders.words import Message, Worded
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """The referee has marked it. Any seat may answer at any time: the order at one screen is the referee's."""
+    """The referee has marked it. Any seat may answer at any time: the referee keeps the order."""
 
     seat: int
     reply: Reply

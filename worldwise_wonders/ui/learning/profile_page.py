@@ -33,7 +33,7 @@ from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages, one_of
 from worldwise_wonders.ui.widgets.frames import page
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.words import Message, Worded, tr, trn
 
 _POSTERS = 5  # How many of the least known wonders are shown above the map.
@@ -121,16 +121,14 @@ class ProfilePage(Scene):
         screen, profile = self.screen, self._profile
         head = Space(side.top(84, 16))
         yield portrait(screen, centred(head.left(68, 4).center, 80, 80), profile.seat)
-        for cell, game in zip(columns(head.rest, len(self._games)), self._games, strict=True):
-            tally, lines = profile.tallies.get(game.id, Tally()), Space(cell)
-            yield Label(lines.top(22, 0), game.short_title().upper(), theme.CAPTION, "centre")
-            yield Label(
-                lines.top(38, 0), trn("{count} win", "{count} wins", tally.wins), theme.LEAD, "centre"
-            )
-            # Translators: this stands under a number of wins.
-            yield Label(
-                lines.rest, trn("in {count} game", "in {count} games", tally.games), theme.NOTE, "centre"
-            )
+        head.left(4)
+        for cell, game in zip(rows(head.rest, len(self._games), 0), self._games, strict=True):
+            tally, line = profile.tallies.get(game.id, Tally()), Space(cell)
+            yield Label(line.left(96, 4), game.short_title().upper(), theme.CAPTION)
+            wins = trn("{count} win", "{count} wins", tally.wins)
+            # Translators: {wins} is as in "3 wins".
+            record = trn("{wins} in {count} game", "{wins} in {count} games", tally.games, wins=wins)
+            yield Label(line.rest, record, theme.NOTE.coloured(theme.IVORY), "right")
         yield from one_of(
             side.top(40, 14),
             "shows",

@@ -84,10 +84,8 @@ class QuizCard:
         """For a written question. Once it is answered, `chart` draws the place that it was about."""
         space, asked, solution = Space(rect.inflate(-56, -36)), view.posed, view.solution
         yield from self._paper(rect)
-        foot = Space(space.bottom(48, 12))
-        yield from self._foot(foot, view, prompt)
-        if not solution:
-            yield from self._turn(foot.rest.inflate(-40, -12), view, prompt)
+        yield from self._foot(Space(space.bottom(48, 12)), view, prompt)
+        yield from self._turn(space.top(36, 4), view, prompt)
         cells: list[FRect] = []
         if asked.choices:
             lines = -(-len(asked.choices) // 2)
@@ -179,6 +177,14 @@ class QuizCard:
                     shortcut=pygame.K_1 + index,
                     on_click=partial(self._send, option.seat, option.action),
                 )
+                if view.topic is Topic.BORDERS and not option.refusal:
+                    letter, choose = (
+                        (pygame.K_y, pygame.K_n)[index],
+                        partial(self._send, option.seat, option.action),
+                    )
+                    yield Widget(
+                        FRect(), key=f"letter:{index}", focusable=False, shortcut=letter, on_click=choose
+                    )
             elif index in solution.right_choices:
                 mark, colour = "✓", theme.RIGHT
                 yield Panel(cell, theme.RIGHT_TINT, theme.RIGHT, 10)
@@ -220,7 +226,7 @@ class QuizCard:
                 on_click=partial(self._send, go_on.seat, go_on.action),
             )
             yield self._verdict(row.rest, view)
-        elif give_up := options.get("give up"):
+        elif give_up := options.get("give up"):  # Not a message: it is an id.
             # Far from Continue, so that a double click gives nothing up.
             send = partial(self._send, give_up.seat, give_up.action)
             yield table.button(

@@ -2,11 +2,13 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from worldwise_wonders.content.quiz.class_list import in_teams, names_in, told_apart
+from worldwise_wonders.content.quiz.class_list import ClassList, names_in, told_apart
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.seating import COLOURS, team_seats
@@ -20,7 +22,7 @@ from worldwise_wonders.ui.widgets.choices import one_of
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import tr, trc, trn
 
 _ACROSS, _USUAL_TEAM = 6, 5
 
@@ -37,12 +39,10 @@ class _ListField(Typed):
 
 
 class ClassPage(Scene):
-    def __init__(
-        self, screen: Screen, pupils: Sequence[str], teams: int, use: Callable[[tuple[str, ...], int], object]
-    ) -> None:
-        """`use` gets the pupils and the number of teams when the page is left. With no teams, that is 0."""
+    def __init__(self, screen: Screen, listed: ClassList, use: Callable[[ClassList], object]) -> None:
+        """`use` gets the list when the page is left."""
         super().__init__(screen)
-        self.pupils, self._teams, self._use, self._problem = tuple(pupils), teams, use, ""
+        self.listed, self._use, self._problem = listed, use, ""
         self._typed, self.focus = _ListField(self._add), "names"
 
     def update(self) -> None:
@@ -52,17 +52,13 @@ class ClassPage(Scene):
     def back(self) -> None:
         self._add_typed()
         self.nav.pop()
-        self._use(self.pupils, self._team_count)
-
-    @property
-    def _team_count(self) -> int:
-        return min(self._teams, len(self.pupils)) if len(self.pupils) > 1 else 0
+        self._use(self.listed)
 
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("Class list"), self.back)
         yield from frame
-        row, count = Space(space.top(50, 12)), len(self.pupils)
-        none = None if count else tr("Paste or type some names first.")
+        row = Space(space.top(50, 12))
+        none = None if self.listed.pupils else tr("Paste or type some names first.")
         clear, paste = row.right(130), row.right(190)
         yield TextField(
             row.rest,
@@ -73,7 +69,11 @@ class ClassPage(Scene):
         )
         yield Button(paste, tr("Paste the list"), key="paste", on_click=lambda: self._add(clipboard_text()))
         yield Button(
-            clear, tr("Clear"), key="clear", disabled=none, on_click=partial(setattr, self, "pupils", ())
+            clear,
+            tr("Clear"),
+            key="clear",
+            disabled=none,
+            on_click=partial(setattr, self, "listed", ClassList()),
         )
         foot = Space(space.bottom(50, 10))
         yield Label(
@@ -84,23 +84,28 @@ class ClassPage(Scene):
         yield Panel(space.rest, theme.GLASS, None)
         yield from self._names(space.rest.inflate(-24, -24))
         yield Label(foot.left(90), tr("Teams"), theme.STRONG)
-        counts = {0: tr("None")} | {number: str(number) for number in range(2, MAX_PLAYERS + 1)}
-        yield from one_of(foot.left(520, 20), "teams", counts, self._teams, partial(setattr, self, "_teams"))
+        counts = {0: trc("teams", "None")} | {number: str(number) for number in range(2, MAX_PLAYERS + 1)}
+        yield from one_of(
+            foot.left(520, 20),
+            "teams",
+            counts,
+            self.listed.team_count,
+            lambda it: self._change(team_count=it),
+        )
         yield Button(foot.left(190), tr("Mix the teams"), key="mix", disabled=none, on_click=self._mix)
         yield Button(foot.right(200), tr("Done"), theme.PRIMARY, theme.LEAD, key="done", on_click=self.back)
 
     def _advice(self) -> str:
-        count = trn("{count} name.", "{count} names.", len(self.pupils))
-        if self._team_count:
-            return f"{count} " + tr(
-                "Pupils take turns to answer for their team. Click a name to take it out."
-            )
-        if len(self.pupils) > MAX_PLAYERS:
+        count = trn("{count} pupil is here.", "{count} pupils are here.", len(self.listed.present))
+        if self.listed.teams:
+            return f"{count} " + tr("They take turns to answer for their team. Click anyone who is absent.")
+        if len(self.listed.present) > MAX_PLAYERS:
             return f"{count} " + tr("Each gets a profile, to be picked with ▼ on a seat.")
         return f"{count} " + tr("Up to {most} play one by one, and more play in teams.", most=MAX_PLAYERS)
 
     def _names(self, rect: FRect) -> Iterator[Widget]:
-        if not self.pupils:
+        pupils = self.listed.pupils
+        if not pupils:
             yield Label(
                 rect,
                 tr("Copy a column of names from a spreadsheet, or a list with one name on each line."),
@@ -108,22 +113,47 @@ class ClassPage(Scene):
                 "centre",
                 wrap=True,
             )
-        down = max(8, -(-len(self.pupils) // _ACROSS))
-        cells = [cell for row in rows(rect, down, 5) for cell in columns(row, _ACROSS, 6)]
-        teams = in_teams(self.pupils, self._team_count) or [self.pupils]
-        listed = [(name, team) for team, names in enumerate(teams) for name in names]
-        for index, ((name, team), cell) in enumerate(zip(listed, cells, strict=False)):
-            yield Button(
-                cell,
-                "",
-                key=f"pupil:{index}",
-                hint=tr("Take this name out"),
-                on_click=partial(self._remove, name),
-            )
-            line = Space(cell.inflate(-16, 0))
-            if self._team_count:
-                yield Emblem(centred(line.left(22).center, 22, 22), COLOURS[team])
-            yield Label(line.rest, shown_name(name), theme.BODY)
+            return
+        teams = self.listed.whole_teams or [pupils]
+        across = _ACROSS // len(teams)
+        down = max(8, -(-len(teams[0]) // across))
+        for colour, names, block in zip(COLOURS, teams, columns(rect, len(teams), 14), strict=False):
+            cells = [cell for column in columns(block, across, 4) for cell in rows(column, down, 4)]
+            for name, cell in zip(names, cells, strict=False):
+                yield from self._pupil(cell, name, colour if self.listed.team_count else None)
+
+    def _pupil(self, rect: FRect, name: str, colour: str | None) -> Iterator[Widget]:
+        index, is_absent = self.listed.pupils.index(name), name in self.listed.absent
+        style, toggle = (
+            theme.DISABLED if is_absent else theme.PLAIN,
+            partial(self._change, absent=self.listed.absent ^ {name}),
+        )
+        yield Button(
+            rect, "", style, key=f"pupil:{index}", hint=tr("Absent") if is_absent else "", on_click=toggle
+        )
+        line = Space(rect.inflate(-10, -2))
+        remove = partial(
+            self._change,
+            pupils=tuple(it for it in self.listed.pupils if it != name),
+            absent=self.listed.absent - {name},
+        )
+        yield Button(
+            line.right(28, 0),
+            "×",
+            theme.QUIET,
+            key=f"remove:{index}",
+            hint=tr("Take this name out"),
+            on_click=remove,
+        )
+        mark = centred(line.left(24, 6).center, 22, 22)
+        if is_absent:
+            yield Label(mark, "–", theme.NOTE, "centre")
+        elif colour:
+            yield Emblem(mark, colour)
+        yield Label(line.rest, shown_name(name), theme.BODY.coloured(style.text))
+
+    def _change(self, **changes: Any) -> None:
+        self.listed = replace(self.listed, **changes)
 
     def _add_typed(self) -> None:
         if self._typed.text.strip():
@@ -132,22 +162,20 @@ class ClassPage(Scene):
 
     def _add(self, text: str) -> None:
         """A name that is listed already is taken for the same pupil, so pasting twice does no harm."""
-        names, listed = names_in(text), {name.casefold() for name in self.pupils}
+        names, known = names_in(text), {name.casefold() for name in self.listed.pupils}
         try:
-            fresh = [name for name in told_apart(names) if name.casefold() not in listed]
-            self.pupils = told_apart([*self.pupils, *fresh])
+            fresh = [name for name in told_apart(names) if name.casefold() not in known]
+            pupils = told_apart([*self.listed.pupils, *fresh])
         except UserError as error:
             self._problem = str(error)
             return
         self._problem = "" if names else tr("No names were found. Copy them first, then paste.")
-        if len(listed) <= MAX_PLAYERS < len(self.pupils) and not self._teams:
-            self._teams = min(MAX_PLAYERS, -(-len(self.pupils) // _USUAL_TEAM))
-
-    def _remove(self, name: str) -> None:
-        self.pupils = tuple(other for other in self.pupils if other != name)
+        self._change(pupils=pupils)
+        if len(known) <= MAX_PLAYERS < len(pupils) and not self.listed.team_count:
+            self._change(team_count=min(MAX_PLAYERS, -(-len(pupils) // _USUAL_TEAM)))
 
     def _mix(self) -> None:
-        self.pupils = tuple(random.sample(self.pupils, len(self.pupils)))
+        self._change(pupils=tuple(random.sample(self.listed.pupils, len(self.listed.pupils))))
 
 
 def team_cards(screen: Screen, rect: FRect, teams: Sequence[Sequence[str]]) -> Iterator[Widget]:

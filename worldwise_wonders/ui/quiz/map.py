@@ -106,7 +106,14 @@ class QuizMap(MapView[ChartView]):
             painter.text(tr("Unrolling the map…"), theme.MOTTO.on_paper(), self._rect, "centre")
             return
         draw_moved(painter.compositor, painter.px_rect(self._rect), drawn.picture, drawn.view, self.view)
-        if look.hovered and drawn.view == self.view and (place := self._pointed()):
+        if (
+            look.hovered
+            and drawn.view == self.view
+            and (place := self._pointed())
+            and place not in self.marks.wrong
+        ):
             lit = pictures.get((self._owner, "pointed"), (drawn, place), partial(_lit, drawn, place), 0)
             if lit and lit[:2] == (self.view, place):
                 painter.blit(lit[2], Vector2(lit[3]) / painter.scale + self._rect.topleft, "topleft", 0.7)
+            if place in dict(self.marks.filled) and place not in drawn.places.named:
+                self._draw_tag(painter, self.deck.name_of(place))

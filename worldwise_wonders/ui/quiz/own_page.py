@@ -57,7 +57,8 @@ class OwnQuizPage(Scene):
         yield from frame
         paste, start = columns(new.bottom(theme.BUTTON_HEIGHT, 8), 2, 6)
         advice = tr(
-            "Drop a file on this window: two columns of questions and answers, or a Kahoot, Blooket or Gimkit sheet. Or copy a Quizlet export, and paste it."
+            "Drop a file on this window: two columns of questions and answers, "
+            "or a Kahoot, Blooket or Gimkit sheet. Or copy a Quizlet export, and paste it."
         )
         yield Label(new.rest, advice, theme.NOTE.coloured(theme.IVORY), wrap=True)
         yield Button(paste, tr("Paste"), key="paste", on_click=partial(attempt, self.screen, self._paste))
@@ -211,7 +212,8 @@ class OwnQuizPage(Scene):
         if not (text := clipboard_text()).strip():
             raise UserError(
                 tr(
-                    "Nothing has been copied. In Quizlet, choose Export and then Copy text. In a spreadsheet, select the rows and copy them."
+                    "Nothing has been copied. In Quizlet, choose Export and then Copy text. "
+                    "In a spreadsheet, select the rows and copy them."
                 )
             )
         self._choose(write_new(QUIZZES, tr("Pasted quiz"), ".txt", text.encode(errors="replace")))
@@ -220,6 +222,7 @@ class OwnQuizPage(Scene):
         path = write_new(QUIZZES, tr("My quiz"), ".csv", TEMPLATE.read_bytes())
         self._choose(path)
         advice = tr(
-            "Write over its examples, and put any pictures beside it. The game checks it again once you have saved it."
+            "Write over its examples, and put any pictures beside it. "
+            "The game checks it again once you have saved it."
         )
         self.nav.push(FileReady(self.screen, path, tr("A new quiz is ready to fill in"), [advice]))

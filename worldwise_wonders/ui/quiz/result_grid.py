@@ -40,8 +40,8 @@ def answer_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
         yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
     for number, marked in pages.of(list(enumerate(result.questions, 1)), each):
         row = Space(space.top(_ROW, _GAP))
-        for seat, cell in enumerate(columns(row.right(width), count, _GAP)):
-            yield from _cell(cell, marked.given[seat], f"answer:{number}:{seat}")
+        for index, cell in enumerate(columns(row.right(width), count, _GAP)):
+            yield from _cell(cell, marked.given[index], f"answer:{number}:{index}")
         yield Label(row.left(34, 2), str(number), theme.CAPTION.coloured(theme.BRASS_DARK))
         hint = tr("Right answer: {answer}", answer=marked.answer)
         yield Label(

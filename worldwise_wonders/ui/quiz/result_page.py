@@ -81,13 +81,7 @@ class QuizResultPage(Scene):
         if not result.questions:
             return tr("Nothing was answered")
         if len(scores) == 1:
-            time = minutes_and_seconds(result.seconds(0))
-            return tr(
-                "{right} of {total} right, in {time}",
-                right=result.right(0),
-                total=len(result.questions),
-                time=time,
-            )
+            return tr("{right} of {total} right", right=result.right(0), total=len(result.questions))
         names = [
             seat.restored().shown_name
             for seat, score in zip(result.seats, scores, strict=True)
@@ -152,7 +146,12 @@ class QuizResultPage(Scene):
         )
         if finished and finished.news:
             yield Label(foot.bottom(26, 0), finished.news, theme.STRONG.coloured(theme.BRASS_LIGHT))
-        yield Label(foot.rest, f"{result.title} · {date_of(result.when)}", theme.NOTE)
+        time = (
+            [tr("Time: {time}", time=minutes_and_seconds(result.seconds(0)))]
+            if len(result.seats) == 1
+            else []
+        )
+        yield Label(foot.rest, " · ".join([result.title, date_of(result.when), *time]), theme.NOTE)
         if finished and finished.confetti:
             yield finished.confetti.widget(area)
 

@@ -9,7 +9,7 @@ from typing import Any
 from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.quiz.class_list import in_teams
+from worldwise_wonders.content.quiz.class_list import ClassList
 from worldwise_wonders.content.quiz.dealing import askable, new_chance, own_quiz, topic_quiz
 from worldwise_wonders.content.quiz.question import DECK_TOPICS, Quiz, Topic
 from worldwise_wonders.content.quiz.subjects import topics_of
@@ -87,7 +87,7 @@ class QuizSetup(SetupPage[Options]):
 
     @property
     def teams(self) -> list[tuple[str, ...]]:
-        return in_teams(self._settings.current.pupils, self._settings.current.teams)
+        return self._settings.current.class_list.teams
 
     @property
     def problem(self) -> str | None:
@@ -215,7 +215,7 @@ class QuizSetup(SetupPage[Options]):
 
     def remember_players(self) -> None:
         if self.teams:
-            self._profiles.change(partial(enrol, self._settings.current.pupils))
+            self._profiles.change(partial(enrol, self._settings.current.class_list.pupils))
         else:
             super().remember_players()
 
@@ -245,15 +245,11 @@ class QuizSetup(SetupPage[Options]):
             self._settings.change(quiz=self.rules)
 
     def _show_class(self) -> None:
-        self.nav.push(
-            ClassPage(
-                self.screen, self._settings.current.pupils, self._settings.current.teams, self._use_class
-            )
-        )
+        self.nav.push(ClassPage(self.screen, self._settings.current.class_list, self._use_class))
 
-    def _use_class(self, pupils: tuple[str, ...], teams: int) -> None:
-        is_new = pupils != self._settings.current.pupils or teams != self._settings.current.teams
-        self._settings.change(pupils=pupils, teams=teams)
-        self._profiles.change(partial(enrol, pupils))
-        if is_new and not teams and 0 < len(pupils) <= MAX_PLAYERS:
-            self.players.seat_only(pupils)
+    def _use_class(self, listed: ClassList) -> None:
+        if listed != self._settings.current.class_list:
+            self._settings.change(class_list=listed)
+            self._profiles.change(partial(enrol, listed.pupils))
+            if not listed.teams and 0 < len(listed.present) <= MAX_PLAYERS:
+                self.players.seat_only(listed.present)

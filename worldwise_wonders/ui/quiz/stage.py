@@ -1,6 +1,7 @@
 """The large picture of a question: the map, a flag or a poster over it, or two cards."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -116,7 +117,8 @@ class Stage:
 def _marks(view: QuizView) -> Marks:
     asked, solution = view.posed, view.solution
     wrong = tuple(it.place for it in (*view.misses, *view.replies) if it.place and not it.right)
+    marks = Marks(view.filled, view.rivers, asked.lit, asked.river, wrong=wrong)
+    marks = replace(marks, parts_seas=view.on_map or view.topic is Topic.NAME)
     if solution is None:
-        return Marks(view.filled, view.rivers, asked.lit, asked.river, wrong=wrong)
-    right = () if asked.river else solution.places
-    return Marks(view.filled, view.rivers, river=asked.river, right=right, wrong=wrong, spots=solution.spots)
+        return marks
+    return replace(marks, lit="", right=() if asked.river else solution.places, spots=solution.spots)

@@ -34,7 +34,7 @@ class PrintDialog(Scene):
         self._settings, self._jobs, self._job, self._saves_ink = settings, jobs, jobs[0], False
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 720, 322 + 78 * len(self._jobs))
+        panel = centred(area.center, 720, 296 + 78 * len(self._jobs))
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
         yield Label(space.top(52, 12), tr("Print"), theme.TITLE, "centre")
