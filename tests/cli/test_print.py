@@ -29,7 +29,7 @@ def test_the_spreadsheet_template_is_printed_though_it_lacks_pictures_and_a_pin(
     out = tmp_path / "quiz.pdf"
     run("wonders", "--pack", ASSETS / "templates" / "question-pack.xlsx", "--out", out)
     pages = sheets.pages_of(out.read_bytes())
-    assert sheets.pictures_on(pages[1])[0].dpi == pytest.approx((150, 150), abs=0.2)
+    assert sheets.pictures_on(pages[1])[0].dpi == pytest.approx((300, 300), abs=0.2)
     assert "Château de Chambord" in sheets.text_on(pages[10])
     assert "Zambia and Zimbabwe" in sheets.text_on(pages[11])
 

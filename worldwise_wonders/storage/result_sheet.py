@@ -9,8 +9,12 @@ from worldwise_wonders.content.user_text import as_cell
 from worldwise_wonders.storage.results import Given, QuizResult
 from worldwise_wonders.words import tr
 
-# A spreadsheet would turn these into a date or a time, or drop their zeros.
-_FRAGILE = re.compile(r"0\d+|\d+([-/:]\d+)+|\d+[eE]\d+|\d{12,}")
+# A spreadsheet would turn any other figures into a date, a time or another number.
+_PLAIN_NUMBER = re.compile(r"(0|[1-9]\d{0,10})(\.\d*[1-9])?")
+# Not a message: the months that a spreadsheet reads.
+_FIGURES = re.compile(
+    r"(?=.*\d)([\d\W]|e|[ap]m|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+)+", re.IGNORECASE
+)
 
 
 def result_csv(result: QuizResult) -> bytes:
@@ -23,7 +27,7 @@ def result_csv(result: QuizResult) -> bytes:
 
 
 def _as_text(cell: str) -> str:
-    return f"'{cell}" if _FRAGILE.fullmatch(cell) else as_cell(cell)
+    return f"'{cell}" if _FIGURES.fullmatch(cell) and not _PLAIN_NUMBER.fullmatch(cell) else as_cell(cell)
 
 
 def _rows(result: QuizResult) -> Iterator[list[str | int]]:

@@ -5,6 +5,7 @@ import pytest
 
 from tests.art.printing import sheets
 from worldwise_wonders.art.decks.faces import card_image
+from worldwise_wonders.art.printing.document import Paper
 from worldwise_wonders.art.printing.worldwise_kit import print_deck
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD, WildMix
@@ -23,7 +24,7 @@ def paper(request):
 def pages(paper):
     europe = load_deck()
     deck = replace(europe, title=TITLE, places={name: europe.places[name] for name in PLACES}, wilds=WILDS)
-    return sheets.pages_of(print_deck(deck, paper, sheets.quietly).pdf)
+    return sheets.pages_of(print_deck(deck, Paper(paper), sheets.quietly).pdf)
 
 
 def test_every_page_is_of_the_paper_and_within_a_home_printers_reach(pages, paper):

@@ -7,7 +7,7 @@ from tests.art.printing import sheets
 from tests.art.text.scripts import CAIRO, needs_a_font
 from worldwise_wonders.art import style
 from worldwise_wonders.art.printing import question_side
-from worldwise_wonders.art.printing.document import Box, Document
+from worldwise_wonders.art.printing.document import Box, Document, Paper
 from worldwise_wonders.art.printing.drawing_threads import drawing_threads
 from worldwise_wonders.art.printing.question_side import LARGEST_TYPE, card_text, set_to_fit
 from worldwise_wonders.art.printing.typesetting import break_lines, draw_lines, shaped
@@ -22,7 +22,7 @@ from worldwise_wonders.errors import UserError
 
 
 def printed(text, width=150):
-    document = Document("Test", "a4")
+    document = Document("Test", Paper())
     document.new_page()
     draw_lines(document, break_lines(shaped([Span(text)]), 12, width), (20, 20), 12)
     printout = document.finish()
@@ -65,7 +65,7 @@ def test_hebrew_runs_from_right_to_left():
     "script", [pytest.param(text, marks=needs_a_font(text)) for text in ("塔是哪", CAIRO)]
 )
 def test_what_follows_another_script_keeps_its_own_font(script):
-    document = Document("Test", "a4")
+    document = Document("Test", Paper())
     document.new_page()
     for row, text in enumerate((script, "A) 1644", f"B) {script}", "C) 1912")):
         document.text((20, 20 + 20 * row), text, style.SANS, 12, style.INK)
@@ -94,7 +94,7 @@ def test_a_word_longer_than_the_line_is_broken_and_whole(word):
 
 
 def test_fonts_are_embedded_as_the_kind_that_they_are_declared_to_be():
-    document = Document("Test", "a4")
+    document = Document("Test", Paper())
     document.new_page()
     document.text((20, 20), "Inter", style.SANS, 12, style.INK)
     *_, letters = sheets.pages_of(pdf := document.finish().pdf)[0].get_objects()
@@ -103,7 +103,7 @@ def test_fonts_are_embedded_as_the_kind_that_they_are_declared_to_be():
 
 
 def test_a_wordy_card_is_warned_of_and_one_that_cannot_fit_is_refused():
-    document = Document("Test", "a4")
+    document = Document("Test", Paper())
     with drawing_threads() as pool:
         wonder_cards(document, [a_card(name="Wordy", info="word " * 250)], pool, sheets.quietly)
         assert re.fullmatch(r"Wordy: its text fits only in [345]\.\d-point type\.", *document.warnings)

@@ -6,6 +6,7 @@ import pytest
 
 from tests.art.printing import sheets
 from worldwise_wonders.art.printing import board_sheets
+from worldwise_wonders.art.printing.document import Paper
 from worldwise_wonders.art.printing.wonders_kit import print_wonders
 from worldwise_wonders.art.wonders.board import render_board
 from worldwise_wonders.content.questions.asking import country_names
@@ -26,8 +27,8 @@ def pack():
 @pytest.fixture(scope="module", params=sheets.PAPERS)
 def printout(request, pack):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(board_sheets, "BOARD_DPI", 50.8)  # Two pixels to the millimetre are quick to draw.
-        return print_wonders(pack, load_board(), request.param, sheets.quietly)
+        patch.setattr(board_sheets, "pixels", lambda mm: round(2 * mm))  # Quick to draw.
+        return print_wonders(pack, load_board(), Paper(request.param), sheets.quietly)
 
 
 @pytest.fixture(scope="module")

@@ -2,13 +2,7 @@
 
 import pygame
 
-from tests.matches.tables import engine
-
-
-def asked(ui):
-    """The question on the screen, with its answers."""
-    match = ui.scene.match
-    return match.quiz.questions[engine(match).state.rounds[-1].question]
+from tests.matches.quizzes import asked
 
 
 def wait_for_map(ui):
@@ -28,7 +22,7 @@ def click_place(ui, place):
 
 def answer(ui, right=True):
     """One answer of the player on turn. A wrong one on the map is a neighbour that has not been tried."""
-    question, view = asked(ui), ui.scene.view
+    question, view = asked(ui.scene.match), ui.scene.view
     if question.choices:
         index = next(at for at, it in enumerate(question.choices) if (it in question.answers) == right)
         ui.click(f"choice:{index}")

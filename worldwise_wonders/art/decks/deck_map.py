@@ -159,6 +159,8 @@ def name_places(
     # On a map of the world, dots of the usual size would hide whole countries.
     small = (1.45 if large else 1) * unit * (0.62 if drawing.view.scale < _WORLD_SCALE * unit else 1)
     dots = {place: spot for place in places if (spot := tiny_spot(drawing.shape(place), _DOT_BELOW * small))}
+    if large and dots:
+        dots |= _under_dots(drawing, [it for it in places if it not in dots], dots, small)
     dots, radius = _apart(dots, 6 * small), 2.8 * small
     for place, spot in dots.items():
         paint_dot(canvas, spot, colours[place], radius)
@@ -194,6 +196,13 @@ def name_places(
     return DeckMap(
         canvas.image, drawing, drawing.raster(1), lit, labels, dots, unit, radius, atlas.without_seam
     )
+
+
+def _under_dots(drawing: Drawing, places: list[str], dots: dict[str, XY], unit: float) -> dict[str, XY]:
+    """A dot for each small place whose middle a neighbour's dot would take, as Palestine's takes Israel's."""
+    others = shapely.multipoints(list(dots.values()))
+    spots = {it: spot_of(drawing, it, unit) for it in places if 0 < drawing.shape(it).area < (40 * unit) ** 2}
+    return {it: spot for it, spot in spots.items() if shapely.dwithin(others, shapely.Point(spot), 8 * unit)}
 
 
 def _apart(dots: dict[str, XY], gap: float) -> dict[str, XY]:

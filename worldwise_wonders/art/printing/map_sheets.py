@@ -131,7 +131,7 @@ def _map_size(deck: Deck, rest: Box, rows: int) -> tuple[float, float]:
 
 
 def _add_blanks(sheet: Worksheet, rows: list[tuple[str, str]], *, by_name: bool) -> None:
-    """Takes from `rows` as many as fit on this page. Each is what is given, and the answer that the key has."""
+    """Takes from `rows` as many as fit on this page. Each is what is given, and the key's answer."""
     document, columns = sheet.document, int(sheet.rest.width // 60)
     down = min(-(-len(rows) // columns), int(sheet.rest.height // _ROW))
     block, width = sheet.take(down * _ROW), sheet.rest.width / columns

@@ -12,7 +12,7 @@ MOST_PUPILS = 60
 _LONGEST_NAME, _LONGEST_LIST = 60, 50_000
 # Not a message: headings that are read.
 _HEADING = re.compile(
-    r"((first|last|given|family|full|sur|fore|student|pupil)?names?|students?|pupils?|class|no|id)+"
+    r"((first|last|given|family|full|sur|fore|student|pupil)?names?|students?|pupils?|class)+"
 )
 
 
@@ -21,7 +21,12 @@ def names_in(text: str) -> list[str]:
     lines = [line for line in text[:_LONGEST_LIST].splitlines() if line.strip()]
     if len(lines) == 1 and ("\t" not in lines[0].strip() or lines[0].count("\t") > 2):
         lines = re.split(r"[,;\t]", lines[0])
-    rows = [[cell for cell in line.split("\t") if _is_name(cell)] for line in lines]
+    # A comma parts columns only beside a number or an address, as "Lee, Ann" is one name.
+    has_columns = any(re.search(r"@|(^|[,;])\d+([,;]|$)", line) for line in lines)
+    rows = [
+        [cell for cell in re.split(r"[\t,;]" if has_columns else r"\t", line) if _is_name(cell)]
+        for line in lines
+    ]
     # A column that is the same in every row holds the class or the school.
     common = set(rows[-1]).intersection(*rows[1:]) if len(rows) > 3 and len(rows[-1]) > 1 else set()
     names = []
@@ -37,7 +42,7 @@ def _is_name(cell: str) -> bool:
     return any(map(str.isalpha, cell)) and not re.fullmatch(r"\S+@\S+\.\S+", cell.strip())
 
 
-def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+def numbered_apart(names: Sequence[str]) -> tuple[str, ...]:
     """A second Sam becomes Sam 2, as each name is a profile's. Raises `UserError` if there are too many."""
     if len(names) > MOST_PUPILS:
         raise UserError(

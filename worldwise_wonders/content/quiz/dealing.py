@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from worldwise_wonders.content.decks.deck import Deck, load_deck
 from worldwise_wonders.content.decks.deck_folders import RESERVED_IDS, WORLD_DECK, second_id
-from worldwise_wonders.content.names import fold
+from worldwise_wonders.content.names import NameIndex, fold
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.content.quiz.question import MOST_CHOICES, NO, YES, Question, Quiz, Topic
-from worldwise_wonders.content.quiz.rows import is_either_way
+from worldwise_wonders.content.quiz.rows import either_way
 from worldwise_wonders.content.quiz.subjects import questions_on, topics_of
 from worldwise_wonders.content.quiz.wrong_choices import with_choices
 from worldwise_wonders.errors import UserError
@@ -21,7 +21,12 @@ from worldwise_wonders.words import tr
 _MOST_TYPED_WORDS = 3  # A longer answer, such as a definition, is seldom typed as its author wrote it.
 # Not a message: words of a user's question or choice that refer to the choices.
 _NEEDS_CHOICES = re.compile(r"\b(of these|following|which one|odd one|not)\b", re.IGNORECASE)
-_NEEDS_ORDER = re.compile(r"\b(above|below)$|^(both |only )?[A-D1-4] (and|or|&) [A-D1-4]$", re.IGNORECASE)
+_NEEDS_ORDER = re.compile(r"^(both |only )?[A-D1-4] (and|or|&) [A-D1-4]$", re.IGNORECASE)
+_COMES_LAST = re.compile(r"\b(the above|of these|of them)\W*$", re.IGNORECASE)
+# Not a message: words of a user's question whose answer is no place of a map, though it may be named so.
+_NO_PLACE = re.compile(
+    r"^who\b|\bcapital( city)? of (?!which|what)|\b(which|what) (city|town|river)\b", re.IGNORECASE
+)
 
 
 def new_chance(seed: int | None = None) -> Chance:
@@ -73,9 +78,13 @@ def dealt(
             ready.append(bare if options.typed else with_choices(bare, decks[question.deck], chance))
             continue
         choices = list(question.choices)
-        if not (is_either_way(choices) or any(map(_NEEDS_ORDER.search, choices))):
+        if pair := either_way(choices):
+            choices = pair
+        elif not any(map(_NEEDS_ORDER.search, choices)):
             chance.shuffle(choices)
-            if options.typed and _is_short(question) and not _NEEDS_CHOICES.search(question.text):
+            choices.sort(key=lambda it: bool(_COMES_LAST.search(it)))
+            needs_them = _NEEDS_CHOICES.search(question.text) or any(map(_COMES_LAST.search, choices))
+            if options.typed and _is_short(question) and not needs_them:
                 choices = []
         ready.append(replace(question, choices=tuple(choices)))
     return tuple(ready)
@@ -90,9 +99,8 @@ def own_quiz(
     index = place_index(deck) if deck and options.on_map else None
     questions = []
     for row in (rows[at] for at in sorted(picked[: options.count])):
-        places = tuple(map(index.exactly, row.answers)) if index else ()
-        if deck and places and None not in places:
-            row = replace(row, deck=deck.lasting_id, places=tuple(filter(None, places)))
+        if deck and index and (places := _places_meant(row, index)):
+            row = replace(row, deck=deck.lasting_id, places=places)
         elif not row.choices and (options.borrow_choices or not _is_short(row)):
             row = _with_borrowed_choices(row, rows, chance)
         questions.append(row)
@@ -106,9 +114,18 @@ def best_deck(rows: Sequence[Question], chosen: Deck | None = None) -> Deck | No
     counts = {}
     for deck in [chosen, *decks] if chosen else decks:
         index = place_index(deck)
-        counts[deck] = sum(all(map(index.exactly, row.answers)) for row in rows)
+        counts[deck] = sum(bool(_places_meant(row, index)) for row in rows)
     best = max(counts, key=counts.__getitem__)
     return best if counts[best] else None
+
+
+def _places_meant(row: Question, index: NameIndex) -> tuple[str, ...]:
+    """None for "Thailand's former name?", which the question itself would answer."""
+    places = tuple(filter(None, map(index.exactly, row.answers)))
+    if len(places) < len(row.answers) or _NO_PLACE.search(row.text):
+        return ()
+    named = index.named_in(re.sub(r"['’]s\b", "", row.text))[0]
+    return () if any(place in keys for keys in named.values() for place in places) else places
 
 
 def _is_short(row: Question) -> bool:
@@ -120,7 +137,7 @@ def _with_borrowed_choices(row: Question, rows: Sequence[Question], chance: Chan
     right = row.answers[0]
     taken = {fold(answer) or answer for it in rows if it.text == row.text for answer in it.answers}
     others = {
-        fold(it.answers[0]) or it.answers[0]: it.answers[0] for it in rows if not is_either_way(it.choices)
+        fold(it.answers[0]) or it.answers[0]: it.answers[0] for it in rows if not either_way(it.choices)
     }
     wrong = [text for key, text in others.items() if key not in taken]
     chance.shuffle(wrong)

@@ -43,7 +43,8 @@ _PATTERNS = {
 }
 # Not a message: as above. Two of these over two columns are headings, such as Country and Capital.
 _LABELS = """country countries capital capitalcity state city river flag currency language continent name
-    place english french german spanish vocabulary keyword description land hauptstadt pays capitale pais"""
+    place english french german spanish vocabulary keyword description land hauptstadt pays capitale pais
+    element symbol"""
 
 
 # Not a message: as above.
@@ -61,17 +62,24 @@ def role_of(heading: str) -> Role | None:
     return next((role for role, it in _PATTERNS.items() if plain and re.fullmatch(it, plain)), None)
 
 
-def roles_in(cells: Mapping[int, Cell]) -> dict[int, Role]:
-    """By column, if this row is the headings of a quiz. Otherwise empty."""
+def roles_in(cells: Mapping[int, Cell], *, is_first: bool = True) -> dict[int, Role]:
+    """By column, if this row is the headings of a quiz. Otherwise empty.
+
+    Only in the first row are "Land" and "country" headings, and not a word to learn.
+    """
     roles = {column: role for column, cell in cells.items() if (role := role_of(cell.text))}
     options = [column for column, role in roles.items() if role is Role.OPTION]
     if len(options) == 1 and Role.RIGHT not in roles.values():  # "Q" and "A", or a lone "Answer 1".
         roles[options[0]] = Role.RIGHT
     if Role.QUESTION in roles.values() and {Role.RIGHT, Role.OPTION} & {*roles.values()}:
         return roles
-    if len(cells) == 2 and all(
-        "".join(words(cell.text)) in _LABELS.split() or roles.get(column) in (Role.QUESTION, Role.RIGHT)
-        for column, cell in cells.items()
+    if (
+        is_first
+        and len(cells) == 2
+        and all(
+            "".join(words(cell.text)) in _LABELS.split() or roles.get(column) in (Role.QUESTION, Role.RIGHT)
+            for column, cell in cells.items()
+        )
     ):
         return dict(zip(sorted(cells), (Role.QUESTION, Role.RIGHT), strict=True))
     return {}

@@ -4,7 +4,7 @@ import re
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.map_cache import map_cache
-from worldwise_wonders.content.names import Likeness
+from worldwise_wonders.content.names import Likeness, fold, words
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.content.questions.cards import Joker
 from worldwise_wonders.content.questions.judge import Verdict, judge_joker
@@ -16,6 +16,7 @@ from worldwise_wonders.content.world.facts import capital_index, countries_in
 _index = map_cache(maxsize=1)(place_index)
 # Not a message: players type it before or after a river's name.
 _RIVER = re.compile(r"\briver\b", re.IGNORECASE)
+_SIGNS = re.compile(r"['^+*=<>]")
 
 
 def judge_typed(question: Question, deck: Deck | None, text: str) -> tuple[Verdict, str]:
@@ -36,6 +37,9 @@ def judge_typed(question: Question, deck: Deck | None, text: str) -> tuple[Verdi
         if right:
             # A slip is forgiven. A part of the name, such as "Korea", is for the table to decide.
             return min(Verdict.CLOSE, _in_words(question, deck, typed)), typed
+        named = [key for keys in _index(deck).named_in(typed)[0].values() for key in keys]
+        if set(named) & set(question.places):
+            return Verdict.CLOSE, typed
     return _in_words(question, deck, typed), typed
 
 
@@ -51,4 +55,13 @@ def _in_words(question: Question, deck: Deck | None, typed: str) -> Verdict:
         amount = (numbers[0], unit, 0) if numbers else None
     joker = Joker(question.text, answers, "", *amount) if amount else Joker(question.text, answers)
     verdict = judge_joker(joker, typed).verdict
+    if question.topic is Topic.OWN and not any(_spelt_alike(typed, it, bool(amount)) for it in answers):
+        verdict = max(verdict, Verdict.CLOSE)
     return Verdict.WRONG if verdict is Verdict.UNCLEAR else verdict
+
+
+def _spelt_alike(typed: str, answer: str, is_number: bool) -> bool:
+    """A teacher may be testing the very letter or sign that differs, as with "its" and "it's"."""
+    signs = [_SIGNS.findall(it.replace("’", "'")) for it in (typed, answer)]
+    one, other = sorted(({*words(typed)}, {*words(answer)}), key=len)
+    return signs[0] == signs[1] and (is_number or fold(typed) == fold(answer) or one <= other)

@@ -1,9 +1,12 @@
 """Reads a user's quiz: a spreadsheet or text file of questions, with or without headings."""
 
+import os
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -11,10 +14,10 @@ from worldwise_wonders.content.questions.packs import OTHER_DOCUMENTS, PackError
 from worldwise_wonders.content.questions.sheets.columns import column_headed
 from worldwise_wonders.content.questions.sheets.delimited import Rows, read_delimited
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, at_column, at_row
-from worldwise_wonders.content.questions.sheets.reader import is_headings, read_sheets, where_is
+from worldwise_wonders.content.questions.sheets.reader import read_sheets, where_is
 from worldwise_wonders.content.quiz.headings import Role, asks_for_positions, roles_in
 from worldwise_wonders.content.quiz.question import Question
-from worldwise_wonders.content.quiz.rows import Row, positions_are_meant, question_in
+from worldwise_wonders.content.quiz.rows import Row, Way, question_in, way_of
 from worldwise_wonders.content.user_file import located
 from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.errors import UserError
@@ -22,7 +25,7 @@ from worldwise_wonders.words import tr
 
 QUIZ_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
 MOST_QUESTIONS = 1000
-_ROWS_SAMPLED = 50
+_ROWS_SAMPLED, _LETTERS_SAMPLED = 50, 20_000
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ def read_quiz(path: Path, encoding: str | None = None) -> OwnList:
             raise UserError(
                 located(path, tr("is a pack of Wonders cards, not a quiz. Play it in Wonders of the World."))
             )
-        for rows, by_position in _tables(path, sheets, problems, remarks):
+        for rows, way in _tables(path, sheets, problems, remarks):
             if len(questions) + len(rows) > MOST_QUESTIONS:
                 problem = tr(
                     "has more than {most} questions, the most that a quiz holds.", most=f"{MOST_QUESTIONS:,}"
@@ -58,7 +61,7 @@ def read_quiz(path: Path, encoding: str | None = None) -> OwnList:
                 raise UserError(located(path, problem))
             for row in rows:
                 try:
-                    questions.append(question_in(row, title, path.parent.resolve(), by_position, remarks))
+                    questions.append(question_in(row, title, path.parent.resolve(), way, remarks))
                 except UserError as error:
                     problems.append(str(error))
     except UserError as error:
@@ -69,12 +72,20 @@ def read_quiz(path: Path, encoding: str | None = None) -> OwnList:
         )
     if problems:
         raise PackError(path, sorted(problems, key=_row_number))
-    return OwnList(title, tuple(questions), tuple(remarks))
+    return OwnList(title, tuple(_each_its_own(questions)), tuple(remarks))
+
+
+def _each_its_own(questions: list[Question]) -> Iterator[Question]:
+    """Rows may share their words, as with "Which is the odd one out?", and profiles must tell them apart."""
+    seen = Counter[str]()
+    for it in questions:
+        yield replace(it, subject=f"{it.subject}-{seen[it.subject]}") if seen[it.subject] else it
+        seen[it.subject] += 1
 
 
 def is_quiz_file(path: Path) -> bool:
     """Tells a quiz, even one with mistakes, from a pack of Wonders cards and from any other file."""
-    is_text = path.suffix.lower() == ".txt"
+    is_text = path.suffix.lower() == ".txt" and os.path.isfile(path)  # noqa: PTH113 (it never raises)
     if path.suffix.lower() in QUIZ_SUFFIXES:
         with suppress(UserError):
             sheets = read_sheets(path, None, [], _read_text)
@@ -97,7 +108,7 @@ def _is_of_a_pack(cells: dict[int, Cell]) -> bool:
     columns = {column.key for cell in cells.values() if (column := column_headed(cell.text))}
     # Not a message: a heading that is read.
     is_of_wonders = any(cell.text.casefold() == "wonder" for cell in cells.values())
-    return (is_of_wonders and len(columns) > 1) or (is_headings(cells) and not roles_in(cells))
+    return (is_of_wonders and len(columns) > 1) or (len(columns) > 2 and not roles_in(cells))
 
 
 def _row_number(problem: str) -> tuple[str, int]:
@@ -107,44 +118,51 @@ def _row_number(problem: str) -> tuple[str, int]:
 
 def _read_text(text: str) -> Sheet:
     """Quizlet quotes nothing, and may part its terms with a dash or its cards with semicolons."""
-    lines = text.strip().splitlines()
+    lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) == 1 and text.count("\t") > 1 and ";" in text:
         text = re.sub(r";(?=[^;\t]*\t|\s*$)", "\n", text)
-    elif "\t" not in text and 2 * sum(" - " in line and line[0] != '"' for line in lines) > len(lines) + 1:
-        text = "\n".join(line.replace(" - ", "\t", 1) for line in text.splitlines())
-    return read_delimited(text, _fitness, bare_tabs=True)
+    elif "\t" not in text and 2 * sum(" - " in line for line in lines) > len(lines) + 1:
+        # In "5 - 3,2" the comma does the parting.
+        if not all(re.search(r"[,;]\S", line) for line in lines[1:]):
+            text = "\n".join(line.replace(" - ", "\t", 1) for line in text.splitlines())
+    return read_delimited(text, partial(_fitness, text=text[:_LETTERS_SAMPLED]), loose_quotes=True)
 
 
-def _fitness(sample: Rows, delimiter: str) -> tuple[int, bool, int]:
+def _fitness(sample: Rows, delimiter: str, text: str) -> tuple[int, bool, int, int]:
     """The headings that it finds or, failing those, the rows that it parts in two."""
     rows = [{at: Cell(it) for at, it in enumerate(row) if it.strip()} for row in sample]
     pairs = sum(len(row) == 2 for row in rows) + sum(len(row) > 1 for row in rows)
-    # A tab is never punctuation, as a comma may be.
-    return max(map(len, map(roles_in, rows)), default=0), delimiter == "\t" and pairs > len(rows) / 2, pairs
+    # A tab is never punctuation. A comma is, before a space or between digits.
+    bare = len(re.findall(rf"{re.escape(delimiter)}\S", re.sub(r"(?<=\d),(?=\d)", "", text)))
+    headings = max(map(len, map(roles_in, rows)), default=0)
+    return headings, delimiter == "\t" and pairs > len(rows) / 2, pairs, bare
+
+
+def _top_of(sheet: Sheet) -> int | None:
+    """The row of its headings."""
+    full = [it for it in islice(sorted(sheet.rows.items()), _ROWS_SAMPLED) if len(it[1]) > 1]
+    return next((row for row, cells in full if roles_in(cells, is_first=row == full[0][0])), None)
 
 
 def _tables(
     path: Path, sheets: list[Sheet], problems: list[str], remarks: list[str]
-) -> Iterator[tuple[list[Row], bool | None]]:
-    """The rows of each sheet, and whether their right answers are given by position."""
+) -> Iterator[tuple[list[Row], Way]]:
+    """The rows of each sheet, and how they give their right answers."""
     sheets = [sheet for sheet in sheets if sheet.rows]
-    tops = [
-        next((row for row, cells in islice(sorted(it.rows.items()), _ROWS_SAMPLED) if roles_in(cells)), None)
-        for it in sheets
-    ]
+    tops = list(map(_top_of, sheets))
     for sheet, top in zip(sheets, tops, strict=True):
         where = where_is(path, sheet, sheets)
         if top is not None:
             yield _headed(sheet, top, where, problems, remarks)
         elif sheet is sheets[0] and not any(it is not None for it in tops):
-            yield list(_pairs(sheet, where, problems, remarks)), None
+            yield list(_pairs(sheet, where, problems, remarks)), Way.UNKNOWN
         else:
             remarks.append(located(where, tr("has no row of headings, and is left out.")))
 
 
 def _headed(
     sheet: Sheet, top: int, where: str, problems: list[str], remarks: list[str]
-) -> tuple[list[Row], bool | None]:
+) -> tuple[list[Row], Way]:
     headings = sheet.rows[top]
     roles = roles_in(headings)
     if Role.RIGHT not in roles.values():
@@ -169,12 +187,11 @@ def _headed(
         else:
             rows.append(row)
     said = any(asks_for_positions(headings[it].text) for it, role in roles.items() if role is Role.RIGHT)
-    if not any(row.by_position() or row.by_text() for row in rows):
-        # The answer stands beside the other choices, and is not among them.
-        roles = {column: Role.WRONG if role is Role.OPTION else role for column, role in roles.items()}
-        if len(rows) > 1 and not said:
-            return [replace(row, roles=roles) for row in rows], None
-    return rows, positions_are_meant(rows, said)
+    way = way_of(rows, said)
+    if way is Way.BESIDE:
+        remark = tr("the right answers are not among the choices, so every choice is taken to be wrong.")
+        remarks.append(located(at_row(where, top), remark))
+    return rows, way
 
 
 def _pairs(sheet: Sheet, where: str, problems: list[str], remarks: list[str]) -> Iterator[Row]:

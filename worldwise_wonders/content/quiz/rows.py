@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from pathlib import Path
 
 from worldwise_wonders.content.names import fold
@@ -30,12 +31,15 @@ _EITHER_WAY = (
     ("Verdadero", "Falso"),
     ("Sí", "No"),
 )
-_TYPED_KIND = re.compile(r"typ|fill|blank|open|short", re.IGNORECASE)
+_TYPED_KIND = re.compile(r"\b(typing|typed|type[ -]?(in|answer)|fill|blank|open|short)", re.IGNORECASE)
+_LABEL = re.compile(r"(^|(?<=[;,]))\s*\(?[A-Da-d][).:]\s+")
 
 
-def is_either_way(choices: Sequence[str]) -> bool:
-    """Whether they are true and false, or yes and no."""
-    return sorted(map(fold, choices)) in [sorted(map(fold, pair)) for pair in _EITHER_WAY]
+def either_way(choices: Sequence[str]) -> list[str]:
+    """True and false, or yes and no, in that order. Empty for any other choices."""
+    given = {fold(it): it for it in choices}
+    pair = next((it for it in _EITHER_WAY if {*map(fold, it)} == given.keys() and len(choices) == 2), ())
+    return [given[fold(it)] for it in pair]
 
 
 @dataclass(frozen=True)
@@ -78,9 +82,10 @@ class Row:
         return sorted({columns[place] if place < len(columns) else -1 for place in places})
 
     def by_text(self) -> list[int] | None:
-        """The same, if it repeats their words."""
+        """The same, if it repeats their words, perhaps after a letter: "A) Paris"."""
         options = self.texts(Role.OPTION)
-        for parts in ([self._right], self._right.split(";"), self._right.split(",")):
+        bare = _LABEL.sub("", self._right)
+        for parts in ([self._right], [bare], bare.split(";"), bare.split(",")):
             for key in (str.strip, str.casefold, lambda text: fold(text) or text):
                 found = {column for it in parts for column, text in options.items() if key(text) == key(it)}
                 if len(found) == len(parts):
@@ -88,21 +93,41 @@ class Row:
         return None
 
     @property
+    def may_stand_beside(self) -> bool:
+        """Whether the right answer is none of the choices. A number is so only before other numbers."""
+        options = self.texts(Role.OPTION)
+        is_first_number = self.columns(Role.RIGHT)[0] < min(options) and all(
+            it[0].isdigit() for it in (self._right, *options.values())
+        )
+        return not self.by_text() and (is_first_number or not self.by_position())
+
+    @property
     def _right(self) -> str:
         return ";".join(self.texts(Role.RIGHT).values())
 
 
-def positions_are_meant(rows: Sequence[Row], heading_says_so: bool) -> bool | None:
-    """Whether a right answer of "2" means the second choice, or the choice that reads 2. None if unknown."""
-    with_choices = [row for row in rows if row.texts(Role.OPTION)]
-    positions = any(row.by_position() and not row.by_text() for row in with_choices)
-    texts = any(row.by_text() and -1 in (row.by_position() or [-1]) for row in with_choices)
-    return (
-        True if heading_says_so or (positions and not texts) else False if texts and not positions else None
-    )
+class Way(Enum):
+    """How a sheet with columns of choices gives the right one. `BESIDE` is when those are all wrong."""
+
+    POSITION = auto()
+    TEXT = auto()
+    BESIDE = auto()
+    UNKNOWN = auto()
 
 
-def question_in(row: Row, title: str, folder: Path, by_position: bool | None, remarks: list[str]) -> Question:
+def way_of(rows: Sequence[Row], heading_asks_for_positions: bool) -> Way:
+    """A "2" may be the second choice, the one that reads 2, or another. The rows that leave no doubt decide."""
+    rows = [row for row in rows if row.texts(Role.OPTION) and row.text(Role.RIGHT)]
+    positions = [row for row in rows if row.by_position() and not row.by_text()]
+    texts = [row for row in rows if row.by_text() and -1 in (row.by_position() or [-1])]
+    if len(rows) > 1 and not heading_asks_for_positions and all(row.may_stand_beside for row in rows):
+        return Way.BESIDE
+    if positions or texts:
+        return Way.UNKNOWN if positions and texts else Way.POSITION if positions else Way.TEXT
+    return Way.POSITION if heading_asks_for_positions else Way.UNKNOWN
+
+
+def question_in(row: Row, title: str, folder: Path, way: Way, remarks: list[str]) -> Question:
     """Raises `UserError`, which names the cell."""
     for column, cell in sorted(row.cells.items()):
         if row.roles.get(column) in (None, Role.NUMBER):
@@ -115,7 +140,7 @@ def question_in(row: Row, title: str, folder: Path, by_position: bool | None, re
     text, picture = row.text(Role.QUESTION), _picture(row, folder, remarks)
     if not text:
         raise row.fault(Role.QUESTION, tr("has no question."))
-    answers, choices = _answers(row, by_position)
+    answers, choices = _answers(row, way)
     if len(choices) > MOST_CHOICES:
         problem = tr("has more than {most} choices, which is the most that are shown.", most=MOST_CHOICES)
         raise UserError(located(row.where, problem))
@@ -135,7 +160,7 @@ def question_in(row: Row, title: str, folder: Path, by_position: bool | None, re
     )
 
 
-def _answers(row: Row, by_position: bool | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _answers(row: Row, way: Way) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The right answers, and the choices. A row with no wrong answer has none, unless it is true or false."""
     options, right = row.texts(Role.OPTION), list(row.texts(Role.RIGHT).values())
     wrong = list(row.texts(Role.WRONG).values())
@@ -143,12 +168,17 @@ def _answers(row: Row, by_position: bool | None) -> tuple[tuple[str, ...], tuple
         return tuple(options.values()), ()
     if not right:
         raise row.fault(Role.RIGHT, tr("has no right answer."))
-    if options:
-        right = [options[column] for column in _right_columns(row, options, by_position)]
+    if way is Way.BESIDE:
+        wrong = [*options.values(), *wrong]
+    elif options:
+        right = [options[column] for column in _right_columns(row, options, way)]
         return tuple(right), (*options.values(), *wrong) if len(options) + len(wrong) > 1 else ()
+    if len(row.columns(Role.WRONG)) == len(wrong) == 1 and not re.search(r";|, ", right[0]):
+        wrong = list(_alternatives(wrong[0].replace(", ", ";") if wrong[0].count(", ") > 1 else wrong[0]))
     if wrong:
         return tuple(right), (*right, *wrong)
-    for pair in _EITHER_WAY:
+    # After a lone word, as in "Nobelium, No", it is just an answer.
+    for pair in _EITHER_WAY if re.search(r"[ ?.]", row.text(Role.QUESTION)) else ():
         if answer := next((it for it in pair if [fold(it)] == list(map(fold, right))), None):
             return (answer,), pair
     return tuple(part for text in right for part in _alternatives(text)), ()
@@ -160,19 +190,19 @@ def _alternatives(text: str) -> Iterator[str]:
     return filter(None, map(str.strip, text.split(";"))) if is_list and text.strip("; ") else iter([text])
 
 
-def _right_columns(row: Row, options: Mapping[int, str], by_position: bool | None) -> list[int]:
+def _right_columns(row: Row, options: Mapping[int, str], way: Way) -> list[int]:
     positions, texts, right = row.by_position(), row.by_text(), repr(row.text(Role.RIGHT))
     fits = positions and all(column in options for column in positions)
-    if positions and fits and texts and positions != texts and by_position is None:
+    if positions and fits and texts and positions != texts and way is Way.UNKNOWN:
         problem = tr(
             "has {answer}, which could be a choice’s number or its text. "
             "Write the choice’s letter: A, B, C or D.",
             answer=right,
         )
         raise row.fault(Role.RIGHT, problem)
-    if positions and fits and (by_position or not texts):
+    if positions and fits and (way is Way.POSITION or not texts):
         return positions
-    if texts and not (positions and by_position):
+    if texts and not (positions and way is Way.POSITION):
         return texts
     if positions:
         raise row.fault(Role.RIGHT, tr("has {answer}, and this row has no such choice.", answer=right))

@@ -15,7 +15,8 @@ from worldwise_wonders.content.world.facts import (
     countries_in,
     country_of,
     load_facts,
-    places_at,
+    only_place_at,
+    places_by_code,
     rivers_of,
 )
 from worldwise_wonders.content.world.river_lines import km_of, lengths_in, river_lines
@@ -59,7 +60,7 @@ def questions_on(topic: Topic, deck: Deck) -> tuple[Question, ...]:
                 if capitals_of(code)
             ]
         case Topic.FLAGS:
-            named = {code: place for place, code in countries.items()}
+            named = places_by_code(deck)
             found = []
             for place, code in countries.items():
                 twins = [named[twin]] if (twin := twin_flag(code)) and twin in named else []
@@ -105,7 +106,7 @@ def _rivers(deck: Deck, countries: dict[str, str]) -> dict[River, tuple[str, ...
     lines, found = river_lines(), dict[River, tuple[str, ...]]()
     if countries:
         region = shapely.box(*deck.shapes.region)
-        named = {code: place for place, code in countries.items()}
+        named = places_by_code(deck)
         lowest = _WORLD_RANK if len(named) > _MANY_COUNTRIES else _CONTINENT_RANK
         for river in dict.fromkeys(river for code in named for river in rivers_of(code)):
             line = lines[river.id]
@@ -135,11 +136,13 @@ def _wonders(deck: Deck, countries: dict[str, str]) -> list[tuple[Card, tuple[st
     found, country = [], country_of(deck)
     if not (countries or country):
         return []
-    named = {code: place for place, code in countries.items()}
+    named = places_by_code(deck)
     for card in load_pack().cards.values():
         if not card.spot or not (country in card.countries or named.keys() & set(card.countries)):
             continue
-        places = tuple(named[code] for code in card.countries if code in named) or places_at(deck, card.spot)
+        places = tuple(named[code] for code in card.countries if code in named)
+        if country and (place := only_place_at(deck, card.spot)):
+            places = (place,)
         in_sight = shapely.contains_xy(shapely.box(*deck.shapes.region), card.spot.lon, card.spot.lat)
         if (in_sight or country) and places and not any(gives_away(card.name, it) for it in places):
             found.append((card, places))

@@ -10,7 +10,7 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.quiz.question import MOST_CHOICES, Question, Topic
 from worldwise_wonders.content.quiz.subjects import questions_on
-from worldwise_wonders.content.world.facts import capitals_of, countries_in, load_facts
+from worldwise_wonders.content.world.facts import capitals_of, countries_in, load_facts, places_by_code
 from worldwise_wonders.content.world.river_lines import river_lines
 from worldwise_wonders.content.world.similar_flags import similar_flags
 from worldwise_wonders.rules.chance import Chance
@@ -48,7 +48,7 @@ def _confused_with(question: Question, deck: Deck, chance: Chance) -> Iterator[s
             yield from (it.name for it in capitals_of(countries[other])[:1] if it.role != "disputed")
     else:
         if question.topic is Topic.FLAGS:
-            named = {code: other for other, code in countries.items()}
+            named = places_by_code(deck)
             yield from _stirred(
                 [named[it] for it in similar_flags(countries[place]) if it in named], 4, chance
             )

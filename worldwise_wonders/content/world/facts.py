@@ -129,9 +129,14 @@ def lies_in(deck: Deck, place: str, spot: "Spot") -> bool:
     return bool(deck.shapes.lands[place].dwithin(shapely.Point(spot.lon, spot.lat), _NEAR))
 
 
-def places_at(deck: Deck, spot: "Spot") -> tuple[str, ...]:
-    """The lands there: several for a spot on a border."""
-    return tuple(it for it in deck.places if it in deck.shapes.lands and lies_in(deck, it, spot))
+def only_place_at(deck: Deck, spot: "Spot") -> str | None:
+    """None near a border, where the shapes are too coarse to tell: they put the Gateway Arch in Illinois."""
+    near = [it for it in deck.shapes.lands if lies_in(deck, it, spot)]
+    return near[0] if len(near) == 1 and near[0] in deck.places else None
+
+
+def places_by_code(deck: Deck) -> dict[str, str]:
+    return {code: place for place, code in countries_in(deck).items()}
 
 
 def _is_of_countries(deck: Deck) -> bool:

@@ -66,6 +66,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         self.quiz, self.options, self.teams = quiz, options, list(teams)
         self._kept = {deck_id: KeptDeck(deck) for deck_id, deck in quiz.decks.items()}
         self._turn: Wait | None = None  # Since the player on turn was first asked.
+        self._spent: dict[tuple[int, int], float] = {}  # By round and seat, so that undoing wins no time.
         self._view: tuple[object, QuizView] | None = None
         super().__init__(seats, start, seed)
 
@@ -168,7 +169,8 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
     def _start_waits(self, speed: float) -> None:
         if self._turn is None and self._is_asking and self._engine.actor in self.humans:
             seconds = self.options.seconds
-            self._turn = Wait(self._now, self._question.seconds if seconds == AS_WRITTEN else seconds)
+            spent = self._spent.get((len(self._engine.state.rounds), self._engine.actor), 0)
+            self._turn = Wait(self._now - spent, self._question.seconds if seconds == AS_WRITTEN else seconds)
         super()._start_waits(speed)
 
     def _waits(self) -> list[Wait | None]:
@@ -250,6 +252,8 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     def _apply(self, action: Action) -> HistoryEntry[Action, Event]:
         actor = action.seat if isinstance(action, Answer) else self._engine.actor
+        if isinstance(action, Answer):
+            self._spent[len(self._engine.state.rounds), actor] = action.reply.seconds
         events = self._engine.apply(action)
         if not isinstance(events[0], Missed):
             self._turn = None

@@ -127,5 +127,5 @@ def pupil_at(team: Sequence[str], round_number: int) -> str:
 
 def _to_come(state: State) -> list[int]:
     """The questions still to be answered, with those that come round again once that has begun."""
-    order = [*range(len(state.tries)), *(state.repeats if state.rounds[-1].again else ())]
+    order = state.order[: None if state.rounds[-1].again else len(state.tries)]
     return order[len(state.rounds) - (not state.rounds[-1].is_shown) :]

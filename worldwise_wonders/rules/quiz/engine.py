@@ -77,7 +77,7 @@ class Game:
     def _go_on(self, asked: Round) -> list[Event]:
         state = self.state
         closed = Closed(len(state.rounds) - 1, asked.question)
-        order = [*range(len(state.tries)), *state.repeats]
+        order = state.order
         if len(state.rounds) == len(order):
             state.is_over = True
             return [closed]

@@ -58,6 +58,11 @@ class State:
         """Q5: the questions that come round again, as far as that is known."""
         return [it.question for it in self.scored if self.players == 1 and not it.knew(0)]
 
+    @property
+    def order(self) -> list[int]:
+        """The question of each round."""
+        return [*range(len(self.tries)), *self.repeats]
+
     def points(self, asked: Round, seat: int) -> int:
         """Q3."""
         reply = asked.replies[seat]

@@ -193,6 +193,6 @@ class SavedQuiz(Saved[State, Action]):
             yield from seat_checks(seats, state.players, range(1, MAX_PLAYERS + 1))
             yield len(state.tries) == len(self.questions) and state.rounds, fault
             yield all(len(it.replies) == seats for it in state.rounds), fault
-            order = [(at, False) for at in range(len(state.tries))] + [(at, True) for at in state.repeats]
+            order = [(question, at >= len(state.tries)) for at, question in enumerate(state.order)]
             yield [(it.question, it.again) for it in state.rounds] == order[: len(state.rounds)], fault
             yield all(it.is_shown for it in state.rounds[: None if state.is_over else -1]), fault

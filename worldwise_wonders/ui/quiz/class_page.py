@@ -8,7 +8,7 @@ from typing import Any
 
 from pygame import FRect
 
-from worldwise_wonders.content.quiz.class_list import ClassList, names_in, told_apart
+from worldwise_wonders.content.quiz.class_list import ClassList, names_in, numbered_apart
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.seating import COLOURS, team_seats
@@ -164,8 +164,8 @@ class ClassPage(Scene):
         """A name that is listed already is taken for the same pupil, so pasting twice does no harm."""
         names, known = names_in(text), {name.casefold() for name in self.listed.pupils}
         try:
-            fresh = [name for name in told_apart(names) if name.casefold() not in known]
-            pupils = told_apart([*self.listed.pupils, *fresh])
+            fresh = [name for name in numbered_apart(names) if name.casefold() not in known]
+            pupils = numbered_apart([*self.listed.pupils, *fresh])
         except UserError as error:
             self._problem = str(error)
             return

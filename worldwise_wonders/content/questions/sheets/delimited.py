@@ -20,25 +20,30 @@ _INSTRUCTION = re.compile(r'\A"?sep=."?(\r\n|\r|\n)', re.IGNORECASE)
 Rows = list[list[str]]
 
 
-def read_delimited(text: str, fitness: Callable[[Rows, str], Any], *, bare_tabs: bool = False) -> Sheet:
+def read_delimited(text: str, fitness: Callable[[Rows, str], Any], *, loose_quotes: bool = False) -> Sheet:
     """`fitness` ranks the delimiters by the first rows that each gives.
 
-    With `bare_tabs`, text that is parted by tabs may hold quotation marks that quote nothing.
+    With `loose_quotes`, a quotation mark that is left open takes in no further rows: it is a letter between
+    tabs, and otherwise a fault.
     """
     if "\0" in text:
         raise UserError(tr("is not a text file. Save it as CSV, xlsx or ods."))
     text = _INSTRUCTION.sub("", text)
     start = text[: csv.field_size_limit() - 1]
-    delimiter = max(
-        _DELIMITERS, key=lambda it: fitness(list(islice(filter(any, _records(start, it)), _ROWS_SAMPLED)), it)
-    )
-    is_bare = bare_tabs and delimiter == "\t" and not _is_well_quoted(text)
+    is_bare = loose_quotes and not _is_well_quoted(text, "\t")
+    dialects = {it: {"quoting": csv.QUOTE_NONE} if is_bare and it == "\t" else {} for it in _DELIMITERS}
+
+    def sample(delimiter: str) -> Rows:
+        return list(islice(filter(any, _records(start, delimiter, **dialects[delimiter])), _ROWS_SAMPLED))
+
+    delimiter = max(_DELIMITERS, key=lambda it: fitness(sample(it), it))
+    is_doubtful = loose_quotes and not _is_well_quoted(text, delimiter)
     rows: dict[int, dict[int, Cell]] = {}
     row = -1
     try:
-        for row, texts in enumerate(
-            _records(text, delimiter, **({"quoting": csv.QUOTE_NONE} if is_bare else {}))
-        ):
+        for row, texts in enumerate(_records(text, delimiter, **dialects[delimiter])):
+            if is_doubtful and any(re.search(f"[{delimiter}].*[\r\n]", it) for it in texts):
+                raise UserError(tr("row {row} has a quotation mark that is left open.", row=row + 1))
             if cells := {column: text_cell(it) for column, it in enumerate(texts) if it.strip()}:
                 check_in_reach(row, max(cells))
                 rows[row] = cells
@@ -57,9 +62,9 @@ def _records(text: str, delimiter: str, **dialect: Any) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, **dialect)
 
 
-def _is_well_quoted(text: str) -> bool:
+def _is_well_quoted(text: str, delimiter: str) -> bool:
     try:
-        list(_records(text, "\t", strict=True))
+        list(_records(text, delimiter, strict=True))
     except csv.Error:
         return False
     return True
