@@ -116,7 +116,7 @@ def main() -> None:
         for key in ("profiles", "profile:Ada", "zoom:+", "shows:wonders", "zoom:+", "practise"):
             tour.click(key)
         tour.report("Profile")
-        while ui.scene.drill:
+        while "export" not in ui.controls():
             tour.click_first("give up", "continue")
         tour.report("Practice, writing after each answer")
         ui.app.close()

@@ -32,8 +32,9 @@ def command(*arguments):
 
 def test_the_title_screen_makes_room_for_it(ui):
     assert "Heads or Tails" in ui.texts()
-    assert "Call it in the air · 2 to 3 players" in ui.texts()
-    rects = [ui.widget(f"{part}{game}").rect for game in (*GAMES, "coin") for part in ("", "teach:", "fan:")]
+    assert "Call it in the air | 2 to 3 players" in ui.texts()
+    rects = [ui.widget(f"{part}{game}").rect for game in (*GAMES, "coin") for part in ("", "fan:")]
+    rects += [ui.widget(key).rect for key in ui.controls() if key.startswith(("teach:", "results:"))]
     assert all(ui.app.painter.area.contains(rect) and rect.w > 100 for rect in rects)
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
 
@@ -58,7 +59,7 @@ def test_a_profile_shows_its_wins(ui):
     ui.app.autosave.profiles.flush()
     for key in ("explore", "profiles", "profile:Ada"):
         ui.click(key)
-    assert "COIN | 0 wins" in ui.texts()
+    assert "0 wins in 0 games" in ui.texts()
 
 
 def test_play_takes_it():

@@ -14,6 +14,8 @@ from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.worldwise.dealing import deal_to
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.game import IllegalActionError
+from worldwise_wonders.rules.quiz import moves as quiz
+from worldwise_wonders.rules.quiz.state import Reply
 from worldwise_wonders.rules.wonders import options as wonders
 from worldwise_wonders.rules.wonders.actions import MoveTo, Place, TakeCard
 from worldwise_wonders.rules.wonders.state import Phase
@@ -63,6 +65,14 @@ def force(match, action):
     """Make an engine's move at once, whoever's it is, to get to a later moment of a game."""
     match._play(action)
     return match.history[-1].events
+
+
+def force_at_random(match, chance):
+    """A quiz's engine takes any words, and so lists no legal actions."""
+    if match.name != "quiz":
+        return force(match, chance.choice(engine(match).legal_actions()))
+    is_shown = engine(match).state.rounds[-1].is_shown
+    return force(match, quiz.GoOn() if is_shown else quiz.Answer(engine(match).actor, Reply()))
 
 
 def worldwise_with(*hands, up="Portugal", names=NAMES, rules=None, child=None, **options):

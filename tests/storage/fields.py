@@ -12,6 +12,7 @@ from worldwise_wonders.storage.pack_index import PackIndex
 from worldwise_wonders.storage.pack_shelf import Shelf
 from worldwise_wonders.storage.profiles import ProfileSet
 from worldwise_wonders.storage.records.box import BoxRecord
+from worldwise_wonders.storage.results import QuizResult
 from worldwise_wonders.storage.saves import ANY_SAVE_RECORD, SAVED_GAMES
 from worldwise_wonders.storage.settings import SettingsRecord
 
@@ -22,6 +23,7 @@ KINDS = {
     "PACK_INDEX": {"": PackIndex},
     "SETTINGS": {"": SettingsRecord},
     "PROFILES": {"": ProfileSet},
+    "RESULT": {"": QuizResult},
     "SHELF": {"": Shelf},
     "DECK": {"": DeckFile},
     "DECK_SHAPES": {"": ShapesFile},

@@ -9,7 +9,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tests.matches.tables import engine, force
+from tests.matches.tables import engine, force_at_random
 from tests.storage.whole_saves import whole_saves
 from tests.ui.driver import Driver
 
@@ -23,7 +23,7 @@ def play_until_killed(game, seed):
     match.slot.wait()
     print("applied", len(match.history), flush=True)
     while not engine(match).outcome:
-        force(match, chance.choice(engine(match).legal_actions()))
+        force_at_random(match, chance)
         print("applied", len(match.history), flush=True)
     time.sleep(60)
 
@@ -36,7 +36,7 @@ def kill_and_resume(kills, seed):
     """How often the save was 0 and 1 actions behind. Needs an empty WORLDWISE_WONDERS_HOME."""
     chance, behind, stored = random.Random(seed), Counter(), 0
     for number in range(kills):
-        game = ("worldwise", "wonders")[number // 3 % 2]
+        game = ("worldwise", "wonders", "quiz")[number // 3 % 3]
         command = [sys.executable, "-m", "tests.storage.kills", "play", game, str(number)]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]

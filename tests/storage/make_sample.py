@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 
 from tests.content.sample_pack import PACK, write_pack
 from tests.geodata.user_maps import squares, write_map
+from tests.matches.quizzes import answer, asked, finished, new_quiz
 from tests.matches.tables import engine, force
 from tests.storage.fields import fields_today
 from worldwise_wonders import cli
@@ -21,10 +22,11 @@ from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.questions.template import write_template
 from worldwise_wonders.content.world import board, world_shapes
+from worldwise_wonders.games import GAMES
 from worldwise_wonders.geodata.board.board_build import LAYOUT, OWN_LAYOUT
-from worldwise_wonders.learning.evidence import border_evidence, question_evidence
 from worldwise_wonders.learning.record import record
 from worldwise_wonders.matches.actions import SCREEN, ChangeLevel
+from worldwise_wonders.matches.quiz.actions import Point
 from worldwise_wonders.matches.wonders.actions import Choose
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
@@ -36,6 +38,7 @@ from worldwise_wonders.rules.worldwise.actions import AskHint, Play, Question
 from worldwise_wonders.rules.worldwise.state import Options, Phase
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.profile_book import ProfileBook
+from worldwise_wonders.storage.results import store_result
 from worldwise_wonders.storage.saves import SaveSlot, saves_folder
 from worldwise_wonders.storage.settings import store_settings
 from worldwise_wonders.storage.table import FAMILY_RULES, HouseRules, OwnAids, Reply, Seat
@@ -132,19 +135,35 @@ def family_games(home):
     return {"hint-taken": cards, "mid-pinning": race}
 
 
+def quizzes():
+    """Two that are under way, and one whose results are kept."""
+    drill = new_quiz("find", ["Zoë"], "farm")
+    drill.submit(0, Point(next(it for it in "AB" if it not in asked(drill).places)))
+    own = new_quiz([("Where is Porto?", "Portugal"), ("A bend?", "Meander")], ["Łucja", "Zoë"], seconds=20)
+    answer(own)
+    done = finished(new_quiz("capitals", ["Łucja", "Zoë"]), lambda seat, number: number >= seat)
+    store_result(done.record())
+    return {"quiz-missed": drill, "quiz-own": own}, done
+
+
 def make_games(home):
     book = ProfileBook(lambda _: None, print)
+    under_way, done = quizzes()
     for name, match in {
         "open-play": worldwise(challenged=False),
         "mid-challenge": worldwise(challenged=True),
         "mid-question": wonders(home, answered=False),
         "answer-given": wonders(home, answered=True),
         **family_games(home),
+        **under_way,
     }.items():
         match.slot = SaveSlot(lambda _: None, saves_folder() / f"{name}.json")
         match.save()
         assert match.slot.close()
-        record(match, book, question_evidence if match.name == "wonders" else border_evidence)
+        if match.name == "quiz":
+            match.update_profiles(book)
+        record(match, book, GAMES[match.name].evidence_reader())
+    record(done, book, GAMES["quiz"].evidence_reader())
     book.close()
 
 

@@ -9,13 +9,13 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from tests.matches.tables import engine, force, hand_over, let_computers_play
+from tests.matches.tables import force_at_random, hand_over, let_computers_play
 from tests.ui.driver import Driver
 from worldwise_wonders.rules.wonders import cards, state
 from worldwise_wonders.rules.worldwise.state import Phase
 from worldwise_wonders.ui.shell.routes import ToSave, ToTitle
 
-SAMPLE = Path(__file__).parents[1] / "samples/format-1"
+SAMPLE, LATEST = (Path(__file__).parents[1] / f"samples/format-{it}" for it in (1, 2))
 WORDS = ["", "Atlantis", "\0", "Asia", "A", "*wild", *Phase, *state.Phase, *cards.Kind]
 
 
@@ -45,12 +45,12 @@ def mutate(table, chance):
     return steps, parent[key]
 
 
-def try_mutants(ui, home, count, seed, draw=False):
+def try_mutants(ui, home, count, seed, draw=False, saves="*"):
     """Each is refused with a message or played on. Unless it replays whole, its bytes are still there."""
     chance, results, path = random.Random(seed), Counter(), home / "saves/mutant.json"
-    samples = sorted(SAMPLE.glob("saves/*.json"))
+    samples = [path.read_bytes() for path in sorted(home.glob(f"saves/{saves}.json"))]
     for _ in range(count):
-        table = json.loads(chance.choice(samples).read_bytes())
+        table = json.loads(chance.choice(samples))
         if chance.random() < 0.3:  # So that no replay can set the first state right or wrong.
             table |= {"actions": [], "start": json.loads(json.dumps(table["state"]))}
         change = mutate(table, chance)
@@ -85,7 +85,7 @@ def _open(ui, path, data, chance, draw):
     ui.app.autosave.put_away()
     for _ in range(30):
         if match.winners is None:
-            force(match, chance.choice(engine(match).legal_actions()))
+            force_at_random(match, chance)
     hand_over(match, ["regular"] * len(match.seats))
     let_computers_play(match, 30)
     return "whole" if match.replayed else "from its state"
@@ -94,7 +94,7 @@ def _open(ui, path, data, chance, draw):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(WORLDWISE_WONDERS_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-        shutil.copytree(SAMPLE, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("board"))
+        shutil.copytree(LATEST, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("board"))
         driver = Driver()
         print(dict(try_mutants(driver, Path(folder), int(sys.argv[1]), seed=2, draw=True)))
         driver.app.close()

@@ -15,6 +15,7 @@ from worldwise_wonders.content import formats
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.questions.card_reader import STAND_IN_PICTURE
 from worldwise_wonders.content.questions.packs import load_pack
+from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.content.world.board import load_board
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.content.world.world_shapes import load_layer
@@ -27,6 +28,7 @@ from worldwise_wonders.storage import files
 from worldwise_wonders.storage.kept import box_of, deck_of
 from worldwise_wonders.storage.pack_shelf import load_shelf
 from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles
+from worldwise_wonders.storage.results import list_results
 from worldwise_wonders.storage.saves import read_save
 from worldwise_wonders.storage.settings import load_settings, store_settings
 from worldwise_wonders.storage.table import OwnAids
@@ -67,6 +69,8 @@ SHOWN = {
     "answer-given": "said: Kuwait",
     "hint-taken": "Hint:",
     "mid-pinning": "Cy, where is it?",
+    "quiz-missed": "2 more tries",
+    "quiz-own": "Zoë answers",
 }
 
 
@@ -128,6 +132,13 @@ def test_a_renamed_place_keeps_its_id(sample):
     deck = load_deck("orchard")
     assert (deck.in_sentence("A"), deck.graph) == ("the Pond", load_deck("farm").graph)
     assert read_recipe(sample / "decks/orchard/recipe.toml").name_of("A") == "Pond"
+
+
+@pytest.mark.parametrize("sample", SAMPLES[1:], ids=lambda path: path.name, indirect=True)
+def test_a_quizs_results_and_personal_bests_open(sample):
+    (result,) = list_results(pytest.fail).values()
+    assert (result.title, result.points(0), result.points(1)) == (Topic.CAPITALS.titled("Europe"), 3, 2)
+    assert [[best.right for best in it.bests] for it in peek_profiles().profiles] == [[3], [2]]
 
 
 @pytest.mark.parametrize("copy_is_lost", [False, True])

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.matches.tables import dealt, engine, force, new_wonders
-from tests.storage.mutants import SAMPLE, try_mutants
+from tests.storage.mutants import LATEST, SAMPLE, try_mutants
 from tests.ui.driver import Driver
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.matches.seating import seats_named
@@ -47,11 +47,12 @@ def test_an_answer_that_no_map_can_show_is_damage(home):
     assert "its answer names no country" in told[0]
 
 
-def test_a_save_with_any_one_value_changed_is_refused_or_played_and_loses_nothing(home):
-    shutil.copytree(SAMPLE, home)
+@pytest.mark.parametrize(("sample", "saves"), [(SAMPLE, "*"), (LATEST, "quiz*")], ids=["games", "quizzes"])
+def test_a_save_with_any_one_value_changed_is_refused_or_played_and_loses_nothing(home, sample, saves):
+    shutil.copytree(sample, home)
     ui = Driver()
     try:
-        assert try_mutants(ui, home, 150, seed=1).keys() == {"refused", "whole", "from its state"}
+        assert try_mutants(ui, home, 150, 1, saves=saves).keys() == {"refused", "whole", "from its state"}
     finally:
         ui.app.close()
 

@@ -13,7 +13,7 @@ from unittest import mock
 import pygame
 import shapely
 
-from tests.matches.tables import engine, force
+from tests.matches.tables import engine, force_at_random
 from tests.ui.driver import Driver
 from tests.ui.learner import steps
 from worldwise_wonders.ui.menus.title import Title
@@ -74,7 +74,7 @@ class Monkey:
         if match := ui.app.autosave.match:
             table = next(scene for scene in ui.app.scenes if isinstance(scene, GameTable))
             while not engine(match).outcome:
-                force(match, self.chance.choice(engine(match).legal_actions()))
+                force_at_random(match, self.chance)
             ui.show(table.reopened())
             return
         self.walk_to_the_title()
@@ -129,6 +129,11 @@ class Monkey:
                 "coach",
                 "study",
                 "question:",
+                "give up",
+                "continue",
+                "menu"
+                if ui.scene.match.name == "quiz" and ui.scene.match.due
+                else "go",  # A computer's turn.
             )
             assert [w for w in ui.app.widgets() if w.key.startswith(moves) and not w.disabled], (
                 "Nobody can move"
@@ -195,6 +200,7 @@ def files_to_drop(folder):
     (folder / "wards.geojson").write_text(json.dumps({"type": "FeatureCollection", "features": wards}))
     (folder / "junk.zip").write_bytes(b"PK no zip")
     (folder / "faulty.csv").write_text("Wonder,Country\nA bridge,Atlantis\n")
+    (folder / "quiz.csv").write_text("Question,Answer,Wrong\nPorto?,Portugal\nA bend?,Meander,Tor\n2+2?,4")
     packs = sorted((Path(__file__).parents[1] / "content" / "samples").glob("*.csv"))
     return [*sorted(folder.iterdir()), *packs, folder]
 

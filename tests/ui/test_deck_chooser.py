@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from tests.ui.held_build import build_held_back
-from tests.ui.learning.people import give_profile, grasps
+from tests.ui.learning.people import give_profile, grasps, practised
 from tests.ui.learning.test_screens import tab_to, visit
 from worldwise_wonders.art.world.world_map import anchor_of, country_at
 from worldwise_wonders.content.decks import deck as deck_module
@@ -14,7 +14,6 @@ from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.decks.deck_folders import is_ready, rebuilt_folder
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.profiles import Border
-from worldwise_wonders.ui.learning.practice import Practice
 from worldwise_wonders.ui.shared.deck_chooser import DeckChooser
 from worldwise_wonders.ui.shared.deck_opening import BuildingDeck
 from worldwise_wonders.ui.shared.deck_search import DeckSearch
@@ -160,7 +159,7 @@ def test_practice_goes_on_without_a_deck_that_cannot_be_built(ui, builds):
         finish_build(ui)
     assert "The disk is full." in ui.texts()
     ui.click("yes")
-    assert (ui.scene.facts[0], {fact.deck for fact in ui.scene.facts}) == (spain, {"europe"})
+    assert (practised(ui)[0], {fact.deck for fact in practised(ui)}) == (spain, {"europe"})
 
 
 def test_a_country_is_built_explored_listed_and_practised_after_its_cache_is_gone(ui, home):
@@ -190,9 +189,9 @@ def test_a_country_is_built_explored_listed_and_practised_after_its_cache_is_gon
     for key in ("practice", "pick:Ada"):
         ui.click(key)
     finish_build(ui)
-    assert isinstance(ui.scene, Practice)
+    assert practised(ui)[0] == missed
     assert is_ready("belgium")
-    for key in ("yes", "continue"):
+    for key in ("choice:0", "continue"):
         ui.click(key)
     assert grasps(ui) == {missed: "likely"}
 

@@ -10,10 +10,14 @@ from tests.ui.monkey import Monkey
         (1, ["worldwise", "add computer", "start"], "WorldWiseTable"),
         (2, ["wonders", "add computer", "start"], "WondersTable"),
         (3, ["explore"], "Hub"),
+        (6, ["quiz", "start"], "QuizTable"),
+        (7, ["quiz", "topic:flags", "add", "add computer", "start"], "QuizTable"),
+        (8, ["quiz", "class"], "ClassPage"),
     ],
 )
 def test_random_input_neither_crashes_nor_traps(ui, seed, opening, screen):
     for key in opening:
+        ui.settle()
         ui.click(key)
     monkey = Monkey(ui, seed)
     monkey.run(2000)
@@ -22,9 +26,10 @@ def test_random_input_neither_crashes_nor_traps(ui, seed, opening, screen):
     assert len(monkey.screens) >= 3
 
 
-@pytest.mark.parametrize(("seed", "game"), [(4, "worldwise"), (5, "wonders")])
+@pytest.mark.parametrize(("seed", "game"), [(4, "worldwise"), (5, "wonders"), (9, "quiz")])
 def test_painting_only_what_changed_gives_the_whole_picture(ui, seed, game):
     for key in (game, "start"):
+        ui.settle()
         ui.click(key)
     monkey = Monkey(ui, seed)
     for _ in range(60):

@@ -221,7 +221,9 @@ def test_with_no_display_the_game_names_the_commands_that_need_none():
     )
     assert result.returncode == 1
     assert "no display" in result.stderr
-    assert "cards, decks, judge, neighbours, new-deck, print, saves, simulate." in result.stderr
+    assert (
+        "cards, decks, judge, neighbours, new-deck, print, quiz, results, saves, simulate." in result.stderr
+    )
     assert "play" not in result.stderr.partition("need none")[2]
     assert "Traceback" not in result.stderr
 

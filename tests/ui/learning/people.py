@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from worldwise_wonders.learning.memory import learn
+from worldwise_wonders.learning.quiz_evidence import fact_of
 from worldwise_wonders.storage.profiles import CardQuestion, peek_profiles
 
 
@@ -31,3 +32,9 @@ def stored(ui):
 
 def grasps(ui, name="Ada"):
     return {memory.fact: memory.grasp for memory in stored(ui).named(name).memories}
+
+
+def practised(ui):
+    """The facts of the practice on the screen."""
+    quiz = ui.scene.match.quiz
+    return [fact_of(question, quiz) for question in quiz.questions]

@@ -4,7 +4,7 @@ from typer.testing import CliRunner
 from tests.content.sample_pack import PACK, sample_pack
 from tests.geodata.user_maps import squares, write_map
 from tests.matches.tables import force
-from tests.ui.learning.people import give_profile, grasps, stored
+from tests.ui.learning.people import give_profile, grasps, practised, stored
 from tests.ui.learning.test_screens import links, visit
 from tests.ui.wonders.tables import play_pack
 from worldwise_wonders import cli
@@ -22,10 +22,10 @@ def test_a_plan_with_no_place_on_the_globe_has_an_atlas_and_can_be_practised(ui,
     visit(ui, "atlas", "deck", "deck:farm", "place:C")
     ui.settle()
     assert links(ui) == {"A", "D", "E"}
-    for key in ("back", "practice", "pick:Ada", "no"):
+    for key in ("back", "practice", "pick:Ada", "choice:1"):
         ui.click(key)
     ui.settle()
-    assert {fact.deck for fact in ui.scene.facts} == {"farm"}
+    assert {fact.deck for fact in practised(ui)} == {"farm"}
     ui.click("continue")
     assert grasps(ui) == {far: "likely"}
 

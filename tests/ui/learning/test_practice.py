@@ -1,14 +1,16 @@
-import random
 from datetime import UTC, datetime, timedelta
 
 import pygame
 import pytest
 
-from tests.ui.learning.people import give_profile, grasps, stored
+from tests.matches.quizzes import asked
+from tests.ui.learning.people import give_profile, grasps, practised, stored
+from tests.ui.quiz.quizzing import answer
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.learning.rounds import ROUND, due, new_round
+from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.storage.profiles import Border, CardQuestion, Memory, Profile, ProfileSet
 from worldwise_wonders.storage.table import OwnAids
 
@@ -20,6 +22,7 @@ def practise(ui, *missed, **fields):
     give_profile(ui, missed=missed, **fields)
     for key in ("explore", "practice", "pick:Ada"):
         ui.click(key)
+    ui.frame(1)
 
 
 def test_right_answers_rest_ever_longer_and_a_miss_comes_back_in_minutes():
@@ -50,7 +53,7 @@ def test_a_round_opens_with_what_is_due_and_new_borders_are_no_more_often_true_t
     learn(profile, [(IBERIA, "missed")], NOW, practice=False)
     learn(profile, [(resting, "missed")], NOW, practice=True)
     assert due(profile, library, NOW) == [IBERIA]
-    rounds = [new_round(profile, library, deck, NOW, random.Random(seed)) for seed in range(40)]
+    rounds = [new_round(profile, library, deck, NOW, Chance(seed)) for seed in range(40)]
     assert all(facts[0] == IBERIA and len(set(facts) - {resting}) == ROUND for facts in rounds)
     true = [fact.b in deck.graph[fact.a] for facts in rounds for fact in facts[1:]]
     assert 0.4 < sum(true) / len(true) < 0.6
@@ -65,7 +68,7 @@ def test_a_child_practises_only_easy_cards_that_they_were_asked_themselves():
     )
     learn(profile, [(right, "likely"), (missed, "missed"), (hard, "missed")], NOW, practice=False)
     profile.met[""] = {"uluru", "big-ben", "stone-money", "taj-mahal"}  # The last was someone else's.
-    facts = new_round(profile, library, library.first_deck, NOW, random.Random(1))
+    facts = new_round(profile, library, library.first_deck, NOW, Chance(1))
     assert set(facts) == {right, missed, CardQuestion("", "big-ben", 1)}
     profile.age = "adult"
     assert hard in due(profile, library, NOW)
@@ -74,16 +77,16 @@ def test_a_child_practises_only_easy_cards_that_they_were_asked_themselves():
 def test_new_borders_are_those_of_the_places_that_the_player_has_met():
     library, profile = Library(ProfileSet(), pytest.fail), Profile("Ada", "red")
     learn(profile, [(IBERIA, "likely")], NOW, practice=False)
-    facts = new_round(profile, library, library.first_deck, NOW, random.Random(1))
+    facts = new_round(profile, library, library.first_deck, NOW, Chance(1))
     assert len(facts) == ROUND
     assert all({fact.a, fact.b} & {"Portugal", "Spain"} for fact in facts)
 
 
 def test_a_child_is_read_the_question_and_then_the_answer(ui):
     practise(ui, CardQuestion("", "uluru", 1), age="child")
-    assert all(choice in ui.said[-1] for choice in ui.scene.drill.posed.choices)
+    assert all(choice in ui.said[-1] for choice in ui.scene.view.posed.choices)
     ui.click("give up")
-    assert ui.said[-1] == "Good try!\nAustralia"
+    assert ui.said[-1].replace("\u2068", "").replace("\u2069", "") == "Good try!\nAustralia"
 
 
 def test_a_profile_shows_what_was_got_right_once(ui):
@@ -97,28 +100,35 @@ def test_a_profile_shows_what_was_got_right_once(ui):
 
 def test_a_whole_round_by_keyboard(ui):
     practise(ui, IBERIA)
-    practice = ui.scene
-    assert "MISSED BEFORE" in ui.texts()
+    facts = practised(ui)
     for _ in range(ROUND):
-        ui.press(pygame.K_y)
-        ui.press(pygame.K_RETURN)
+        for key in (pygame.K_y, pygame.K_RETURN):
+            ui.press(key)
+            ui.frame(1)
     graph = Library(ProfileSet(), pytest.fail).first_deck.graph
-    expected = {fact: "likely" if fact.b in graph[fact.a] else "missed" for fact in practice.facts}
-    assert grasps(ui) == expected
+    expected = {fact: "likely" if fact.b in graph[fact.a] else "missed" for fact in facts}
+    assert (grasps(ui), len(facts)) == (expected, ROUND)
+    while "again" not in ui.controls():
+        for key in (pygame.K_n, pygame.K_RETURN):
+            ui.press(key)
+            ui.frame(1)
     assert f"{list(expected.values()).count('likely')} of 10 right" in ui.texts()
     ui.click("again")
-    assert IBERIA not in ui.scene.facts
+    assert IBERIA not in practised(ui)
 
 
 def test_a_typed_answer_can_be_overruled_and_counts_though_the_round_is_left(ui):
     fact = CardQuestion("", "taj-mahal", 1)
     practise(ui, fact)
-    ui.type("Peru")
+    ui.type("Agra, India")
     ui.press(pygame.K_RETURN)
-    assert ui.scene.drill.right is False
-    ui.click("overrule")
-    ui.press(pygame.K_ESCAPE)
+    assert ui.scene.view.scores == (0,)
+    ui.click("overrule:0")
+    ui.click("continue")
+    ui.app.autosave.put_away()
     assert grasps(ui) == {fact: "known"}
+    ui.show(None)
+    ui.click("explore")
     ui.settle()
     assert "NOTHING IS DUE" in ui.texts()
 
@@ -127,7 +137,7 @@ def test_a_typed_answer_can_be_overruled_and_counts_though_the_round_is_left(ui)
 def test_questions_with_choices_are_asked_as_in_the_game(ui, card, number):
     fact = CardQuestion("", card or next(iter(load_pack().ancient)), number)
     practise(ui, fact, aids=OwnAids(four_countries=True))
-    ui.click(f"choice:{ui.scene.drill.posed.right_choice}")
+    answer(ui)
     ui.click("continue")
     assert grasps(ui) == {fact: "likely"}
 
@@ -153,8 +163,8 @@ def test_a_newcomer_gives_a_name_and_begins(ui):
 def test_b23_practice_gives_a_player_their_joker_attempts(ui):
     practise(ui, CardQuestion("", "uluru", 0), aids=OwnAids(joker_attempts=3))
     for left in (2, 1, 0):
-        ui.type("Big Red")
+        ui.type(f"Big Red {left}")
         ui.press(pygame.K_RETURN)
-        assert (f"Guesses left: {left}." in ui.texts()) is bool(left)
-        assert (ui.scene.drill.posed.answer in ui.texts()) is not bool(left)
-    assert ui.scene.drill.right is False
+        assert (f"{left} more tr" in ui.texts()) is bool(left)
+        assert (asked(ui.scene.match).answers[0] in ui.texts()) is not bool(left)
+    assert ui.scene.view.scores == (0,)

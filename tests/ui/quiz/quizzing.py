@@ -5,6 +5,12 @@ import pygame
 from tests.matches.quizzes import asked
 
 
+def start(ui):
+    ui.settle()
+    ui.click("start")
+    return ui.scene.match
+
+
 def wait_for_map(ui):
     for _ in range(20):
         ui.app.pictures.finish()

@@ -2,8 +2,9 @@
 
 import pygame
 
+from tests.matches.quizzes import asked
 from tests.ui.held_build import build_held_back
-from tests.ui.tour import wonders
+from tests.ui.tour import quiz, wonders
 from worldwise_wonders.content.decks.deck import load_deck
 
 
@@ -53,11 +54,11 @@ def exploring(visitor):
     visitor.click("practise")
     yield "border"
     for number in (1, 2, 3):
-        visitor.click("yes")
+        visitor.click("choice:0")
         yield f"border {number} answered"
         visitor.click("continue")
-    visitor.click("back")
-    visitor.click("settings")
+    visitor.escape()
+    visitor.click("leave", "explore", "profiles", "profile:Ada", "settings")
     yield "profile's settings"
     visitor.click("aids:wonders")
     yield "profile's aids"
@@ -102,16 +103,15 @@ def practising(visitor):
 def _round(visitor):
     kinds = set()
     while not visitor.sees("again"):
-        if (question := wonders.Question(visitor)).kind in kinds:
-            question.give(right=True)
+        question = asked(visitor.ui.scene.match)
+        if (kind := f"question {question.number}") in kinds:
+            quiz.give(visitor, right=True)
         else:
-            kinds.add(question.kind)
-            yield question.kind
-            if question.kind == "joker":
-                visitor.type(f"{question.answer} and zucchini", enter=True)
-                yield "joker, close"
-                visitor.click("mark:True")
-            else:
-                question.give(right=False)
-            yield f"{question.kind}, answered"
+            kinds.add(kind)
+            yield kind
+            if question.is_typed and not question.places:
+                visitor.type(f"{question.answers[0]} and zucchini", enter=True)
+            if visitor.sees("give up"):
+                visitor.click("give up")
+            yield f"{kind}, answered"
         visitor.click("continue")

@@ -4,7 +4,7 @@ Each part begins at the title screen with an empty data folder. It is a generato
 whenever the screen shows something worth a look.
 """
 
-from tests.ui.tour import importing, learning, lessons, menus, wonders, worldwise
+from tests.ui.tour import importing, learning, lessons, menus, quiz, wonders, worldwise
 
 PARTS = {
     part.__name__: part
@@ -27,6 +27,8 @@ PARTS = {
         wonders.wonders_alone_and_aloud,
         lessons.worldwise_lesson,
         lessons.wonders_lesson,
+        quiz.drills,
+        quiz.a_lesson,
         learning.exploring,
         learning.practising,
     )

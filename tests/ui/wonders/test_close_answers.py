@@ -26,10 +26,11 @@ def marks(match):
     return [event.right for step in match.history for event in step.events if isinstance(event, Answered)]
 
 
-def practise(ui, **fields):
-    give_profile(ui, missed=[JOKER], **fields)
+def practise(ui):
+    give_profile(ui, missed=[JOKER])
     for key in ("explore", "practice", "pick:Ada"):
         ui.click(key)
+    ui.frame(1)
 
 
 @either_way
@@ -88,16 +89,7 @@ def test_b23_a_close_guess_keeps_the_answer_hidden_until_the_table_is_asked(ui):
 def test_practice_lets_the_player_decide(ui, right):
     practise(ui)
     answer(ui, "sea lion")
-    ui.click(f"mark:{right}")
-    ui.click("continue")
+    assert "Close!" in ui.texts()
+    for key in ["overrule:0"] * right + ["continue"]:
+        ui.click(key)
     assert grasps(ui) == {JOKER: "known" if right else "missed"}
-
-
-def test_b23_practice_keeps_the_guesses_that_are_left(ui):
-    practise(ui, aids=OwnAids(joker_attempts=3))
-    answer(ui, "sea lion")
-    assert "Close! Guesses left: 2." in ui.texts()
-    assert "Lion" not in ui.texts()
-    ui.click("decide")
-    ui.click("mark:True")
-    assert ui.scene.drill.right

@@ -119,12 +119,11 @@ def _row_number(problem: str) -> tuple[str, int]:
 def _read_text(text: str) -> Sheet:
     """Quizlet quotes nothing, and may part its terms with a dash or its cards with semicolons."""
     lines = [line for line in text.splitlines() if line.strip()]
+    is_csv = all(re.search(r"[,;]\S", line) for line in lines[1:])  # As with "5 - 3,2".
     if len(lines) == 1 and text.count("\t") > 1 and ";" in text:
         text = re.sub(r";(?=[^;\t]*\t|\s*$)", "\n", text)
-    elif "\t" not in text and 2 * sum(" - " in line for line in lines) > len(lines) + 1:
-        # In "5 - 3,2" the comma does the parting.
-        if not all(re.search(r"[,;]\S", line) for line in lines[1:]):
-            text = "\n".join(line.replace(" - ", "\t", 1) for line in text.splitlines())
+    elif "\t" not in text and not is_csv and 2 * sum(" - " in line for line in lines) > len(lines) + 1:
+        text = "\n".join(line.replace(" - ", "\t", 1) for line in text.splitlines())
     return read_delimited(text, partial(_fitness, text=text[:_LETTERS_SAMPLED]), loose_quotes=True)
 
 

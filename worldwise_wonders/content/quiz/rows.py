@@ -116,7 +116,7 @@ class Way(Enum):
 
 
 def way_of(rows: Sequence[Row], heading_asks_for_positions: bool) -> Way:
-    """A "2" may be the second choice, the one that reads 2, or another. The rows that leave no doubt decide."""
+    """A "2" may be the second choice, the one that reads 2, or another. Rows that leave no doubt decide."""
     rows = [row for row in rows if row.texts(Role.OPTION) and row.text(Role.RIGHT)]
     positions = [row for row in rows if row.by_position() and not row.by_text()]
     texts = [row for row in rows if row.by_text() and -1 in (row.by_position() or [-1])]
