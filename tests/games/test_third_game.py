@@ -32,7 +32,7 @@ def command(*arguments):
 
 def test_the_title_screen_makes_room_for_it(ui):
     assert "Heads or Tails" in ui.texts()
-    assert "Call it in the air | 2 to 3 players" in ui.texts()
+    assert "2 to 3 players | Call it in the air" in ui.texts()
     rects = [ui.widget(f"{part}{game}").rect for game in (*GAMES, "coin") for part in ("", "fan:")]
     rects += [ui.widget(key).rect for key in ui.controls() if key.startswith(("teach:", "results:"))]
     assert all(ui.app.painter.area.contains(rect) and rect.w > 100 for rect in rects)

@@ -18,6 +18,7 @@ def play_until_killed(game, seed):
     """Goes on with the saved game, or starts one, and prints how many actions it has applied."""
     ui, chance = Driver(), random.Random(seed)
     for key in ["continue"] if "continue" in ui.controls() else [game, "start"]:
+        ui.settle()
         ui.click(key)
     match = ui.app.autosave.match
     match.slot.wait()
@@ -49,7 +50,7 @@ def kill_and_resume(kills, seed):
         ((path, saved),) = whole_saves(fail).items()
         stored = len(saved.actions)
         behind[max(0, counts[-1] - stored)] += 1
-        if saved.state.outcome or number % 3 == 2:
+        if (saved.state.is_over if game == "quiz" else saved.state.outcome) or number % 3 == 2:
             path.unlink()
             stored = 0
     return behind

@@ -173,7 +173,7 @@ class Profile(Struct):
     def try_for_best(self, new: Best) -> None:
         """More right answers beat fewer, and then the shorter time wins."""
         old = self.best_at(new.drill)
-        if old is None or (new.right, -new.seconds) > (old.right, -old.seconds):
+        if new.right and (old is None or (new.right, -new.seconds) > (old.right, -old.seconds)):
             self.bests = [*(best for best in self.bests if best is not old), new]
 
     def remember(self, seat: Seat) -> None:

@@ -1,10 +1,12 @@
-"""A finished quiz as CSV: a row for each player and pupil, and two columns for each question."""
+"""Finished quizzes as CSV: one with its answers, or all as a mark book."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 
+from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import as_cell
 from worldwise_wonders.storage.results import Given, QuizResult
 from worldwise_wonders.words import tr
@@ -18,11 +20,36 @@ _FIGURES = re.compile(
 
 
 def result_csv(result: QuizResult) -> bytes:
+    """A row for each player and pupil, and two columns for each question."""
+    return _as_csv(_rows(result))
+
+
+def mark_book_csv(results: Sequence[QuizResult]) -> bytes:
+    """A row for each person, and two columns for each quiz. A pupil who had no turn has empty cells."""
+    marks: dict[str, dict[int, list[bool]]] = {}
+    top: list[str | int] = [tr("Player"), tr("Right answers"), tr("Out of"), tr("Per cent")]
+    for number, result in enumerate(results):
+        day = datetime.fromtimestamp(result.when).date().isoformat() if result.when else ""
+        top += [f"{result.title} {day}".strip(), tr("Out of")]
+        for name in (name for team in result.teams for name in team):
+            marks.setdefault(name, {})
+        for marked in result.questions:
+            for seat, given in zip(result.seats, marked.given, strict=True):
+                if not seat.restored().level:
+                    marks.setdefault(given.by or seat.name, {}).setdefault(number, []).append(given.right)
+    rows = [top]
+    for name in sorted(marks, key=fold):
+        every = [right for answers in marks[name].values() for right in answers]
+        rows.append([name, sum(every), len(every), round(100 * sum(every) / len(every)) if every else ""])
+        for answers in map(marks[name].get, range(len(results))):
+            rows[-1] += [sum(answers), len(answers)] if answers else ["", ""]
+    return _as_csv(rows)
+
+
+def _as_csv(rows: Iterable[list[str | int]]) -> bytes:
     """With a byte order mark, without which Excel garbles accents."""
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [_as_text(it) if isinstance(it, str) else it for it in row] for row in _rows(result)
-    )
+    csv.writer(text).writerows([_as_text(it) if isinstance(it, str) else it for it in row] for row in rows)
     return text.getvalue().encode("utf-8-sig", "replace")
 
 

@@ -42,6 +42,7 @@ class Settings:
     quiz_files: tuple[str, ...] = ()  # The chosen one first.
     class_list: ClassList = field(default_factory=ClassList)
     paper: Literal["a4", "letter"] = "a4"
+    saves_ink: bool = False
 
 
 class SettingsRecord(Struct, frozen=True):
@@ -64,6 +65,7 @@ class SettingsRecord(Struct, frozen=True):
     teams: Annotated[int, Meta(ge=0, le=MAX_PLAYERS)] = 0
     absent: tuple[str, ...] = ()
     paper: Literal["a4", "letter"] = "a4"
+    saves_ink: bool = False
 
     def __post_init__(self) -> None:
         self.restored()  # A value that a game does not allow makes the file damaged.
@@ -90,6 +92,7 @@ class SettingsRecord(Struct, frozen=True):
             teams=settings.class_list.team_count,
             absent=tuple(sorted(settings.class_list.absent)),
             paper=settings.paper,
+            saves_ink=settings.saves_ink,
         )
 
     def restored(self) -> Settings:
@@ -110,6 +113,7 @@ class SettingsRecord(Struct, frozen=True):
             quiz_files=self.quiz_files,
             class_list=ClassList(self.pupils, self.teams, frozenset(self.absent)),
             paper=self.paper,
+            saves_ink=self.saves_ink,
         )
 
 

@@ -156,7 +156,7 @@ def test_the_right_answer_is_given_in_many_ways(tmp_path, text, answers, choices
         (CHOICES + ",x,y,z,1", "row 2, column A: has no question"),
         ("Question,A,B,C,D,E,Correct\nQ?,v,w,x,y,z,A", "row 2: has more than 4 choices"),
         ("Question,Option 1,Option 2\nQ?,x,y", "no column says which choice is right"),
-        ("Question,Answer\nWhere is Nice, the town?,France", "row 2, column C: lies beyond"),
+        ("Question,Answer\nWhere?,Nice,France", "row 2, column C: lies beyond"),
         ("Question,Answer,Time\nQ?,x,soon", "row 2, column C: has 'soon'. A time limit"),
         ("Question,Answer,Picture\nQ?,x,lost.png", "no such picture"),
         ("Question,Answer,Picture\nQ?,x,quiz.csv", "cannot be read as a picture"),
@@ -223,6 +223,10 @@ def test_choices_are_shuffled_unless_their_order_matters(tmp_path):
     ("text", "rows"),
     [
         ("5 - 3,2\n7 - 4,3\n9 - 1,8", [("5 - 3", "2"), ("7 - 4", "3"), ("9 - 1", "8")]),
+        (
+            "tor,a rock, on a hill\nNice, France?,a town",
+            [("tor", "a rock, on a hill"), ("Nice, France?", "a town")],
+        ),
         ("Pi?;3,14\nHalf?;0,5", [("Pi?", "3,14"), ("Half?", "0,5")]),
         (
             "USA?;Washington, D.C.\nIn 1990, who?;Kohl",
@@ -249,7 +253,15 @@ def test_true_comes_first_whichever_is_right(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "row", ["Thailand's former name?,Siam", "Who led?,Chad", "Capital of the USA?,Washington"]
+    "row",
+    [
+        "Thailand's former name?,Siam",
+        "Who led?,Chad",
+        "Capital of the USA?,Washington",
+        "Country,Capital\nUSA,Washington",
+        "Name the Dead Sea’s river.,Jordan",
+        "Largest ocean?,Pacific",
+    ],
 )
 def test_an_answer_that_only_sounds_like_a_place_is_not_asked_on_the_map(tmp_path, row):
     assert best_deck(read_quiz(written(tmp_path, row)).rows) is None
@@ -270,3 +282,13 @@ def test_an_answer_that_only_sounds_like_a_place_is_not_asked_on_the_map(tmp_pat
 def test_a_slip_in_a_teachers_own_answer_is_for_the_table_to_forgive(answer, typed, is_right):
     verdict, _ = judge_typed(Question(Topic.OWN, "id", (answer,), text="What?"), None, typed)
     assert (verdict is Verdict.RIGHT) == is_right
+
+
+def test_a_heading_that_says_what_is_wanted_is_shown_with_each_question(tmp_path):
+    assert [it.title for it in read_quiz(written(tmp_path, "Country,Capital\nPeru,Lima")).rows] == ["Capital"]
+
+
+def test_a_question_that_needs_its_choices_keeps_them_when_answers_are_typed(tmp_path):
+    text = CHOICES + "Q?,x,y,z,1\nWhich are red?,x,y,z,1 and 2\nWhich of these is red?,x,y,z,1"
+    quiz = own_quiz("Week", read_quiz(written(tmp_path, text)).rows, None, Options(typed=True), Chance(1))
+    assert [it.is_typed for it in quiz.questions] == [True, False, False]

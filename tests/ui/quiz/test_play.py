@@ -4,13 +4,14 @@ import json
 import pygame
 import pytest
 
-from tests.matches.quizzes import asked, new_quiz
+from tests.matches.quizzes import asked, attempt, finished, new_quiz
 from tests.matches.tables import engine
 from tests.ui.learning.people import give_profile, grasps, stored
 from tests.ui.quiz.quizzing import answer, click_place, play_out, start, wait_for_map
 from tests.ui.test_one_device import tab_to, tap
 from worldwise_wonders.content.quiz.question import DECK_TOPICS
-from worldwise_wonders.storage.results import list_results, results_folder
+from worldwise_wonders.matches.actions import SCREEN, EndEarly
+from worldwise_wonders.storage.results import list_results, results_folder, store_result
 from worldwise_wonders.storage.saves import read_save, saves_folder
 from worldwise_wonders.ui.quiz.result_page import QuizResultPage
 
@@ -74,7 +75,25 @@ def test_q5_wrong_clicks_are_named_and_a_found_place_goes_on_by_itself(ui):
     answer(ui)
     assert "Found it!" in ui.texts()
     ui.frame(2)
-    assert ui.scene.view.round == 1
+    wait_for_map(ui)
+    ui.press(pygame.K_RETURN)
+    assert (ui.scene.view.round, ui.scene.view.misses) == (1, ()), "a late Enter picks nothing"
+
+
+def test_q2_the_place_that_was_just_clicked_is_not_lit_for_the_next_player(ui):
+    show(ui, new_quiz("find"))
+
+    def colour_under(place):
+        x, y = ui.scene.stage.map.pixel_of(place)
+        ui.post(pygame.MOUSEMOTION, pos=(x + 2, y + 2))
+        ui.settle()
+        return ui.app.painter.compositor.screen.get_at((x, y))
+
+    wait_for_map(ui)
+    lit = colour_under("Spain")
+    click_place(ui, "Spain")
+    assert colour_under("Spain") != lit
+    assert colour_under("Poland") == colour_under("Spain") == lit
 
 
 def test_q2_the_screen_is_the_same_whatever_the_last_player_chose(ui):
@@ -149,9 +168,29 @@ def test_kept_results_are_opened_exported_asked_again_and_deleted(ui, shown_fold
     assert len(stored(ui).named("Ada").memories) == 3
 
 
-def test_results_of_a_later_version_are_named_and_left_alone(ui):
+def test_results_of_a_later_version_are_named_and_set_aside(ui):
     results_folder().mkdir(parents=True)
-    (path := results_folder() / "later.json").write_text(json.dumps({"format": 99}))
+    (results_folder() / "later.json").write_text(json.dumps({"format": 99}))
     ui.click("results:quiz")
     assert "newer version" in ui.texts()
-    assert path.exists()
+    assert len(list(results_folder().glob("set-aside/later.format-99*"))) == 1
+
+
+def test_the_mark_book_has_each_persons_marks_in_every_quiz(ui, shown_folders):
+    teams = new_quiz(names=["Red", "Blue"], teams=[("Çelik", "Ada", "Bo", "Zed"), ("Young",)])
+    store_result(finished(teams, lambda seat, number: number > 0).record())
+    early = new_quiz("flags", ["Ada"])
+    early.submit(0, attempt(early))
+    early.submit(SCREEN, EndEarly())
+    store_result(early.record())
+    ui.click("results:quiz")
+    assert "Ended after 1 of 3" in ui.texts()
+    for key in ("export", "open"):
+        ui.click(key)
+    assert shown_folders[0].read_text(encoding="utf-8-sig").splitlines()[1:] == [
+        "Ada,2,2,100,1,1,1,1",
+        "Bo,1,1,100,1,1,,",
+        "Çelik,0,1,0,0,1,,",
+        "Young,2,3,67,2,3,,",
+        "Zed,0,0,,,,,",
+    ]

@@ -44,7 +44,7 @@ def test_a_dropped_file_leads_to_the_game_that_it_suits(ui, tmp_path):
 
 def test_a_fault_is_named_and_the_mended_file_is_read_again(ui, tmp_path):
     drop(ui, tmp_path / "week.csv", WEEK + "No answer?,")
-    assert "row 5, column b: has no right answer" in ui.texts().casefold()
+    assert "row 5, column B | Has no right answer" in ui.texts()
     assert ui.widget("print").disabled
     (tmp_path / "week.csv").write_text(WEEK + "An answer?,Here")
     ui.click("again")
@@ -67,13 +67,16 @@ def test_a_pasted_quizlet_set_and_a_new_sheet_are_kept_as_files(ui, copy, home):
 
 def test_a_missed_question_of_ones_own_is_practised_after_its_file_has_gone(ui, tmp_path):
     drop(ui, tmp_path / "week.csv", WEEK)
-    ui.click("done")
-    name = start(ui).seats[0].name
+    for key in ("done", "name:0"):
+        ui.click(key)
+    ui.press(pygame.K_a, pygame.KMOD_CTRL)
+    ui.type("Ada")
+    start(ui)
     play_out(ui, lambda view: "bend" not in view.posed.text)
     (tmp_path / "week.csv").unlink()
     stored(ui)
     ui.time += 3600
-    for key in ("back", "explore", "practice", f"pick:{name}"):
+    for key in ("back", "explore", "practice", "pick:Ada"):
         ui.click(key)
     assert "A bend in a river?" in [it.text for it in ui.scene.match.quiz.questions]
 

@@ -40,9 +40,10 @@ def drills(visitor):
     yield "rules"
     visitor.click("back", "house_rules", "count:5", "seconds:60", "bonus:True")
     yield "house rules"
-    visitor.click("done", "back")
+    visitor.click("done", "name:0")
+    visitor.type("Ada")
     for topic in DECK_TOPICS:
-        visitor.click("quiz", f"topic:{topic}", "start")
+        visitor.click(*["quiz"] * (topic != "find"), f"topic:{topic}", "start")
         yield topic
         give(visitor, right=False)
         yield f"{topic}, missed"

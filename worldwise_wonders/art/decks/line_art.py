@@ -27,7 +27,7 @@ def paint_pattern(
 
 @lru_cache(maxsize=3)
 def _pattern(pattern: Pattern, size: tuple[int, int], unit: float) -> Image.Image:
-    step = max(4, round(unit * {"hatch": 10, "dots": 17, "waves": 56}[pattern]))
+    step = max(4, round(unit * {"hatch": 10, "dots": 17, "waves": 34}[pattern]))
     y, x = np.mgrid[:step, :step] + 0.5
     if pattern == "hatch":
         away = np.abs((x + y) % step - step / 2) * 0.707 - unit / 2
@@ -35,8 +35,8 @@ def _pattern(pattern: Pattern, size: tuple[int, int], unit: float) -> Image.Imag
         away = np.hypot(x - step / 2, y - step / 2) - 1.5 * unit
     else:
         x, y = (x + (y > step / 2) * step / 2) % step, y % (step / 2)
-        crest = step / 4 + 1.3 * unit * np.sin(x / step * 12 * np.pi)
-        away = np.where(x < step / 3, np.abs(y - crest) - unit / 2, 1)
+        crest = step / 4 + 1.3 * unit * np.sin(x / step * 8 * np.pi)
+        away = np.where(x < step / 2, np.abs(y - crest) - unit / 2, 1)
     tile = (255 * (0.5 - away).clip(0, 1)).astype(np.uint8)
     return Image.fromarray(np.tile(tile, (size[1] // step + 1, size[0] // step + 1))[: size[1], : size[0]])
 

@@ -31,7 +31,7 @@ from worldwise_wonders.art.text.layout import Line, Span
 from worldwise_wonders.art.world.flags import render_flag
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.quiz.question import Question, Quiz, Topic
-from worldwise_wonders.content.quiz.wording import Posed, heading, posed, solution
+from worldwise_wonders.content.quiz.wording import Posed, posed, solution
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.river_lines import river_lines
 from worldwise_wonders.words import tr
@@ -95,9 +95,10 @@ def _add_question(sheet: Worksheet, number: int, question: Question, deck: Deck 
 
 def _add_answer(sheet: Worksheet, number: int, question: Question, deck: Deck | None) -> None:
     solved, width = solution(question, deck), sheet.rest.width - _INDENT
+    asked = posed(question, deck)
     letters = ", ".join(ascii_uppercase[index] for index in solved.right_choices)
     answer = Span(f"{letters}) {solved.answer}" if letters else solved.answer, style.SANS_BOLD, gap=3)
-    lines = _lines(width, Span(isolated(heading(question, deck))), answer)
+    lines = _lines(width, Span(isolated(asked.title)), Span(isolated(asked.text)), answer)
     lines += _lines(width, Span(isolated(solved.note), style.SANS_ITALIC))
     box = sheet.take(len(lines) * line_height(_TEXT) + 2)
     draw_lines(sheet.document, _lines(_INDENT * 2, Span(f"{number}.", style.SANS_BOLD)), box[:2], _TEXT)

@@ -24,9 +24,11 @@ _NEEDS_CHOICES = re.compile(r"\b(of these|following|which one|odd one|not)\b", r
 _NEEDS_ORDER = re.compile(r"^(both |only )?[A-D1-4] (and|or|&) [A-D1-4]$", re.IGNORECASE)
 _COMES_LAST = re.compile(r"\b(the above|of these|of them)\W*$", re.IGNORECASE)
 # Not a message: words of a user's question whose answer is no place of a map, though it may be named so.
-_NO_PLACE = re.compile(
-    r"^who\b|\bcapital( city)? of (?!which|what)|\b(which|what) (city|town|river)\b", re.IGNORECASE
-)
+_NO_PLACE = re.compile(r"(?i)^who\b|\b(capital|hauptstadt|capitale|city|town|river|lake)\b")
+# Not a message: words that ask for a place all the same.
+_A_PLACE = re.compile(r"(?i)\b(where|(which|what) (\w+ )?(country|state|province|region|sea|ocean))\b")
+# Not a message: the start of a sea's id.
+_PART_OF_OCEAN = re.compile(r"(?i)(north|south) (pacific|atlantic)")
 
 
 def new_chance(seed: int | None = None) -> Chance:
@@ -84,7 +86,7 @@ def dealt(
             chance.shuffle(choices)
             choices.sort(key=lambda it: bool(_COMES_LAST.search(it)))
             needs_them = _NEEDS_CHOICES.search(question.text) or any(map(_COMES_LAST.search, choices))
-            if options.typed and _is_short(question) and not needs_them:
+            if options.typed and _is_short(question) and len(question.answers) == 1 and not needs_them:
                 choices = []
         ready.append(replace(question, choices=tuple(choices)))
     return tuple(ready)
@@ -122,7 +124,11 @@ def best_deck(rows: Sequence[Question], chosen: Deck | None = None) -> Deck | No
 def _places_meant(row: Question, index: NameIndex) -> tuple[str, ...]:
     """None for "Thailand's former name?", which the question itself would answer."""
     places = tuple(filter(None, map(index.exactly, row.answers)))
-    if len(places) < len(row.answers) or _NO_PLACE.search(row.text):
+    asked = row.title or row.text
+    if len(places) < len(row.answers) or (_NO_PLACE.search(asked) and not _A_PLACE.search(asked)):
+        return ()
+    # The Pacific is not the North Pacific Ocean, though on a map of Asia that name finds it.
+    if _PART_OF_OCEAN.match(places[0]) and not _PART_OF_OCEAN.match(row.answers[0]):
         return ()
     named = index.named_in(re.sub(r"['’]s\b", "", row.text))[0]
     return () if any(place in keys for keys in named.values() for place in places) else places

@@ -15,7 +15,7 @@ from worldwise_wonders.content.questions.sheets.columns import column_headed
 from worldwise_wonders.content.questions.sheets.delimited import Rows, read_delimited
 from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, at_column, at_row
 from worldwise_wonders.content.questions.sheets.reader import read_sheets, where_is
-from worldwise_wonders.content.quiz.headings import Role, asks_for_positions, roles_in
+from worldwise_wonders.content.quiz.headings import Role, asks_for_positions, role_of, roles_in
 from worldwise_wonders.content.quiz.question import Question
 from worldwise_wonders.content.quiz.rows import Row, Way, question_in, way_of
 from worldwise_wonders.content.user_file import located
@@ -26,6 +26,7 @@ from worldwise_wonders.words import tr
 QUIZ_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
 MOST_QUESTIONS = 1000
 _ROWS_SAMPLED, _LETTERS_SAMPLED = 50, 20_000
+_COMMA = re.compile(r",(?! )")  # One with a space after it belongs to a sentence.
 
 
 @dataclass(frozen=True)
@@ -117,13 +118,19 @@ def _row_number(problem: str) -> tuple[str, int]:
 
 
 def _read_text(text: str) -> Sheet:
-    """Quizlet quotes nothing, and may part its terms with a dash or its cards with semicolons."""
+    """Quizlet quotes nothing, and may part its terms with a dash or a comma, or its cards with semicolons."""
     lines = [line for line in text.splitlines() if line.strip()]
     is_csv = all(re.search(r"[,;]\S", line) for line in lines[1:])  # As with "5 - 3,2".
     if len(lines) == 1 and text.count("\t") > 1 and ";" in text:
         text = re.sub(r";(?=[^;\t]*\t|\s*$)", "\n", text)
     elif "\t" not in text and not is_csv and 2 * sum(" - " in line for line in lines) > len(lines) + 1:
         text = "\n".join(line.replace(" - ", "\t", 1) for line in text.splitlines())
+    elif (
+        ", " in text
+        and not re.search(r'\t|"|;\S', text)
+        and all(len(_COMMA.findall(it)) == 1 for it in lines)
+    ):
+        text = _COMMA.sub("\t", text)
     return read_delimited(text, partial(_fitness, text=text[:_LETTERS_SAMPLED]), loose_quotes=True)
 
 
@@ -170,9 +177,10 @@ def _headed(
     for column in sorted(headings.keys() - roles.keys()):
         remark = tr("the column {heading} is not used.", heading=f"{headings[column].text!r:.60}")
         remarks.append(located(at_column(at_row(where, top), column), remark))
-    rows = []
+    right = next(headings[it].text for it, role in roles.items() if role is Role.RIGHT)
+    title, rows = "" if role_of(right) else showable(right), []
     for number, cells in sorted(sheet.rows.items()):
-        row = Row(at_row(where, number), sheet.from_above.get(number, {}) | cells, roles)
+        row = Row(at_row(where, number), sheet.from_above.get(number, {}) | cells, roles, title)
         if number < top and len(cells) == len(headings) == 2 and not sheet.name:
             remarks.append(located(row.where, tr("lies above the headings, and is left out.")))
         if number <= top or cells == headings or replace(row, cells=cells).is_unused:
@@ -185,8 +193,7 @@ def _headed(
             problems.append(located(at_column(row.where, stray[0]), problem))
         else:
             rows.append(row)
-    said = any(asks_for_positions(headings[it].text) for it, role in roles.items() if role is Role.RIGHT)
-    way = way_of(rows, said)
+    way = way_of(rows, asks_for_positions(right))
     if way is Way.BESIDE:
         remark = tr("the right answers are not among the choices, so every choice is taken to be wrong.")
         remarks.append(located(at_row(where, top), remark))

@@ -44,11 +44,12 @@ def either_way(choices: Sequence[str]) -> list[str]:
 
 @dataclass(frozen=True)
 class Row:
-    """`cells` and `roles` go by column."""
+    """`cells` and `roles` go by column. `title` says what is asked for, if the headings do."""
 
     where: str
     cells: Mapping[int, Cell]
     roles: Mapping[int, Role]
+    title: str = ""
 
     def columns(self, role: Role) -> list[int]:
         return sorted(column for column, its in self.roles.items() if its is role)
@@ -153,6 +154,7 @@ def question_in(row: Row, title: str, folder: Path, way: Way, remarks: list[str]
         answers,
         choices,
         text=text,
+        title=row.title,
         note=row.text(Role.NOTE),
         picture=picture,
         seconds=_seconds(row),

@@ -113,6 +113,7 @@ def _rivers(deck: Deck, countries: dict[str, str]) -> dict[River, tuple[str, ...
             if (
                 river.rank <= lowest
                 and km_of(line) > _LEAST_KM
+                and 2 * len(named.keys() & set(river.countries)) >= len(river.countries)
                 and (line & region).length > 0.75 * line.length
             ):
                 codes = sorted(river.countries, key=lambda it: river not in rivers_of(it))

@@ -24,6 +24,7 @@ class Said:
     close: bool = False
     late: bool = False
     points: int = 0
+    in_sentence: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,10 @@ class QuizView:
         def said(text: str) -> Said:
             is_place = deck and text in deck.places and question.topic not in (Topic.CAPITALS, Topic.RIVERS)
             choice = question.choices.index(text) if text in question.choices else None
-            return Said(label(question, deck, text), text if is_place else None, choice)
+            named = Said(label(question, deck, text), None, choice)
+            return (
+                replace(named, place=text, in_sentence=deck.in_sentence(text)) if deck and is_place else named
+            )
 
         replies = [
             replace(

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from worldwise_wonders.art.style import SANS_BOLD
 from worldwise_wonders.content.questions.judge import LONGEST_ANSWER
 from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.content.user_text import isolated
@@ -43,7 +44,8 @@ class QuizCard:
         asked, solution, painter = view.posed, view.solution, self._screen.painter
         if asked.title:
             yield Label(space.top(30, 0), asked.title, theme.NAME.coloured(theme.BRASS_DARK))
-        style = _BIG_QUESTION if view.topic is Topic.FIND and len(view.scores) < 5 else theme.QUESTION
+        is_short = view.topic is Topic.FIND and len(view.scores) < 5
+        style = _lettered(_BIG_QUESTION if is_short else theme.QUESTION, view)
         height = min(painter.text_height(asked.text, style, space.rest.w), 110 if solution else 170)
         yield Label(space.top(height, 10), isolated(asked.text), style, wrap=True)
         if solution and solution.note:
@@ -102,7 +104,7 @@ class QuizCard:
         under = Space(centred(space.bottom(below, 0).center, min(space.rest.w, 640), below))
         if asked.title:
             yield Label(space.top(40, 0), asked.title, theme.HEADING.coloured(theme.BRASS_DARK), "centre")
-        yield Label(space.rest, isolated(asked.text), _BIG_QUESTION, "centre", wrap=True)
+        yield Label(space.rest, isolated(asked.text), _lettered(_BIG_QUESTION, view), "centre", wrap=True)
         if cells:
             yield from self._choices(cells, view, prompt, _BIG_CHOICE)
         else:
@@ -203,7 +205,7 @@ class QuizCard:
     def _replies(self, space: Space, view: QuizView, prompt: Prompt) -> Iterator[Widget]:
         assert view.solution
         if view.topic is not Topic.FIND:
-            yield Label(space.top(54, 6), view.solution.answer, _ANSWER, wrap=True)
+            yield Label(space.top(54, 6), view.solution.answer, _lettered(_ANSWER, view), wrap=True)
         height = min(36, space.rest.h / len(view.replies) - 4)
         for index, reply in enumerate(view.replies):
             row, seat = Space(space.top(height, 4)), self._table.match.seats[index]
@@ -259,6 +261,11 @@ def verdict_on(view: QuizView, *, is_child: bool) -> str:
     if reply.close or reply.late:
         return tr("Close!") if reply.close else tr("Time is up")
     return tr("Good try!") if is_child else tr("Not this time")
+
+
+def _lettered(style: theme.TextStyle, view: QuizView) -> theme.TextStyle:
+    """In the serif's old-style figures, a teacher's 1:25,000 would read as letters."""
+    return replace(style, font=SANS_BOLD, size=round(style.size * 0.88)) if view.topic is Topic.OWN else style
 
 
 def _said(reply: Said) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
-from pygame import Surface, Vector2
+from pygame import K_RETURN, K_SPACE, Surface, Vector2
 
 from worldwise_wonders.art.decks.chart import ChartView, aimed_at
 from worldwise_wonders.art.decks.deck_map import DeckMap
+from worldwise_wonders.art.decks.map_paint import SEA
 from worldwise_wonders.art.decks.quiz_map import GOLD, Marks, render_quiz_map
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.ui import theme
@@ -43,7 +44,9 @@ def _render(deck: Deck, where: _Aim | ChartView, marks: Marks) -> _Drawn:
 
 
 def _lit(drawn: _Drawn, place: str) -> tuple[ChartView, str, Surface, tuple[int, int]]:
-    image, corner = drawn.places.highlight(place, GOLD)
+    image, corner = drawn.places.highlight(
+        place, SEA if drawn.wanted[0].places[place].kind == "sea" else GOLD
+    )
     return drawn.view, place, to_surface(image), corner
 
 
@@ -57,11 +60,14 @@ class QuizMap(MapView[ChartView]):
         self._aim, self._occasion = ("", ""), object()
         self._led_to: ChartView | None = self.view  # None once the player has moved the map.
         self._drawn: _Drawn | None = None
+        self._is_steered = False
+        self._just_picked: str | None = None  # Lit up, it would show the next player the last one's answer.
 
     def lead(self, occasion: Hashable, place: str = "", river: str = "") -> None:
         """Go there, once for each `occasion`. With neither a place nor a river, show the whole map."""
         if occasion != self._occasion:
             self._jump_to(self.view)
+            self._is_steered = False
             self._aim, self._occasion, self._led_to, self.is_ready = (
                 (place, river),
                 occasion,
@@ -80,8 +86,17 @@ class QuizMap(MapView[ChartView]):
             return None
         return self._drawn.places.place_at(*self._drawn.view.to_pixel(self.view.to_plane(self._pointer())))
 
+    def _steer(self, key: int) -> bool:
+        """An Enter that was meant for the last question only shows the cross-hair."""
+        was_steered, self._is_steered = self._is_steered, True
+        if key in (K_RETURN, K_SPACE) and not was_steered:
+            self._screen.controls.by_keyboard = True
+            return True
+        return super()._steer(key)
+
     def _clicked(self) -> None:
         if self.pick and (place := self._pointed()):
+            self._just_picked = place
             self.pick(place)
 
     def _draw(self, painter: Painter, look: Look) -> None:
@@ -110,8 +125,9 @@ class QuizMap(MapView[ChartView]):
             look.hovered
             and drawn.view == self.view
             and (place := self._pointed())
-            and place not in self.marks.wrong
+            and place not in (*self.marks.wrong, self._just_picked)
         ):
+            self._just_picked = None
             lit = pictures.get((self._owner, "pointed"), (drawn, place), partial(_lit, drawn, place), 0)
             if lit and lit[:2] == (self.view, place):
                 painter.blit(lit[2], Vector2(lit[3]) / painter.scale + self._rect.topleft, "topleft", 0.7)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
+from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import isolated, shown_name
 from worldwise_wonders.storage.results import Given, QuizResult
 from worldwise_wonders.ui import theme
@@ -97,7 +98,7 @@ def most_missed(space: Space, result: QuizResult) -> Iterator[Widget]:
 def pupil_list(space: Space, result: QuizResult, pages: Pages) -> Iterator[Widget]:
     pupils = sorted(
         ((name, seat) for seat, team in enumerate(result.teams) for name in team),
-        key=lambda it: it[0].casefold(),
+        key=lambda it: fold(it[0]),
     )
     foot = space.bottom(34, 4)
     each = int(space.rest.h // 28)

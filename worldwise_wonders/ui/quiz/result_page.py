@@ -50,10 +50,11 @@ def just_finished(screen: Screen, match: QuizMatch, profile_set: ProfileSet) -> 
     drill = drill_of(match.quiz, match.options)
     profiles = [(seat, profile_of(profile_set, seat)) for seat in match.seats]
     bests = [(seat, best) for seat, it in profiles if drill and it and (best := it.best_at(drill))]
-    news, new = "", [seat for seat, best in bests if best.match == match.id and best.right]
+    news, new = "", [seat for seat, best in bests if best.match == match.id]
     if new:
         news = tr("★ A personal best for {names}!", names=listed_briefly([seat.shown_name for seat in new]))
-    elif bests and len(profiles) == 1 and (best := bests[0][1]).right:
+    elif bests and len(profiles) == 1:
+        best = bests[0][1]
         news = tr(
             "Personal best: {right} of {total} in {time}",
             right=best.right,
@@ -209,8 +210,12 @@ class QuizResultPage(Scene):
             self.nav.go(ToTable(self._finished.match.rematch()))
 
     def _export(self) -> None:
-        path = write_new(
-            EXPORTS, f"{self.result.title} {day_of(self.result.when)}", ".csv", result_csv(self.result)
-        )
-        note = tr("It opens in Excel, LibreOffice, Numbers and Google Sheets.")
-        self.nav.push(FileReady(self.screen, path, tr("The results are exported"), [note]))
+        export(self.screen, f"{self.result.title} {day_of(self.result.when)}", result_csv(self.result))
+
+
+def export(screen: Screen, name: str, sheet: bytes) -> None:
+    path, note = (
+        write_new(EXPORTS, name, ".csv", sheet),
+        tr("It opens in Excel, LibreOffice, Numbers and Google Sheets."),
+    )
+    screen.nav.push(FileReady(screen, path, tr("The results are exported"), [note]))

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.storage.profiles import Profile
 from worldwise_wonders.ui import theme
@@ -68,7 +69,7 @@ class Chooser(Scene):
 
 
 def by_name(profiles: Sequence[Profile]) -> list[Profile]:
-    return sorted(profiles, key=lambda profile: profile.name.casefold())
+    return sorted(profiles, key=lambda profile: fold(profile.name))
 
 
 def profile_options(profiles: Sequence[Profile], pick: Callable[[Profile], object]) -> list[ListItem]:

@@ -31,7 +31,7 @@ class PrintDialog(Scene):
 
     def __init__(self, screen: Screen, settings: LiveSettings, jobs: Sequence[PrintJob]) -> None:
         super().__init__(screen)
-        self._settings, self._jobs, self._job, self._saves_ink = settings, jobs, jobs[0], False
+        self._settings, self._jobs, self._job = settings, jobs, jobs[0]
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel = centred(area.center, 720, 296 + 78 * len(self._jobs))
@@ -55,7 +55,13 @@ class PrintDialog(Scene):
         words, rect = setting(space, tr("Ink"), label_width=130)
         yield from words
         inks = {False: tr("Colour"), True: tr("Black lines, to photocopy")}
-        yield from one_of(rect, "ink", inks, self._saves_ink, partial(setattr, self, "_saves_ink"))
+        yield from one_of(
+            rect,
+            "ink",
+            inks,
+            self._settings.current.saves_ink,
+            lambda it: self._settings.change(saves_ink=it),
+        )
         cancel, make = columns(space.bottom(theme.BUTTON_HEIGHT), 2, 12)
         yield Button(cancel, tr("Cancel"), key="cancel", on_click=self.back)
         yield Button(
@@ -63,7 +69,8 @@ class PrintDialog(Scene):
         )
 
     def _make(self) -> None:
-        self.nav.replace(Printing(self.screen, self._job, self._settings.current.paper, self._saves_ink))
+        chosen = self._settings.current
+        self.nav.replace(Printing(self.screen, self._job, chosen.paper, chosen.saves_ink))
 
 
 class Printing(Scene):

@@ -35,8 +35,13 @@ def deck_jobs(deck: Deck) -> list[PrintJob]:
         return print_deck(deck, paper, progress, cards_only=cards_only)
 
     name = tr("WorldWise: {deck}", deck=deck.shown_title)
+    about = trn(
+        "The rules, and the cards of {count} place.",
+        "The rules, and the cards of all {count} places.",
+        len(deck.places),
+    )
     return [
-        PrintJob("game", tr("The whole game"), tr("The cards and the rules."), name, partial(make, False)),
+        PrintJob("game", tr("The whole game"), about, name, partial(make, False)),
         PrintJob("cards", tr("Cards only"), tr("Without the rules."), name, partial(make, True)),
         blank_map_job(deck),
     ]
