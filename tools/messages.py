@@ -124,6 +124,7 @@ def entries_in_data() -> Iterator[Entry]:
     yield from entries("maps/wonders/countries.toml", "country", *(country.name for country in countries))
     facts, file = load_facts(), "maps/facts/facts.json"
     yield from entries(file, "city", *(city.name for cities in facts.capitals.values() for city in cities))
+    yield from entries(file, "city", *(name for names in facts.cities.values() for name in names))
     yield from entries(file, "river", *(river.name for river in facts.rivers.values()))
     oceans = read_built(BUNDLED / BOARD_FILE, Board).oceans
     yield from entries("maps/wonders/layout.toml", "ocean", *(ocean.text for ocean in oceans))

@@ -10,7 +10,9 @@ import pytest
 
 from tests.games.coin import Coin, CoinMatch
 from tests.ui.driver import Driver
+from tests.ui.learning.people import give_profile
 from worldwise_wonders.games import GAMES
+from worldwise_wonders.storage.profiles import Tally
 from worldwise_wonders.ui.shell.routes import ToReview
 
 
@@ -55,11 +57,10 @@ def test_routes_lead_to_its_scenes(ui, tmp_path):
 
 
 def test_a_profile_shows_its_wins(ui):
-    ui.app.autosave.profiles.change(lambda profile_set: profile_set.add("Ada", "red"))
-    ui.app.autosave.profiles.flush()
+    give_profile(ui, tallies={"coin": Tally(games=3, wins=2)})
     for key in ("explore", "profiles", "profile:Ada"):
         ui.click(key)
-    assert "0 wins in 0 games" in ui.texts()
+    assert "COIN | 2 of 3 won" in ui.texts()
 
 
 def test_play_takes_it():

@@ -104,6 +104,7 @@ def _round(visitor):
     kinds = set()
     while not visitor.sees("again"):
         question = asked(visitor.ui.scene.match)
+        visitor.own_words.update(question.text.split())  # The results cut a long one short.
         if (kind := f"question {question.number}") in kinds:
             quiz.give(visitor, right=True)
         else:

@@ -20,7 +20,7 @@ WEEK = [
 
 
 def give(visitor, *, right):
-    visitor.own_words.add("zzz")
+    visitor.own_words.add("zzz0")
     answer(visitor.ui, right)
     visitor.wait()
 

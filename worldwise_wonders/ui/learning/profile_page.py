@@ -124,10 +124,8 @@ class ProfilePage(Scene):
         head.left(4)
         for cell, game in zip(rows(head.rest, len(self._games), 0), self._games, strict=True):
             tally, line = profile.tallies.get(game.id, Tally()), Space(cell)
-            yield Label(line.left(96, 4), game.short_title().upper(), theme.CAPTION)
-            wins = trn("{count} win", "{count} wins", tally.wins)
-            # Translators: {wins} is as in "3 wins".
-            record = trn("{wins} in {count} game", "{wins} in {count} games", tally.games, wins=wins)
+            yield Label(line.left(120, 4), game.short_title().upper(), theme.CAPTION)
+            record = tr("{wins} of {games} won", wins=tally.wins, games=tally.games) if tally.games else "–"
             yield Label(line.rest, record, theme.NOTE.coloured(theme.IVORY), "right")
         yield from one_of(
             side.top(40, 14),

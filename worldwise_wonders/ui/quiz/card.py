@@ -90,10 +90,9 @@ class QuizCard:
         yield from self._turn(space.top(36, 4), view, prompt)
         cells: list[FRect] = []
         if asked.choices:
-            lines = -(-len(asked.choices) // 2)
-            cells = [
-                cell for row in rows(space.bottom(104 * lines, 16), lines, 12) for cell in columns(row, 2, 12)
-            ]
+            lines, across = (2, 2) if len(asked.choices) == 4 else (1, len(asked.choices))
+            band = space.bottom(208 if lines > 1 else 130, 16)
+            cells = [cell for row in rows(band, lines, 12) for cell in columns(row, across, 12)]
         if solution and chart:
             yield from chart(space.right(space.rest.w * 0.42, 24))
         elif asked.picture:
@@ -214,7 +213,7 @@ class QuizCard:
                 yield Label(row.left(row.rest.w * 0.24, 6), seat.shown_name, theme.STRONG.on_paper())
             if option := prompt.options.get(f"overrule:{index}"):
                 style = theme.PRIMARY if reply.close else theme.PAPER
-                yield self._table.button(row.right(126, 6), option, style, lettering=theme.NOTE)
+                yield self._table.button(row.right(144, 6), option, style, lettering=theme.NOTE)
             yield Label(row.rest, _said(reply), theme.BODY.on_paper(), wrap=True)
 
     def _foot(self, row: Space, view: QuizView, prompt: Prompt) -> Iterator[Widget]:

@@ -187,4 +187,6 @@ def team_cards(screen: Screen, rect: FRect, teams: Sequence[Sequence[str]]) -> I
         yield portrait(screen, centred(space.top(110, 2).center, 110, 110), seat)
         yield Label(space.top(36, 4), seat.shown_name, theme.HEADING, "centre")
         between = "\n" if len(names) <= 6 else " · "
-        yield Label(space.rest, between.join(map(shown_name, names)), theme.BODY, "centre", wrap=True)
+        text = between.join(map(shown_name, names))
+        height = min(space.rest.h, screen.painter.text_height(text, theme.BODY, space.rest.w) + 12)
+        yield Label(space.top(height), text, theme.BODY, "centre", wrap=True)

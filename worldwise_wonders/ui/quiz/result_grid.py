@@ -71,7 +71,7 @@ def _cell(rect: FRect, given: Given, key: str) -> Iterator[Widget]:
     if given.right:
         yield Label(rect, "✓" if given.points < 2 else "✓ ★", theme.STRONG.coloured(theme.RIGHT), "centre")
     else:
-        text = f"✗ {_cut(given.said, int(rect.w / 7))}" if given.said else "✗"
+        text = f"✗ {_cut(given.said, int(rect.w / 9))}" if given.said else "✗"
         yield Label(rect.inflate(-6, 0), text, theme.NOTE.coloured(theme.WRONG), "centre")
 
 
@@ -90,7 +90,7 @@ def most_missed(space: Space, result: QuizResult) -> Iterator[Widget]:
         foot = Space(lines.bottom(24, 0))
         if len(result.seats) > 1:
             missed = trn("{count} miss", "{count} misses", marked.misses)
-            yield Label(foot.right(84), missed, theme.NOTE.coloured(theme.WRONG_LIGHT), "right")
+            yield Label(foot.right(104), missed, theme.NOTE.coloured(theme.WRONG_LIGHT), "right")
         yield Label(foot.rest, _cut(marked.answer, 44), theme.STRONG.coloured(theme.RIGHT_LIGHT))
         yield Label(lines.rest, _cut(marked.heading, 90), theme.NOTE.coloured(theme.IVORY), wrap=True)
 

@@ -64,7 +64,7 @@ class ResultList(Scene):
                 ended = tr("Ended after {done} of {total}", done=len(result.questions), total=result.planned)
                 yield Label(marks.bottom(24, 0), ended, theme.NOTE, "centre")
             yield Label(marks.rest, share, theme.LEAD.coloured(theme.BRASS_LIGHT), "centre")
-            names = listed_briefly([seat.restored().shown_name for seat in result.seats], 70)
+            names = listed_briefly([seat.restored().shown_name for seat in result.seats], 48)
             yield Label(row.top(36, 0), result.title, theme.HEADING)
             yield Label(row.rest, f"{date_of(result.when)} · {names}", theme.NOTE)
 

@@ -17,7 +17,7 @@ from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.prompt import SeatFrame
 from worldwise_wonders.words import tr
 
-_WIDEST_SEAT, _SEATS = 200, 840
+_ROOMY_SEAT, _WIDEST_SEAT, _SEATS = 170, 200, 840
 _MOST_PIPS = 30
 
 
@@ -57,9 +57,12 @@ def _seat(table: GameTable[QuizMatch], rect: FRect, index: int, view: QuizView) 
     seat = table.match.seats[index]
     yield SeatFrame(rect, on_turn=index == view.actor and not view.solution)
     row = Space(rect.inflate(-10, -8))
-    face = centred(row.left(46, 4).center, 50, 50)
-    yield table.portrait(face, index)
-    yield Label(row.top(24, 0), seat.shown_name, theme.STRONG)
+    if rect.w < _ROOMY_SEAT:
+        yield Label(row.top(22, 0).inflate(-6, 0), seat.shown_name, theme.STRONG)
+        yield table.portrait(centred(row.left(34, 4).center, 32, 32), index)
+    else:
+        yield table.portrait(centred(row.left(46, 4).center, 50, 50), index)
+        yield Label(row.top(24, 0), seat.shown_name, theme.STRONG)
     sign = centred(row.right(26, 2).center, 24, 24)
     yield Label(row.rest, str(view.scores[index]), theme.LEAD.coloured(theme.BRASS_LIGHT))
     if view.solution:
