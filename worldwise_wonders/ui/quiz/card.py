@@ -210,10 +210,16 @@ class QuizCard:
             row, seat = Space(space.top(height, 4)), self._table.match.seats[index]
             yield from verdict_badge(centred(row.left(26, 8).center, 26, 26), seat, right=reply.right)
             if len(view.replies) > 1:
-                yield Label(row.left(row.rest.w * 0.24, 6), seat.shown_name, theme.STRONG.on_paper())
+                yield Label(
+                    row.left(row.rest.w * (0.24 if view.typed and not view.on_map else 0.32), 6),
+                    seat.shown_name,
+                    theme.STRONG.on_paper(),
+                )
             if option := prompt.options.get(f"overrule:{index}"):
                 style = theme.PRIMARY if reply.close else theme.PAPER
-                yield self._table.button(row.right(144, 6), option, style, lettering=theme.NOTE)
+                yield self._table.button(
+                    row.right(max(144, space.rest.w * 0.28), 6), option, style, lettering=theme.NOTE
+                )
             yield Label(row.rest, _said(reply), theme.BODY.on_paper(), wrap=True)
 
     def _foot(self, row: Space, view: QuizView, prompt: Prompt) -> Iterator[Widget]:

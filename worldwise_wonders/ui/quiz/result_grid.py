@@ -27,7 +27,8 @@ def answer_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
     head, scores = Space(space.top(62, 6)), [result.points(seat) for seat in range(count)]
     for index, cell in enumerate(columns(head.right(width), count, _GAP)):
         seat, lines = result.seats[index].restored(), Space(cell)
-        yield Label(lines.bottom(20, 0), seat.shown_name, theme.STRONG.on_paper(), "centre")
+        if not result.teams or count <= 4:  # In a narrow column, a team's animal names it.
+            yield Label(lines.bottom(20, 0), seat.shown_name, theme.STRONG.on_paper(), "centre")
         pair = Space(centred(lines.rest.center, min(lines.rest.w, 84), 42))
         yield portrait(
             screen,
@@ -77,7 +78,8 @@ def _cell(rect: FRect, given: Given, key: str) -> Iterator[Widget]:
 
 def _cut(text: str, most: int) -> str:
     """The whole text is in the exported sheet."""
-    return isolated(text if len(text) <= most else f"{text[: most - 1]}…")
+    start = text[: most - 1].rsplit(" ", 1)[0] if most > 20 else text[: most - 1]
+    return isolated(text if len(text) <= most else f"{start}…")
 
 
 def most_missed(space: Space, result: QuizResult) -> Iterator[Widget]:
