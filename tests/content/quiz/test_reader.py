@@ -137,6 +137,7 @@ def test_gimkits_template(tmp_path):
         ('Question,Answer,Wrong answers\nQ?,Po,"Nile, Elbe, Don"', ("Po",), ("Po", "Nile", "Elbe", "Don")),
         ("Question,Type,A,B,Correct\nQ?,Multiple choice type,x,y,1", ("x",), ("x", "y")),
         ("Question,Type,A,B,Correct\nQ?,Typing,x,y,", ("x", "y"), ()),
+        ("Correct（number）,Answer 2,Answer 1,Question\n1.0,y,x,Q?", ("x",), ("x", "y")),
         ("Frage;Antwort\nQ?;WAHR", ("Wahr",), ("Wahr", "Falsch")),
         ("Answer,Question\nUK; Britain,Q?", ("UK", "Britain"), ()),
     ],

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from enum import Enum, auto
 from functools import lru_cache
+from unicodedata import normalize
 
 from worldwise_wonders.content.names import words
 from worldwise_wonders.content.questions.sheets.grid import Cell
@@ -23,7 +24,7 @@ class Role(Enum):
     KIND = auto()
 
 
-# Not a message: headings that are read. They are in the form that `_plain` gives, with N for a number.
+# Not a message: headings that are read. They are in the form that `_words_of` gives, with N for a number.
 _ANSWER = "(answers?|antworte?n?|respuestas?|reponses?|ans)"
 _CHOICE = f"({_ANSWER}|options?|choices?|alternatives?|opcion|choix|auswahl)"
 _RIGHT = "(correct[ae]?|right|richtige?|bonne)"
@@ -48,17 +49,21 @@ _LABELS = """country countries capital capitalcity state city river flag currenc
 
 
 # Not a message: as above.
-def _plain(heading: str) -> str:
+def _words_of(heading: str) -> list[str]:
     """Without the remarks that templates add in brackets, after a dash or on a second line."""
-    text = re.sub(r"\(.*?\)|\[.*?\]", "", heading[:_LONGEST_HEADING], flags=re.DOTALL)
+    text = re.sub(r"\(.*?\)|\[.*?\]", "", normalize("NFKC", heading[:_LONGEST_HEADING]), flags=re.DOTALL)
     text = re.sub(r"\s[-–—]\s.*", "", text, flags=re.DOTALL)
     text = re.sub(r"#(?!\s*\d)", " number ", re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", text))
-    return " ".join("N" if re.fullmatch(r"\d|[a-f]", word) else word for word in words(text))
+    return words(text)
+
+
+def _is_mark(word: str) -> bool:
+    return bool(re.fullmatch(r"\d|[a-f]", word))
 
 
 @lru_cache(maxsize=512)
 def role_of(heading: str) -> Role | None:
-    plain = _plain(heading)
+    plain = " ".join("N" if _is_mark(word) else word for word in _words_of(heading))
     return next((role for role, it in _PATTERNS.items() if plain and re.fullmatch(it, plain)), None)
 
 
@@ -68,6 +73,9 @@ def roles_in(cells: Mapping[int, Cell], *, is_first: bool = True) -> dict[int, R
     Only in the first row are "Land" and "country" headings, and not a word to learn.
     """
     roles = {column: role for column, cell in cells.items() if (role := role_of(cell.text))}
+    # "Answer 1" is the first choice, wherever its column stands.
+    marks = {column: list(filter(_is_mark, _words_of(cells[column].text))) for column in roles}
+    roles = dict(sorted(roles.items(), key=lambda it: (marks[it[0]], it[0])))
     options = [column for column, role in roles.items() if role is Role.OPTION]
     if len(options) == 1 and Role.RIGHT not in roles.values():  # "Q" and "A", or a lone "Answer 1".
         roles[options[0]] = Role.RIGHT

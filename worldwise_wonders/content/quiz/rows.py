@@ -52,7 +52,7 @@ class Row:
     title: str = ""
 
     def columns(self, role: Role) -> list[int]:
-        return sorted(column for column, its in self.roles.items() if its is role)
+        return [column for column, its in self.roles.items() if its is role]
 
     def texts(self, role: Role) -> dict[int, str]:
         """Of those cells that hold something."""
@@ -75,7 +75,9 @@ class Row:
 
     def by_position(self) -> list[int] | None:
         """The columns of the right choices, if the cell of right answers reads as "1,3" or "B"."""
-        marks = re.findall(r"[^\s,;./&+|)]+", re.sub(r"\b(and|or|answer|option)\b", " ", self._right.lower()))
+        marks = re.findall(
+            r"[^\s,;./&+|)]+", re.sub(r"\b(and|or|answer|option)\b|\.0$", " ", self._right.lower())
+        )
         if not marks or not all(re.fullmatch(r"[1-9]|[a-f]", mark) for mark in marks):
             return None
         columns = self.columns(Role.OPTION)
