@@ -73,8 +73,10 @@ def play(ui: Any, game: str, moves: tuple[str, ...]) -> None:
     while (now := time.monotonic()) < started + SECONDS_OF_PLAY:
         if ui.app.autosave.match is None or ui.app.autosave.match.name != game:
             ui.show(None)
-            for key in (game, "start"):
-                ui.click(key)
+            ui.click(game)
+            if ui.widget("start").disabled:
+                ui.settle()
+            ui.click("start")
         playback = getattr(ui.scene, "playback", None)
         spinning += type(getattr(playback, "event", None)).__name__ == "Spun"
         if now > next_click and not (playback and playback.busy):
@@ -114,7 +116,7 @@ def main() -> None:
         from tests.ui.driver import Driver
 
         first_frame()
-        for game in ("worldwise", "wonders"):
+        for game in ("worldwise", "wonders", "quiz"):
             idle(game)
         ui = Driver(SIZE)
         ui.click("worldwise")
@@ -122,6 +124,7 @@ def main() -> None:
             ui.click(key)
         play(ui, "worldwise", _MOVES)
         play(ui, "wonders", _MOVES_IN_WONDERS)
+        play(ui, "quiz", ("map", "give up", "zoom:+", "continue"))
         ui.app.close()
 
 

@@ -77,6 +77,8 @@ def main() -> None:
             and all(Path(card["picture"]).is_file() for card in cards),
             "the cards are there",
         )
+        flags = json.loads(run(game, "quiz", "flags", "--count", "3", "--json"))["questions"]
+        check([len(it["choices"]) for it in flags] == [4] * 3, "the quizzes are there")
         play = (python, "-c", _PLAY, ROOT / "tests" / "ui")
         check(run(*play).split()[1::2] == ["bundled"] * 2, "both games play")
         run(game, "build")

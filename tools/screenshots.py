@@ -1,4 +1,4 @@
-"""Takes the README's screenshots from real, seeded games. Run it as `python -m tools.screenshots`."""
+"""Takes the manual's screenshots from real, seeded games. Run it as `python -m tools.screenshots`."""
 
 import os
 import tempfile
@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from tests.ui.tour import wonders, worldwise
+from tests.ui.tour import quiz, wonders, worldwise
 from tests.ui.tour.visitor import visiting
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -50,9 +50,24 @@ def wonders_game(visitor: Any) -> Iterator[str]:
     yield "wonders"
 
 
+def quiz_game(visitor: Any) -> Iterator[str]:
+    visitor.click("quiz", "name:0")
+    visitor.type("Mia")
+    visitor.click("house_rules", "count:30", "seas:False", "done", "start")
+    for number in range(24):
+        if number % 8 == 5:
+            visitor.click("give up", "continue")
+        else:
+            quiz.give(visitor, right=True)
+            visitor.wait(1.5)
+    visitor.ui.post(pygame.WINDOWLEAVE)
+    visitor.wait(1)
+    yield "quiz"
+
+
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for game in (worldwise_game, wonders_game):
+    for game in (worldwise_game, wonders_game, quiz_game):
         with tempfile.TemporaryDirectory() as folder, visiting(Path(folder), SIZE) as visitor:
             for name in game(visitor):
                 pixels = pygame.image.tobytes(visitor.ui.app.painter.compositor.screen, "RGB")

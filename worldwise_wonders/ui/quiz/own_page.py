@@ -16,7 +16,7 @@ from worldwise_wonders.storage.exports import QUIZZES, write_new
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.quiz.own_choice import OwnChoice
 from worldwise_wonders.ui.shared.dialogs import attempt
-from worldwise_wonders.ui.shared.encoding_dialog import EncodingDialog
+from worldwise_wonders.ui.shared.encoding_dialog import encoding_button
 from worldwise_wonders.ui.shared.file_ready import FileReady
 from worldwise_wonders.ui.shared.print_jobs import print_button, quiz_job
 from worldwise_wonders.ui.shared.problem_list import problem_list
@@ -175,16 +175,7 @@ class OwnQuizPage(Scene):
                 on_click=self._forget,
             )
         if choice.checked and (guessed := choice.checked.guessed):
-            dialog = partial(
-                EncodingDialog, self.screen, guessed[0], choice.encoding or guessed[1], choice.read_as
-            )
-            yield Button(
-                row.left(170),
-                tr("Wrong letters?"),
-                key="encoding",
-                hint=tr("Choose the file’s encoding"),
-                on_click=lambda: self.nav.push(dialog()),
-            )
+            yield encoding_button(self.screen, row.left(170), guessed, choice.encoding, choice.read_as)
         yield Button(
             done, tr("Done"), theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back
         )

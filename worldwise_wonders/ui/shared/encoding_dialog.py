@@ -49,3 +49,20 @@ class EncodingDialog(Scene):
     def _pick(self, encoding: str) -> None:
         self.nav.pop()
         self._choose(encoding)
+
+
+def encoding_button(
+    screen: Screen,
+    rect: FRect,
+    guessed: tuple[bytes, str],
+    chosen: str | None,
+    choose: Callable[[str], object],
+) -> Widget:
+    """`guessed` is the file's bytes, and the encoding that they seem to be in."""
+    return Button(
+        rect,
+        tr("Wrong letters?"),
+        key="encoding",
+        hint=tr("Choose the file’s encoding"),
+        on_click=lambda: screen.nav.push(EncodingDialog(screen, guessed[0], chosen or guessed[1], choose)),
+    )

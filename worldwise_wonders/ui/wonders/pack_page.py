@@ -15,7 +15,7 @@ from worldwise_wonders.storage.pack_shelf import pack_name, packs_folder, packs_
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared import card_face
 from worldwise_wonders.ui.shared.dialogs import Confirm, tell
-from worldwise_wonders.ui.shared.encoding_dialog import EncodingDialog
+from worldwise_wonders.ui.shared.encoding_dialog import encoding_button
 from worldwise_wonders.ui.shared.print_jobs import print_button, wonders_jobs
 from worldwise_wonders.ui.shared.problem_list import problem_list
 from worldwise_wonders.ui.shell.file_manager import show_path
@@ -139,16 +139,8 @@ class PackPage(Scene):
                 row.left(100), tr("Forget"), key="forget", hint=hint, on_click=partial(self._forget, path)
             )
         if guessed := self._choice.guessed:
-            data, guess = guessed
-            dialog = partial(
-                EncodingDialog, self.screen, data, self._choice.encoding or guess, self._choice.read_as
-            )
-            yield Button(
-                row.left(170),
-                tr("Wrong letters?"),
-                key="encoding",
-                hint=tr("Choose the file’s encoding"),
-                on_click=lambda: self.nav.push(dialog()),
+            yield encoding_button(
+                self.screen, row.left(170), guessed, self._choice.encoding, self._choice.read_as
             )
         yield Button(
             done, tr("Done"), theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back
