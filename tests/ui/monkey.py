@@ -131,9 +131,6 @@ class Monkey:
                 "question:",
                 "give up",
                 "continue",
-                "menu"
-                if ui.scene.match.name == "quiz" and ui.scene.match.due
-                else "go",  # A computer's turn.
             )
             assert [w for w in ui.app.widgets() if w.key.startswith(moves) and not w.disabled], (
                 "Nobody can move"

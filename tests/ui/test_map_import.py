@@ -71,11 +71,11 @@ def test_the_preview_flips_a_map_and_mends_its_letters(ui, tmp_path):
 
 
 def test_a_file_that_is_no_map_is_explained(ui, tmp_path):
-    (path := tmp_path / "notes.txt").write_text("Bring crayons")
+    (path := tmp_path / "notes.md").write_text("Bring crayons")
     drop(ui, path)
     ui.click("make")
     finish(ui)
-    assert "| notes.txt: cannot be read as a map" in ui.texts()
+    assert "| notes.md: cannot be read as a map" in ui.texts()
     ui.press(pygame.K_ESCAPE)
     assert isinstance(ui.scene, Title)
 

@@ -163,8 +163,9 @@ def test_text_contrast_meets_wcag_aa(ui):
     pairs = [(style.text, fill) for style in styles for fill in (style.fill, style.lit)]
     # The foot of a button is shaded.
     pairs += [(text, tuple(channel * 0.89 for channel in fill)) for text, fill in pairs]
+    ui.click("results:quiz")  # The middle of this page is bare table.
     ui.settle()
-    brightest_table = pygame.transform.average_color(ui.app.painter.compositor.screen, (505, 300, 14, 40))
+    brightest_table = pygame.transform.average_color(ui.app.painter.compositor.screen, (505, 240, 14, 40))
     light = (theme.IVORY, theme.MIST, theme.BRASS_LIGHT, theme.RIGHT_LIGHT, theme.WRONG_LIGHT)
     pairs += [(text, ground) for text in light for ground in (theme.PANEL, theme.PANEL_LIT)]
     pairs += [(theme.BRASS, theme.PANEL), *((text, brightest_table) for text in light[:3])]

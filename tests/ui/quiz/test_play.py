@@ -194,3 +194,13 @@ def test_the_mark_book_has_each_persons_marks_in_every_quiz(ui, shown_folders):
         "Young,2,3,67,2,3,,",
         "Zed,0,0,,,,,",
     ]
+
+
+def test_frames_go_on_when_the_map_comes_so_that_a_computer_takes_its_turn(ui):
+    match = show(ui, new_quiz("name", ["computer", "Ada"]))
+    while not ui.scene.stage.is_ready(ui.scene.view):
+        ui.app.pictures.finish()
+        ui.frame(1)
+    assert (ui.app.moving, match.history) == (True, [])
+    ui.settle()
+    assert ui.scene.view.answered == (True, False)

@@ -59,6 +59,6 @@ def doubtful_maps(visitor):
     visitor.click("encoding")
     yield "encodings"
     visitor.click("back", "back", "cancel")
-    visitor.drop("Notes.txt", "Bring crayons")
+    visitor.drop("Notes.md", "Bring crayons")
     _work(visitor, "make")
     yield "not a map"

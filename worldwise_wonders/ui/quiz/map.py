@@ -111,6 +111,8 @@ class QuizMap(MapView[ChartView]):
             drawn if drawn and (drawn.wanted[0], drawn.view.size) == (self.deck, size) else None
         )
         if drawn and drawn.wanted == wanted:
+            if not self.is_ready:  # Computers and time limits need another frame to begin.
+                self._screen.clock.wake_at(self._screen.clock.now + theme.SLOW)
             self.is_ready = True
             if self._led_to:
                 self.view = self._led_to = drawn.view
