@@ -4,8 +4,8 @@ from tests.matches.tables import engine, pick
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.quiz.dealing import own_quiz, topic_quiz
 from worldwise_wonders.content.quiz.question import Question, Topic
-from worldwise_wonders.matches.actions import SCREEN
-from worldwise_wonders.matches.quiz.actions import Choose, GiveUp, Point, Write
+from worldwise_wonders.matches.actions import SCREEN, Choose, GiveUp, Write
+from worldwise_wonders.matches.quiz.actions import Point
 from worldwise_wonders.matches.quiz.match import QuizMatch
 from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.rules.chance import Chance

@@ -9,8 +9,8 @@ from tests.matches.test_secrets import all_that_is_told
 from worldwise_wonders.content.quiz.question import DECK_TOPICS
 from worldwise_wonders.learning.quiz_evidence import quiz_evidence
 from worldwise_wonders.learning.record import enrol, record
-from worldwise_wonders.matches.actions import SCREEN, EndEarly, TableRefusal, Undo
-from worldwise_wonders.matches.quiz.actions import Choose, GiveUp, Point, QuizRefusal, Write
+from worldwise_wonders.matches.actions import SCREEN, Choose, EndEarly, GiveUp, TableRefusal, Undo, Write
+from worldwise_wonders.matches.quiz.actions import Point, QuizRefusal
 from worldwise_wonders.matches.quiz.results import quiz_of_misses
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.quiz.moves import Answer, Overrule

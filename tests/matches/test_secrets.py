@@ -11,9 +11,8 @@ from hypothesis import strategies as st
 
 from tests.matches.tables import dealt, engine, force, new_wonders, play_at_random, wonders_asking
 from worldwise_wonders.content.decks.deck import load_deck
-from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.actions import SCREEN, Write
 from worldwise_wonders.matches.seating import seats_named
-from worldwise_wonders.matches.wonders.actions import Write
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.wonders.actions import DropPin

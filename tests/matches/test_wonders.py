@@ -1,20 +1,17 @@
 import pytest
 
 from tests.matches.tables import new_wonders, pick, refused, wonders_asking
-from worldwise_wonders.matches.actions import SCREEN, HandOver, TableRefusal, Undo
+from worldwise_wonders.matches.actions import SCREEN, Choose, GiveUp, HandOver, TableRefusal, Undo, Write
 from worldwise_wonders.matches.prompts import Form
 from worldwise_wonders.matches.wonders.actions import (
     AnswerRefusal,
     AskTheTable,
-    Choose,
-    GiveUp,
     GoOn,
     Mark,
     Overrule,
     Pin,
     Replied,
     SayAloud,
-    Write,
 )
 from worldwise_wonders.matches.wonders.marking import UnclearAnswerError
 from worldwise_wonders.rules.wonders import events as said

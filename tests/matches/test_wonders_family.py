@@ -19,18 +19,9 @@ from tests.matches.tables import (
     wonders_asking,
 )
 from worldwise_wonders.learning.evidence import evidence_of, question_evidence
-from worldwise_wonders.matches.actions import SCREEN, ChangeLevel, EndEarly, TableRefusal, Undo
+from worldwise_wonders.matches.actions import SCREEN, ChangeLevel, Choose, EndEarly, TableRefusal, Undo, Write
 from worldwise_wonders.matches.prompts import Form
-from worldwise_wonders.matches.wonders.actions import (
-    AnswerRefusal,
-    Choose,
-    GoOn,
-    Mark,
-    Overrule,
-    SayAloud,
-    Sealed,
-    Write,
-)
+from worldwise_wonders.matches.wonders.actions import AnswerRefusal, GoOn, Mark, Overrule, SayAloud, Sealed
 from worldwise_wonders.matches.wonders.length import likely_minutes, seconds_of
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.wonders.simulation import simulate_table

@@ -25,9 +25,8 @@ from worldwise_wonders.content.world import board, world_shapes
 from worldwise_wonders.games import GAMES
 from worldwise_wonders.geodata.board.board_build import LAYOUT, OWN_LAYOUT
 from worldwise_wonders.learning.record import record
-from worldwise_wonders.matches.actions import SCREEN, ChangeLevel
+from worldwise_wonders.matches.actions import SCREEN, ChangeLevel, Choose
 from worldwise_wonders.matches.quiz.actions import Point
-from worldwise_wonders.matches.wonders.actions import Choose
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.wonders import options

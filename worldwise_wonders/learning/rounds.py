@@ -15,14 +15,14 @@ ROUND = 10
 _NEW_WONDERS = 3
 
 
-def waiting(profile: Profile, library: Library) -> list[tuple[datetime, Fact]]:
+def _waiting(profile: Profile, library: Library) -> list[tuple[datetime, Fact]]:
     """The facts that are scheduled for practice, the soonest first."""
     dated = [(memory.schedule.due, memory.fact) for memory in profile.memories if memory.schedule]
     return sorted((pair for pair in dated if _suits(pair[1], profile, library)), key=lambda pair: pair[0])
 
 
 def due(profile: Profile, library: Library, now: datetime) -> list[Fact]:
-    return [fact for when, fact in waiting(profile, library) if when <= now]
+    return [fact for when, fact in _waiting(profile, library) if when <= now]
 
 
 def last_deck_id(profile: Profile, library: Library) -> str:

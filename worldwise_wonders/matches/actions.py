@@ -50,6 +50,23 @@ class Next:
     """From the screen, in a guided game: the owl's words have been read."""
 
 
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """In a game with questions: answer with one of the choices shown, counted from 0."""
+
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiveUp:
+    pass
+
+
 class TableRefusal(Worded):
     NO_SUCH_SEAT = "no_such_seat", Message("Nobody sits there.")
     NO_SUCH_ACTION = "no_such_action", Message("That is no move of this game.")

@@ -4,11 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
 
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import as_cell
 from worldwise_wonders.storage.results import Given, QuizResult
+from worldwise_wonders.storage.times import day_of
 from worldwise_wonders.words import tr
 
 # A spreadsheet would turn any other figures into a date, a time or another number.
@@ -29,8 +29,7 @@ def mark_book_csv(results: Sequence[QuizResult]) -> bytes:
     marks: dict[str, dict[int, list[bool]]] = {}
     top: list[str | int] = [tr("Player"), tr("Right answers"), tr("Out of"), tr("Per cent")]
     for number, result in enumerate(results):
-        day = datetime.fromtimestamp(result.when).date().isoformat() if result.when else ""
-        top += [f"{result.title} {day}".strip(), tr("Out of")]
+        top += [f"{result.title} {day_of(result.when)}".strip(), tr("Out of")]
         for name in (name for team in result.teams for name in team):
             marks.setdefault(name, {})
         for marked in result.questions:

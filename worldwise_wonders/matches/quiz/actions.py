@@ -2,19 +2,8 @@
 
 from dataclasses import dataclass
 
+from worldwise_wonders.matches.actions import Choose, GiveUp, Write
 from worldwise_wonders.words import Message, Worded
-
-
-@dataclass(frozen=True, slots=True)
-class Choose:
-    """One of the choices shown, counted from 0."""
-
-    index: int
-
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,11 +11,6 @@ class Point:
     """A place on the map, by its id."""
 
     place: str
-
-
-@dataclass(frozen=True, slots=True)
-class GiveUp:
-    pass
 
 
 Attempt = Choose | Write | Point | GiveUp

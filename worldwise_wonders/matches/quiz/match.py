@@ -11,11 +11,11 @@ from worldwise_wonders.content.quiz.dealing import dealt, new_chance, topic_quiz
 from worldwise_wonders.content.quiz.marking import judge_typed
 from worldwise_wonders.content.quiz.question import DECK_TOPICS, Question, Quiz, Topic
 from worldwise_wonders.content.user_text import showable
-from worldwise_wonders.matches.actions import SCREEN, TableRefusal
+from worldwise_wonders.matches.actions import SCREEN, Choose, GiveUp, TableRefusal, Write
 from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
 from worldwise_wonders.matches.quiz import prompts
-from worldwise_wonders.matches.quiz.actions import Attempt, Choose, GiveUp, Point, QuizRefusal, Write
+from worldwise_wonders.matches.quiz.actions import Attempt, Point, QuizRefusal
 from worldwise_wonders.matches.quiz.results import record_of, standings
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.matches.results import Result

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from worldwise_wonders.content.user_text import shown_name
-from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.actions import SCREEN, Choose, GiveUp, Write
 from worldwise_wonders.matches.prompts import Blank, Form, Option
-from worldwise_wonders.matches.quiz.actions import Choose, GiveUp, Point, Write
+from worldwise_wonders.matches.quiz.actions import Point
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.rules.quiz.moves import GoOn, Overrule
 from worldwise_wonders.storage.table import Seat

@@ -2,21 +2,10 @@
 
 from dataclasses import dataclass
 
+from worldwise_wonders.matches.actions import Choose, GiveUp, Write
 from worldwise_wonders.rules.wonders.actions import Decline, MoveTo, TryExtra
 from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.words import Message, Worded
-
-
-@dataclass(frozen=True, slots=True)
-class Choose:
-    """Answer with one of the choices shown, counted from 0."""
-
-    index: int
-
-
-@dataclass(frozen=True, slots=True)
-class Write:
-    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +18,6 @@ class Pin:
 @dataclass(frozen=True, slots=True)
 class SayAloud:
     """The answer has been spoken. The card is shown, and the reader marks it."""
-
-
-@dataclass(frozen=True, slots=True)
-class GiveUp:
-    pass
 
 
 Attempt = Choose | Write | Pin | SayAloud | GiveUp

@@ -10,15 +10,8 @@ from worldwise_wonders.content.questions.judge import (
     judge_joker,
 )
 from worldwise_wonders.content.world.countries import load_world
-from worldwise_wonders.matches.wonders.actions import (
-    AnswerRefusal,
-    Attempt,
-    Choose,
-    GiveUp,
-    Pin,
-    SayAloud,
-    Write,
-)
+from worldwise_wonders.matches.actions import Choose, GiveUp, Write
+from worldwise_wonders.matches.wonders.actions import AnswerRefusal, Attempt, Pin, SayAloud
 from worldwise_wonders.rules.game import IllegalActionError
 from worldwise_wonders.rules.wonders.cards import Kind, Question
 from worldwise_wonders.rules.wonders.options import Aids

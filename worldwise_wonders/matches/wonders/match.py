@@ -10,7 +10,7 @@ from typing import Any, Self, cast, get_args
 
 from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.content.world.board import Board
-from worldwise_wonders.matches.actions import SCREEN, TableRefusal
+from worldwise_wonders.matches.actions import SCREEN, TableRefusal, Write
 from worldwise_wonders.matches.levels import wonders_aids
 from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
@@ -29,7 +29,6 @@ from worldwise_wonders.matches.wonders.actions import (
     Overrule,
     Replied,
     Sealed,
-    Write,
 )
 from worldwise_wonders.matches.wonders.answering import AnswerAction, Answering
 from worldwise_wonders.matches.wonders.marking import marked

@@ -5,19 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from worldwise_wonders.content.questions.asking import Posed
-from worldwise_wonders.matches.actions import SCREEN, Hurry
+from worldwise_wonders.matches.actions import SCREEN, Choose, GiveUp, Hurry, Write
 from worldwise_wonders.matches.prompts import Blank, Form, Option
-from worldwise_wonders.matches.wonders.actions import (
-    AskTheTable,
-    Choose,
-    GiveUp,
-    GoOn,
-    Mark,
-    Overrule,
-    Pin,
-    SayAloud,
-    Write,
-)
+from worldwise_wonders.matches.wonders.actions import AskTheTable, GoOn, Mark, Overrule, Pin, SayAloud
 from worldwise_wonders.matches.wonders.answering import Answering
 from worldwise_wonders.matches.wonders.view import WondersView
 from worldwise_wonders.rules.wonders.actions import (

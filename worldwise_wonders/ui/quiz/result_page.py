@@ -17,9 +17,10 @@ from worldwise_wonders.storage.exports import EXPORTS, write_new
 from worldwise_wonders.storage.profiles import ProfileSet
 from worldwise_wonders.storage.result_sheet import result_csv
 from worldwise_wonders.storage.results import QuizResult
+from worldwise_wonders.storage.times import day_of
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.quiz.result_grid import answer_grid, most_missed, pupil_list
-from worldwise_wonders.ui.shared.dates import date_of, day_of
+from worldwise_wonders.ui.shared.dates import date_of
 from worldwise_wonders.ui.shared.deck_opening import open_deck
 from worldwise_wonders.ui.shared.dialogs import attempt
 from worldwise_wonders.ui.shared.file_ready import FileReady

@@ -14,8 +14,9 @@ from worldwise_wonders.content.questions.judge import (
 )
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
+from worldwise_wonders.matches.actions import Write
 from worldwise_wonders.matches.prompts import Blank, Option
-from worldwise_wonders.matches.wonders.actions import Pin, SayAloud, Write
+from worldwise_wonders.matches.wonders.actions import Pin, SayAloud
 from worldwise_wonders.matches.wonders.marking import UnclearAnswerError
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.table import Reply

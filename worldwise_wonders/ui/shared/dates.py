@@ -26,8 +26,3 @@ def date_of(seconds: float | None) -> str:
     when = time.localtime(seconds)
     month, clock = _MONTHS[when.tm_mon - 1](), time.strftime("%H:%M", when)
     return tr("{day} {month} {year}, {time}", day=when.tm_mday, month=month, year=when.tm_year, time=clock)
-
-
-def day_of(seconds: float | None) -> str:
-    """For a file's name, where it sorts."""
-    return "" if seconds is None else time.strftime("%Y-%m-%d", time.localtime(seconds))

@@ -23,9 +23,9 @@ def sweeping_bar(track: FRect, seconds: float) -> list[Widget]:
     return [Panel(track, theme.PANEL_LIT, radius=track.h / 2), Panel(mover, theme.BRASS, None, track.h / 2)]
 
 
-def filled_bar(track: FRect, share: float, colour: theme.Paint = theme.BRASS) -> list[Widget]:
+def filled_bar(track: FRect, share: float) -> list[Widget]:
     full = FRect(track.topleft, (track.h + round((track.w - track.h) * share), track.h))
-    return [Panel(track, theme.PANEL_LIT, radius=track.h / 2), Panel(full, colour, None, track.h / 2)]
+    return [Panel(track, theme.PANEL_LIT, radius=track.h / 2), Panel(full, theme.BRASS, None, track.h / 2)]
 
 
 def minutes_and_seconds(seconds: float) -> str:

@@ -23,7 +23,7 @@ _LEAST_HEADINGS = 4
 def card_rows(path: Path, encoding: str | None, problems: list[str], remarks: list[str]) -> Iterator[Fields]:
     """Raises `UserError` if the whole file is of no use."""
     sheets = read_sheets(path, encoding, remarks, lambda text: read_delimited(text, _most_headings))
-    tops = [next((row for row, cells in it.rows.items() if is_headings(cells)), None) for it in sheets]
+    tops = [next((row for row, cells in it.rows.items() if _is_headings(cells)), None) for it in sheets]
     if all(top is None for top in tops):
         wanted = ", ".join(column.heading for column in columns.COLUMNS if column.required)
         problem = tr(
@@ -70,7 +70,7 @@ def _most_headings(rows: Rows, _delimiter: str) -> int:
     return max((sum(columns.column_headed(it) is not None for it in row) for row in rows), default=0)
 
 
-def is_headings(cells: dict[int, Cell]) -> bool:
+def _is_headings(cells: dict[int, Cell]) -> bool:
     known = {columns.column_headed(cell.text) for cell in cells.values() if len(cell.text) < 80}
     return len(known - {None}) >= _LEAST_HEADINGS
 
