@@ -1,5 +1,6 @@
 import os
 
+import ifaddr  # noqa: F401  As it loads it runs ldconfig with no environment, which the guard would refuse.
 import pytest
 from hypothesis import settings
 

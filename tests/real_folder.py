@@ -1,6 +1,10 @@
-"""Keeps every test, and every process that a test starts, away from the developer's own game data."""
+"""Keeps every test, and every process that a test starts, away from the developer's own game data.
+
+It also keeps the tests' own sockets on loopback.
+"""
 
 import os
+import re
 import sys
 import tempfile
 from pathlib import Path
@@ -11,6 +15,8 @@ from worldwise_wonders.paths import default_home, user_home
 
 VARIABLE = "WORLDWISE_WONDERS_HOME"
 _FILE_EVENTS = {"open", "os.listdir", "os.scandir", "os.mkdir", "os.remove", "os.rename", "os.rmdir"}
+_SOCKET_EVENTS = {"socket.bind", "socket.connect", "socket.sendto"}
+_LOOPBACK = re.compile(r"127(\.\d+){3}|::1")
 
 
 class Guard:
@@ -38,6 +44,9 @@ class Guard:
                 self._check_home(args[1] if event == "os.putenv" else None)
         elif event == "subprocess.Popen" and args[3] is not None:
             self._check_home(args[3].get(VARIABLE))
+        elif event in _SOCKET_EVENTS and isinstance(args[1], tuple) and not _LOOPBACK.fullmatch(args[1][0]):
+            self.breaches.append(f"No test may leave loopback: {event} to {args[1]}")
+            pytest.fail(self.breaches[-1])
 
     def _check_home(self, home):
         if not home or self._is_real(home):

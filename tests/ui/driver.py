@@ -5,6 +5,7 @@ import pygame
 from worldwise_wonders.games import GAMES
 from worldwise_wonders.ui.loop.app import App
 from worldwise_wonders.ui.loop.window import open_window
+from worldwise_wonders.ui.shell.phones import Listening
 from worldwise_wonders.ui.shell.routes import ToTitle
 
 
@@ -12,6 +13,7 @@ class Driver:
     def __init__(self, size=(1024, 640), games=GAMES):
         self.time = 0.0
         self.app = App(open_window(size), games, lambda: self.time)
+        self.app.phones.listening = Listening("127.0.0.1", 0)
         self.said = []
         self.app.voice.say = self.said.append  # A real voice would keep computers waiting in real time.
         self.app.go(ToTitle())

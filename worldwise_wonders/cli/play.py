@@ -1,6 +1,9 @@
 """`play`, and the command with no arguments: open the window."""
 
 import os
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -21,14 +24,14 @@ from worldwise_wonders.cli.saves import save_to_continue
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
 from worldwise_wonders.games.flags import Flags
-from worldwise_wonders.ui.shell.routes import Route, ToSave, ToTable
+from worldwise_wonders.ui.shell.routes import Route, ToPhones, ToSave, ToTable
 from worldwise_wonders.words import either, tr
 
 
 def open_game(context: typer.Context) -> None:
     """Geography games for one screen. With no command, opens the game."""
     if context.invoked_subcommand is None:
-        _open_window(context, None)
+        _open_window(context, [])
 
 
 def play(
@@ -64,6 +67,16 @@ def play(
             help="Go on with this save, or the latest. The command saves lists them.",
         ),
     ] = None,
+    phones: Annotated[
+        bool, typer.Option("--phones", help="Let phones on this network join, and print the address to open.")
+    ] = False,
+    host: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="With --phones: listen only at this address of the computer."),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="With --phones: the port to try first.")
+    ] = None,
 ) -> None:
     """Go straight to the table: in a new game with the Rulebook preset, or in a saved one."""
     flags = Flags(
@@ -79,6 +92,13 @@ def play(
         seconds=seconds,
         bonus=bonus,
     )
+    if not phones and (host is not None or port is not None):
+        raise UserError(tr("--host and --port are for --phones."))
+    if host is not None:
+        from worldwise_wonders.phones.addresses import listen
+
+        listen(host, 0).close()  # So that a wrong address is refused before a window opens.
+    routes: list[Route]
     if save_id is not None:
         given = [flag for flag, value in (("--players", players), ("--seed", seed)) if value is not None]
         if unwanted := given + flags.given():
@@ -88,7 +108,7 @@ def play(
                     flags=either(unwanted),
                 )
             )
-        _open_window(context, ToSave(save_to_continue(save_id, game)))
+        routes = [ToSave(save_to_continue(save_id, game)), *[ToPhones()] * phones]
     elif game is None:
         context.fail(
             tr("Missing argument 'game'. Choose from: {games}. Or give --continue.", games=", ".join(GAMES))
@@ -97,16 +117,27 @@ def play(
         entry = GAMES[game]
         check_flags(entry, flags, lambda it: it.play_flags)
         names = [] if players is None else players.split(",")
-        _open_window(context, ToTable(entry.new_match(names, flags, seed, print_note)))
+        routes = [ToTable(entry.new_match(names, flags, seed, print_note)), *[ToPhones()] * phones]
+        if phones and not names:  # That deal has checked the flags. The players are those who join.
+            deal = partial(entry.new_match, flags=replace(flags, phones=True), seed=seed, note=lambda _: None)
+            routes = [ToPhones(deal, entry.seats_with_phones)]
+    _open_window(context, routes, host, port)
 
 
-def _open_window(context: typer.Context, route: Route | None) -> None:
+def _announce(link: str) -> None:
+    typer.echo(tr("Phones on this network can join at {link}", link=link))
+
+
+def _open_window(
+    context: typer.Context, routes: Sequence[Route], host: str | None = None, port: int | None = None
+) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from worldwise_wonders.ui.loop.launch import launch
     from worldwise_wonders.ui.loop.window import NoDisplay
+    from worldwise_wonders.ui.shell.phones import Listening
 
     try:
-        launch(GAMES, route)
+        launch(GAMES, *routes, listening=Listening(host, port, _announce))
     except NoDisplay as error:
         commands: dict[str, Any] = getattr(context.find_root().command, "commands", {})
         others = sorted(name for name, it in commands.items() if not (it.hidden or name == "play"))

@@ -35,6 +35,7 @@ class Flags:
     bonus: bool = False
     cards_only: bool = False
     blank_map: bool = False
+    phones: bool = False  # The names are those of phones, of which a game may seat more.
 
     def given(self) -> list[str]:
         """As they are typed, such as "--deck"."""

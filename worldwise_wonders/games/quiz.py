@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games.entry import GameEntry
 from worldwise_wonders.games.flags import Flags, Note
-from worldwise_wonders.rules.quiz.options import MAX_PLAYERS, Options
+from worldwise_wonders.rules.quiz.options import MAX_PLAYERS, MAX_WITH_PHONES, Options
 from worldwise_wonders.words import Message, tr
 
 if TYPE_CHECKING:
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from worldwise_wonders.content.quiz.question import Quiz
     from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.matches.match import AnyMatch
+    from worldwise_wonders.phones.handsets.handset import Handset
+    from worldwise_wonders.phones.pictures import Pictures
     from worldwise_wonders.storage.saves import SavedGame
     from worldwise_wonders.ui.shell.autosave import Autosave
     from worldwise_wonders.ui.shell.live_settings import LiveSettings
@@ -35,6 +37,10 @@ class QuizGame(GameEntry):
     print_flags = ("--topic", "--deck", "--pack", "--encoding", "--count", "--typed")
     play_flags = (*print_flags, "--seconds", "--bonus")
     keeps_results = True
+
+    @property
+    def seats_with_phones(self) -> range:
+        return range(1, MAX_WITH_PHONES + 1)
 
     def title_picture(self, size: tuple[int, int]) -> Image:
         from worldwise_wonders.art.decor.title_art import quiz_fan
@@ -52,6 +58,13 @@ class QuizGame(GameEntry):
         from worldwise_wonders.ui.quiz.setup import open_setup
 
         open_setup(self, screen, settings, autosave, route.file)
+
+    def handset(self, match: AnyMatch, pictures: Pictures) -> Handset[AnyMatch]:
+        from worldwise_wonders.matches.quiz.match import QuizMatch
+        from worldwise_wonders.phones.handsets.quiz import QuizHandset
+
+        assert isinstance(match, QuizMatch)
+        return QuizHandset(match, pictures)
 
     def table(
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool
@@ -81,7 +94,7 @@ class QuizGame(GameEntry):
         from worldwise_wonders.matches.quiz.match import QuizMatch
         from worldwise_wonders.matches.seating import seats_named
 
-        seats = seats_named(names, self.seats)[: len(names) or 1]
+        seats = seats_named(names, self.seats_with_phones if flags.phones else self.seats)[: len(names) or 1]
         return QuizMatch.new(quiz_from(flags, _options(flags), seed, note), seats, _options(flags), seed=seed)
 
     def print_kit(

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from worldwise_wonders.art.printing.document import Paper, Printout, Progress
     from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.matches.match import AnyMatch
+    from worldwise_wonders.phones.handsets.handset import Handset
+    from worldwise_wonders.phones.pictures import Pictures
     from worldwise_wonders.storage.saves import SavedGame
     from worldwise_wonders.ui.shell.autosave import Autosave
     from worldwise_wonders.ui.shell.live_settings import LiveSettings
@@ -53,6 +55,13 @@ class Wonders(GameEntry):
         from worldwise_wonders.ui.wonders.setup import open_setup
 
         open_setup(self, screen, settings, autosave, route.file)
+
+    def handset(self, match: AnyMatch, pictures: Pictures) -> Handset[AnyMatch]:
+        from worldwise_wonders.matches.wonders.match import WondersMatch
+        from worldwise_wonders.phones.handsets.wonders import WondersHandset
+
+        assert isinstance(match, WondersMatch)
+        return WondersHandset(match, pictures)
 
     def table(
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck import Deck
     from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.matches.match import AnyMatch
+    from worldwise_wonders.phones.handsets.handset import Handset
+    from worldwise_wonders.phones.pictures import Pictures
     from worldwise_wonders.storage.saves import SavedGame
     from worldwise_wonders.storage.table import Region
     from worldwise_wonders.ui.shell.autosave import Autosave
@@ -56,6 +58,13 @@ class WorldWise(GameEntry):
         from worldwise_wonders.ui.worldwise.setup import open_setup
 
         open_setup(self, screen, settings, autosave.profiles, route.deck)
+
+    def handset(self, match: AnyMatch, pictures: Pictures) -> Handset[AnyMatch]:
+        from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
+        from worldwise_wonders.phones.handsets.worldwise import WorldWiseHandset
+
+        assert isinstance(match, WorldWiseMatch)
+        return WorldWiseHandset(match, pictures)
 
     def table(
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool

@@ -37,15 +37,31 @@ class Evidence:
 Reader = Callable[[Any, object], Iterable[Evidence]]
 
 
-def evidence_of(match: AnyMatch, read: Reader) -> Iterator[tuple[str, Evidence]]:
+class Bookmark:
+    """How far a match's history has been read. An undo makes a new history, which is read from its start."""
+
+    def __init__(self) -> None:
+        self.start(None)
+
+    def start(self, history: object) -> None:
+        self.history, self.count, self.moves = history, 0, hashlib.blake2b(digest_size=5)
+
+
+def evidence_of(
+    match: AnyMatch, read: Reader, bookmark: Bookmark | None = None
+) -> Iterator[tuple[str, Evidence]]:
     """Each piece comes with a mark: a hash of all the moves up to it, and its seat.
 
     Profiles store the marks that they have counted. So a move counts once, however often its game is opened,
     and two windows that play on differently from one save both count their own moves.
     """
     stored_action = SAVED_GAMES[match.name].stored_action
-    moves = hashlib.blake2b(digest_size=5)
-    for move in match.history:
+    bookmark = bookmark or Bookmark()
+    if bookmark.history is not match.history:
+        bookmark.start(match.history)
+    moves = bookmark.moves
+    for move in match.history[bookmark.count :]:
+        bookmark.count += 1
         tag, fields = stored_action(move.action)
         moves.update(msgspec.json.encode([tag, *fields.values()]))
         for event in move.events:

@@ -41,7 +41,8 @@ def quiz_evidence(match: QuizMatch, event: object) -> Iterator[Evidence]:
         return
     question, again = match.quiz.questions[event.question], event.round >= len(match.quiz.questions)
     for seat in range(len(match.seats)):
-        right = match.knew(event.round, seat)
+        if (right := match.knew(event.round, seat)) is None:
+            continue
         # An answer that was shown a minute ago proves little, and lets no fact rest.
         grasp: Grasp = (
             "missed" if not right else "likely" if question.choices or question.clue or again else "known"

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 from itertools import groupby
 
-from worldwise_wonders.learning.evidence import Evidence, Reader, evidence_of
+from worldwise_wonders.learning.evidence import Bookmark, Evidence, Reader, evidence_of
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.seating import COLOURS, profile_of
@@ -32,11 +32,12 @@ class _Progress:
     when: datetime
 
 
-def record(match: AnyMatch, book: ProfileBook, read: Reader) -> None:
+def record(match: AnyMatch, book: ProfileBook, read: Reader, bookmark: Bookmark | None = None) -> None:
     ledger = book.profile_set.matches.get(match.id)
     if ledger and ledger.finished:
         return
-    fresh = {mark: it for mark, it in evidence_of(match, read) if not ledger or mark not in ledger.marks}
+    found = evidence_of(match, read, bookmark if ledger else None)
+    fresh = {mark: it for mark, it in found if not ledger or mark not in ledger.marks}
     if fresh or match.winners is not None or not ledger:
         progress = _Progress(
             match.id,

@@ -3,7 +3,8 @@
 import copy
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
@@ -19,6 +20,7 @@ from worldwise_wonders.matches.actions import (
     TableRefusal,
     Undo,
 )
+from worldwise_wonders.matches.on_phones import OnPhones
 from worldwise_wonders.matches.prompts import Blank, Option, Prompt
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
@@ -26,6 +28,7 @@ from worldwise_wonders.matches.seating import LEVELS
 from worldwise_wonders.matches.stream import LogLine, Numbered, Stream
 from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.rules.game import IllegalActionError, Outcome
+from worldwise_wonders.storage.records.room import RoomRecord
 from worldwise_wonders.storage.saves import SavedGame, SaveSlot
 from worldwise_wonders.storage.table import ComputerLevel, Seat
 from worldwise_wonders.words import Worded, tr
@@ -65,6 +68,9 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         self.replayed = True  # False if the moves of its save did not lead to its state.
         self.ended_early = False
         self.earlier_wins: tuple[int, ...] = ()  # By seat. Empty unless this is a rematch.
+        self.phones = OnPhones()
+        self.room: RoomRecord | None = None  # It is only saved, for the phones' sake.
+        self._put_off: set[Callable[[], object]] | None = None
         self._start, self._seed = start, seed
         self._stream = Stream()
         self._now = 0.0
@@ -122,6 +128,24 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
             case _:
                 self._carry_out(seat, action)
         return [event for _, event in self._stream.since(before)]
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """Moves that come at one moment are saved and reported once, at the end."""
+        if self._put_off is not None:
+            yield
+            return
+        self._put_off = put_off = set[Callable[[], object]]()
+        try:
+            yield
+        finally:
+            self._put_off = None
+            for call in put_off:
+                call()
+
+    def admit(self, name: str, *, guest: bool) -> bool:
+        """Seat a latecomer, if the game allows that."""
+        return False
 
     def refusal(self, seat: int | None, action: object) -> Worded | None:
         """Why `seat` may not do this now, or None if it may."""
@@ -202,6 +226,10 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
                 prompt.options[item.id] = item
         return prompt
 
+    @property
+    def last_event(self) -> int:
+        return self._stream.last
+
     def events_since(self, number: int) -> list[Numbered]:
         """Those after `number`. From 0, they tell the whole game as it stands. All are public."""
         return self._stream.since(number)
@@ -237,7 +265,9 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         return match
 
     def save(self) -> None:
-        if self.slot:
+        if self._put_off is not None:
+            self._put_off.add(self.save)
+        elif self.slot:
             saved = self._saved(
                 id=self.id,
                 seats=self.seats,
@@ -245,13 +275,14 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
                 actions=[move.action for move in self.history],
                 looked_up=sorted(self.looked_up),
                 earlier_wins=self.earlier_wins,
+                room=self.room,
             )
             self.slot.write(saved, self._keep_content)
 
     def _catch_up(self, saved: SavedGame, state: StateT) -> None:
         """Replay a save. Should the rules have changed so that this ends elsewhere, go on from `state`."""
         self.id, self.looked_up = saved.id, set(saved.looked_up)
-        self.earlier_wins = saved.earlier_wins
+        self.earlier_wins, self.room = saved.earlier_wins, saved.room
         try:
             replayed = self._replay(saved.actions)
         except (UserError, KeyError):
@@ -302,7 +333,9 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         if self.script:
             self.script.follow(action)
         self.save()
-        if self.on_move:
+        if self.on_move and self._put_off is not None:
+            self._put_off.add(self.on_move)
+        elif self.on_move:
             self.on_move()
 
     def _replay(self, actions: list[ActionT]) -> StateT:

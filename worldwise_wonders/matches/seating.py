@@ -1,13 +1,14 @@
 """Who may sit at a table: names, colours, computer levels and profiles."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import get_args
 
 from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.profiles import Profile, ProfileSet, folded, peek_profiles
-from worldwise_wonders.storage.table import Character, ComputerLevel, PlayerColour, Seat
+from worldwise_wonders.storage.table import Character, ComputerLevel, PlayerColour, Seat, team_name
 from worldwise_wonders.words import Message, tr
 
 COLOURS: tuple[PlayerColour, ...] = get_args(PlayerColour)
@@ -25,20 +26,20 @@ _NAMES = {
 }
 
 
-# Translators: teams are named after their characters.
-_TEAMS = (
-    Message("Foxes"),
-    Message("Penguins"),
-    Message("Lions"),
-    Message("Frogs"),
-    Message("Octopuses"),
-    Message("Rabbits"),
-)
-
-
 def team_seats(count: int) -> list[Seat]:
     """A team has no profile: its pupils have."""
-    return [Seat(name(), colour, guest=True) for name, colour in zip(_TEAMS[:count], COLOURS, strict=False)]
+    return [Seat(team_name(colour), colour, guest=True) for colour in COLOURS[:count]]
+
+
+def crowd_seat(name: str, number: int, *, guest: bool) -> Seat:
+    """For a table with more players than colours. No two of the first 72 look alike."""
+    character = CHARACTERS[(number + number // len(CHARACTERS)) % len(CHARACTERS)]
+    return Seat(name, COLOURS[number % len(COLOURS)], guest=guest, chosen_character=character)
+
+
+def in_smallest_team(seat: Seat, colours: Iterable[PlayerColour], others: Sequence[Seat]) -> Seat:
+    sizes = Counter(other.colour for other in others)
+    return replace(seat, colour=min(colours, key=sizes.__getitem__), chosen_character=None)
 
 
 def default_name(seat: Seat) -> str:
@@ -114,7 +115,19 @@ def seats_named(names: Sequence[str], allowed: range) -> list[Seat]:
             seats.append(Seat(name, colour))
     if problem := name_problem(seats):
         raise UserError(problem)
-    profile_set = peek_profiles()
+    return with_phones(seats, names[len(seats) :], peek_profiles())
+
+
+def with_phones(seats: Sequence[Seat], names: Sequence[str], profile_set: ProfileSet) -> list[Seat]:
+    """`seats`, and one more for each name. In a crowd, a name with no profile gets none."""
+    seats = list(seats)
+    if len(seats) + len(names) > len(COLOURS):
+        return seats + [
+            crowd_seat(name, number, guest=profile_set.named(name) is None)
+            for number, name in enumerate(names, len(seats))
+        ]
+    free = [colour for colour in COLOURS if all(seat.colour != colour for seat in seats)]
+    seats += map(Seat, names, free)
     for index in range(len(seats)):
         seats = with_profile(seats, index, profile_set)
     return told_apart(seats)

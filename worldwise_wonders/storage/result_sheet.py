@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import as_cell
 from worldwise_wonders.storage.results import Given, QuizResult
+from worldwise_wonders.storage.table import team_name
 from worldwise_wonders.storage.times import day_of
 from worldwise_wonders.words import tr
 
@@ -34,7 +35,7 @@ def mark_book_csv(results: Sequence[QuizResult]) -> bytes:
             marks.setdefault(name, {})
         for marked in result.questions:
             for seat, given in zip(result.seats, marked.given, strict=True):
-                if not seat.restored().level:
+                if not (seat.restored().level or given.absent):
                     marks.setdefault(given.by or seat.name, {}).setdefault(number, []).append(given.right)
     rows = [top]
     for name in sorted(marks, key=fold):
@@ -72,7 +73,8 @@ def _rows(result: QuizResult) -> Iterator[list[str | int]]:
     yield headings
     for seat, player in enumerate(result.seats):
         given = [marked.given[seat] for marked in result.questions]
-        yield _row(player.name, "", given)
+        team = team_name(player.colour) if result.options.in_teams else ""
+        yield _row(player.name, team, [None if it.absent else it for it in given])
         for pupil in result.teams[seat] if result.teams else ():
             yield _row(pupil, player.name, [it if it.by == pupil else None for it in given])
     yield key

@@ -9,15 +9,20 @@ from msgspec import Meta, Struct
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.paths import user_home
+from worldwise_wonders.rules.quiz.teams import team_scores
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord, QuizOptionsRecord, TopicCode
 from worldwise_wonders.storage.records.seats import SeatRecord
+from worldwise_wonders.storage.table import PlayerColour
 from worldwise_wonders.storage.times import believable
 from worldwise_wonders.words import tr
 
 
 class Given(Struct, frozen=True, omit_defaults=True):
-    """A player's first answer to a question. `by` is the pupil who gave a team's."""
+    """A player's first answer to a question. `by` is the pupil who gave a team's.
+
+    An `absent` player was not there to be asked.
+    """
 
     said: str
     right: bool
@@ -25,6 +30,7 @@ class Given(Struct, frozen=True, omit_defaults=True):
     seconds: Annotated[float, Meta(ge=0, le=1e9)]
     late: bool = False
     by: str = ""
+    absent: bool = False
 
 
 class Marked(Struct, frozen=True):
@@ -37,7 +43,7 @@ class Marked(Struct, frozen=True):
 
     @property
     def misses(self) -> int:
-        return sum(not it.right for it in self.given)
+        return sum(not (it.right or it.absent) for it in self.given)
 
 
 class QuizResult(Struct, frozen=True):
@@ -76,6 +82,12 @@ class QuizResult(Struct, frozen=True):
     def most_missed(self) -> list[Marked]:
         """Those that anyone missed."""
         return sorted((it for it in self.questions if it.misses), key=lambda it: -it.misses)
+
+    @property
+    def team_scores(self) -> dict[PlayerColour, float]:
+        """Best first. Empty unless each colour's players were a team."""
+        marks = ([None if it.absent else it.points for it in marked.given] for marked in self.questions)
+        return team_scores([seat.colour for seat in self.seats], marks) if self.options.in_teams else {}
 
     def right(self, seat: int) -> int:
         return sum(it.given[seat].right for it in self.questions)

@@ -24,6 +24,21 @@ _CHARACTER_OF_COLOUR: dict[PlayerColour, Character] = dict(
 )
 
 
+# Translators: teams are named after their characters.
+_TEAMS = (
+    Message("Foxes"),
+    Message("Penguins"),
+    Message("Lions"),
+    Message("Frogs"),
+    Message("Octopuses"),
+    Message("Rabbits"),
+)
+
+
+def team_name(colour: PlayerColour) -> str:
+    return _TEAMS[get_args(PlayerColour).index(colour)]()
+
+
 @dataclass(frozen=True)
 class OwnAids:
     """P1: the aids that a player has set one by one. None leaves an aid to their level.

@@ -16,7 +16,13 @@ class Point:
 Attempt = Choose | Write | Point | GiveUp
 
 
+@dataclass(frozen=True, slots=True)
+class StopWaiting:
+    """From the screen: the phones that have not answered get no more time."""
+
+
 class QuizRefusal(Worded):
     NO_SUCH_ANSWER = "no_such_answer", Message("This question cannot be answered in that way.")
     NOTHING_TYPED = "nothing_typed", Message("Type an answer first.")
+    NOBODY_AWAITED = "nobody_awaited", Message("No phone has yet to answer.")
     NOT_TYPED = "not_typed", Message("Only a typed answer can be overruled.")

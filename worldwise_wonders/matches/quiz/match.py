@@ -1,5 +1,6 @@
-"""The referee of Quiz: the order of answers at one screen, the time limit, and the marking."""
+"""The referee of Quiz: who answers when, the time limit, and the marking."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -15,25 +16,28 @@ from worldwise_wonders.matches.actions import SCREEN, Choose, GiveUp, TableRefus
 from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
 from worldwise_wonders.matches.quiz import prompts
-from worldwise_wonders.matches.quiz.actions import Attempt, Point, QuizRefusal
+from worldwise_wonders.matches.quiz.actions import Attempt, Point, QuizRefusal, StopWaiting
+from worldwise_wonders.matches.quiz.clocks import AWAY_SECONDS, Clocks
 from worldwise_wonders.matches.quiz.results import record_of, standings
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.matches.results import Result
+from worldwise_wonders.matches.seating import COLOURS, crowd_seat, in_smallest_team
 from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.quiz_player import quiz_answer
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.quiz.engine import Game
-from worldwise_wonders.rules.quiz.moves import Action, Answer, Asked, Event, GoOn, Missed, Overrule
-from worldwise_wonders.rules.quiz.options import AS_WRITTEN, QUICK_SECONDS, TRIES_ALONE, Options
+from worldwise_wonders.rules.quiz.moves import Action, Answer, Answered, Asked, Event, GoOn, Join, Overrule
+from worldwise_wonders.rules.quiz.options import AS_WRITTEN, MAX_PLAYERS, QUICK_SECONDS, TRIES_ALONE, Options
 from worldwise_wonders.rules.quiz.state import Reply, State, set_up
+from worldwise_wonders.rules.quiz.teams import team_scores
 from worldwise_wonders.storage.kept import KeptDeck, kept_deck
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Best, Drill, ProfileSet
 from worldwise_wonders.storage.records.quiz import SavedQuiz
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord
 from worldwise_wonders.storage.results import QuizResult
-from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.storage.table import PlayerColour, Seat
 from worldwise_wonders.words import Worded, language
 
 _SECONDS_TO_THINK, _SECONDS_TO_READ = 0.9, 3.0
@@ -46,6 +50,10 @@ def drill_of(quiz: Quiz, options: Options) -> Drill | None:
     source = quiz.name if quiz.topic is Topic.OWN else quiz.questions[0].deck
     typed = options.typed and quiz.topic not in (Topic.FIND, Topic.BORDERS)
     return Drill(TOPICS.code(quiz.topic), source, len(quiz.questions), typed)
+
+
+def _limit(clock: Wait | None) -> Wait | None:
+    return clock if clock and clock.seconds else None
 
 
 class QuizMatch(Match[State, Action, Event, QuizView]):
@@ -65,9 +73,11 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
     ) -> None:
         self.quiz, self.options, self.teams = quiz, options, list(teams)
         self._kept = {deck_id: KeptDeck(deck) for deck_id, deck in quiz.decks.items()}
-        self._turn: Wait | None = None  # Since the player on turn was first asked.
         self._spent: dict[tuple[int, int], float] = {}  # By round and seat, so that undoing wins no time.
         self._view: tuple[object, QuizView] | None = None
+        self._clocks = Clocks()
+        self._changes = 0  # Of anything in the view but who has answered.
+        self._settled: tuple[object, QuizView] | None = None
         super().__init__(seats, start, seed)
 
     @classmethod
@@ -98,6 +108,32 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
     def is_contest(self) -> bool:
         return len(self.seats) > 1
 
+    @property
+    def is_crowd(self) -> bool:
+        """Whether the screen sums the players up, as it has no room for each one's answers."""
+        return len(self.seats) > MAX_PLAYERS or self.options.in_teams
+
+    @property
+    def team_scores(self) -> dict[PlayerColour, float]:
+        """Best first. Empty unless the players are `in_teams`."""
+        colours = [seat.colour for seat in self.seats]
+        return team_scores(colours, self._engine.state.marks()) if self.options.in_teams else {}
+
+    def admit(self, name: str, *, guest: bool) -> bool:
+        if self.teams or self.ended_early or self._engine.refusal(Join()):
+            return False
+        seat, used = crowd_seat(name, len(self.seats), guest=guest), {it.colour for it in self.seats}
+        if self.options.in_teams or len(self.seats) < len(COLOURS):
+            colours = [it for it in COLOURS if (it in used) == self.options.in_teams]
+            seat = in_smallest_team(seat, colours, self.seats)
+        self.seats = [*self.seats, seat]
+        self._play(Join())
+        return True
+
+    def rematch(self) -> Self:
+        """No score is kept over an evening, as the players may change."""
+        return self._rematch()
+
     def update_profiles(self, book: ProfileBook) -> None:
         """The profiles keep a user's questions, so that practice asks a corrected one as it now is."""
         own = {it.subject: QuestionRecord.of(it) for it in self.quiz.questions if it.topic is Topic.OWN}
@@ -113,7 +149,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     def bests(self) -> dict[int, Best]:
         drill, state = drill_of(self.quiz, self.options), self._engine.state
-        if drill is None or len(state.scored) < drill.count or self.winners is None:
+        if drill is None or self.is_crowd or len(state.scored) < drill.count or self.winners is None:
             return {}
         result = self.record()
         return {
@@ -124,15 +160,23 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
     def record(self) -> QuizResult:
         return record_of(self.id, self.quiz, self.options, self.seats, self.teams, self._engine.state)
 
-    def knew(self, round_number: int, seat: int) -> bool:
-        """For a round that is closed."""
-        return self._engine.state.rounds[round_number].knew(seat)
+    def knew(self, round_number: int, seat: int) -> bool | None:
+        """For a round that is closed. None if that player was absent."""
+        asked = self._engine.state.rounds[round_number]
+        return None if (reply := asked.replies[seat]) and reply.absent else asked.knew(seat)
 
     def view(self, seat: int | None) -> QuizView:
-        moment = self._stream.last, language()
-        if self._view is None or self._view[0] != moment:
-            self._view = moment, QuizView.of(self._engine, self.quiz, self.teams)
-        return self._view[1]
+        # Sixty answers may come in a second, so what they leave alone is not worked out again.
+        settled = self._changes, language()
+        if self._settled is None or self._settled[0] != settled:
+            self._settled = settled, QuizView.of(self._engine, self.quiz, self.teams, self.team_scores)
+        if self._view is None or self._view[0] != (self._stream.last, self.phones, settled):
+            view = self._settled[1].awaiting(self._engine.waiting, self._on_turn)
+            self._view = (self._stream.last, self.phones, settled), view
+        view = self._view[1]
+        if seat is None or seat not in self.phones.seats:
+            return view
+        return replace(view, actor=seat, is_asked=not view.answered[seat])
 
     def log_line(self, event: object) -> None:
         """A quiz has its results in place of a log."""
@@ -142,20 +186,32 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     @property
     def time_left(self) -> Wait | None:
-        """Q3: the time limit of the player on turn, if there is one."""
-        return self._turn if self._turn and self._turn.seconds else None
+        """Q3: the time limit that the screen shows, if there is one."""
+        return _limit(self._clocks.turn_of(self._on_turn)) or self.phones_time_left
+
+    @property
+    def phones_time_left(self) -> Wait | None:
+        return _limit(self._clocks.phones) if self._awaited_phones else None
+
+    @property
+    def phones_deadline(self) -> int | None:
+        """To the second. It moves while the time stands still."""
+        return round(limit.end) if (limit := _limit(self._clocks.phones)) else None
 
     def tick(self, now: float, speed: float = 1) -> list[object]:
-        before = self._stream.last
-        if not self.ended_early and (limit := self.time_left) and limit.is_over(now):
-            self._play(Answer(self._engine.actor, Reply(late=True, seconds=limit.seconds)))
+        before, clocks = self._stream.last, self._clocks
+        if not self.ended_early:
+            seat = self._on_turn
+            if seat is not None and (turn := _limit(clocks.turn_of(seat))) and turn.is_over(now):
+                self._play(Answer(seat, Reply(late=True, seconds=turn.seconds)))
+            if any(wait and wait.is_over(now) for wait in (self.phones_time_left, clocks.away)):
+                self._stop_waiting(now)
         super().tick(now, speed)
         return [event for _, event in self._stream.since(before)]
 
     def hold(self, now: float) -> None:
-        """The player's time stands still too."""
-        if self._turn:
-            self._turn = replace(self._turn, start=self._turn.start + now - self._now)
+        """The players' time stands still too."""
+        self._clocks.stand_still(now - self._now)
         super().hold(now)
 
     @property
@@ -166,22 +222,77 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
     def _is_asking(self) -> bool:
         return not self._engine.state.rounds[-1].is_shown
 
+    @property
+    def _on_turn(self) -> int | None:
+        """Q2: who answers next at the screen. None if only phones are left."""
+        return next((it for it in self._engine.waiting if not self._is_elsewhere(it)), None)
+
+    @property
+    def _awaited_phones(self) -> list[int]:
+        phones = self.phones
+        return (
+            list(filter(self._is_elsewhere, self._engine.waiting)) if phones.seats or phones.removed else []
+        )
+
+    def _is_elsewhere(self, seat: int) -> bool:
+        return (seat in self.phones.seats or seat in self.phones.removed) and not self.seats[seat].level
+
     def _start_waits(self, speed: float) -> None:
-        if self._turn is None and self._is_asking and self._engine.actor in self.humans:
-            seconds = self.options.seconds
-            spent = self._spent.get((len(self._engine.state.rounds), self._engine.actor), 0)
-            self._turn = Wait(self._now - spent, self._question.seconds if seconds == AS_WRITTEN else seconds)
+        if self._is_asking:
+            seconds, seat = self.options.seconds, self._on_turn
+            self._clocks.run(
+                self._now,
+                self._question.seconds if seconds == AS_WRITTEN else seconds,
+                seat if seat in self.humans else None,
+                self._spent.get((len(self._engine.state.rounds), seat or 0), 0),
+            )
+            if self.phones.seats <= self.phones.away:  # Their time begins once one of them is back.
+                self._clocks.phones = None
+            patience = self._patience()
+            self._clocks.away = None if patience is None else self._clocks.away or Wait(self._now, patience)
         super()._start_waits(speed)
 
+    def _patience(self) -> float | None:
+        """How much longer the table waits, if it waits only for phones that are gone."""
+        phones, waiting = self.phones, self._engine.waiting
+        if self._on_turn is not None or any(map(phones.reaches, waiting)):
+            return None
+        if {*self.humans} <= phones.away | phones.removed:
+            return None  # The network is down, and the quiz must not run on with nobody in it.
+        earlier = [it.replies for it in self._engine.state.rounds[-2:-1]]
+        long_gone = {seat for replies in earlier for seat, it in enumerate(replies) if it and it.absent}
+        return 0 if {*waiting} <= long_gone | phones.removed else AWAY_SECONDS
+
+    def _stop_waiting(self, now: float) -> None:
+        asked = self._clocks.phones or Wait(now, 0)
+        seconds = round(min(max(0, now - asked.start), asked.seconds or math.inf), 1)
+        late, self._clocks.away = Reply(late=True, seconds=seconds), None
+        with self.together():
+            for seat in self._awaited_phones:
+                self._play(Answer(seat, late if self.phones.reaches(seat) else Reply(absent=True)))
+
     def _waits(self) -> list[Wait | None]:
-        return [self.time_left]
+        return [self.time_left, self.phones_time_left, self._clocks.away]
 
     def _begin(self, state: State) -> object:
-        self._engine, self._turn = Game(state), None
+        self._engine = Game(state)
+        self._changes += 1
         return Asked(state.rounds[-1].question)
 
+    def _replay(self, actions: list[Action]) -> State:
+        """An undo at the screen gives the phones no more time."""
+        clocks = Clocks(phones=self._clocks.phones)
+        state = super()._replay(actions)
+        self._clocks = clocks
+        return state
+
     def _outcome(self) -> Outcome | None:
-        return self._engine.outcome
+        outcome = self._engine.outcome
+        if outcome and (teams := self.team_scores):
+            best = max(teams.values())
+            winners = (index for index, seat in enumerate(self.seats) if teams[seat.colour] == best)
+            return replace(outcome, winners=tuple(winners))
+        return outcome
 
     def _rematch(self) -> Self:
         quiz, chance = self.quiz, new_chance()
@@ -189,7 +300,9 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
             quiz = topic_quiz(quiz.topic, quiz.decks[quiz.questions[0].deck], self.options, chance)
         else:
             quiz = replace(quiz, questions=dealt(quiz.questions, dict(quiz.decks), self.options, chance))
-        return self.new(quiz, self.seats, self.options, teams_after(self.teams, len(self.quiz.questions)))
+        removed = () if self.teams else self.phones.removed
+        seats = [seat for index, seat in enumerate(self.seats) if index not in removed] or self.seats
+        return self.new(quiz, seats, self.options, teams_after(self.teams, len(self.quiz.questions)))
 
     def _result(self) -> Result:
         return standings(self._engine.state, self.seats)
@@ -207,11 +320,15 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         if isinstance(action, Overrule):
             offered = (it.action for it in self._asked(self.view(SCREEN)))
             return self._engine.refusal(action) or (None if action in offered else QuizRefusal.NOT_TYPED)
+        if isinstance(action, StopWaiting):
+            if seat is not SCREEN:
+                return TableRefusal.SCREEN_ONLY
+            return None if self._awaited_phones else QuizRefusal.NOBODY_AWAITED
         if not isinstance(action, Attempt):
             return TableRefusal.NO_SUCH_ACTION
-        if reason := self._engine.refusal(Answer(self._engine.actor, Reply())):
-            return reason
-        if seat != self._engine.actor:
+        if not self._is_asking:
+            return self._engine.refusal(Answer(0, Reply()))
+        if seat is None or not (seat in self.phones.seats or seat == self._on_turn):
             return TableRefusal.WRONG_SEAT
         question, deck = self._question, self.quiz.deck_of(self._question)
         match action:
@@ -223,17 +340,23 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
                 return QuizRefusal.NO_SUCH_ANSWER
             case Write(text) if not showable(text).strip():
                 return QuizRefusal.NOTHING_TYPED
-        return self._engine.refusal(Answer(self._engine.actor, self._marked(action)))
+        # Marking is slow, and only a lone player's earlier tries can make an answer a repeat.
+        reply = self._marked(seat, action) if self._engine.state.rounds[-1].misses else Reply()
+        return self._engine.refusal(Answer(seat, reply))
 
     def _carry_out(self, seat: int | None, action: object) -> None:
-        if isinstance(action, Attempt):
-            action = Answer(self._engine.actor, self._marked(action))
-        assert isinstance(action, Action)
-        self._play(action)
+        if isinstance(action, StopWaiting):
+            self._stop_waiting(self._now)
+        elif isinstance(action, Attempt) and seat is not None:
+            self._play(Answer(seat, self._marked(seat, action)))
+        else:
+            assert isinstance(action, Action)
+            self._play(action)
 
-    def _marked(self, attempt: Attempt) -> Reply:
+    def _marked(self, seat: int, attempt: Attempt) -> Reply:
         question = self._question
-        seconds = round(max(0, self._now - self._turn.start), 1) if self._turn else 0
+        clock = self._clocks.phones if seat in self.phones.seats else self._clocks.turn_of(seat)
+        seconds = round(max(0, self._now - clock.start), 1) if clock else 0
         reply = Reply(seconds=seconds, quick=seconds <= QUICK_SECONDS)
         match attempt:
             case Choose(index):
@@ -255,26 +378,31 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         if isinstance(action, Answer):
             self._spent[len(self._engine.state.rounds), actor] = action.reply.seconds
         events = self._engine.apply(action)
-        if not isinstance(events[0], Missed):
-            self._turn = None
+        if not self._is_asking or isinstance(action, GoOn):
+            self._clocks = Clocks()
+        if len(events) > 1 or not isinstance(events[0], Answered):
+            self._changes += 1
         return HistoryEntry(actor, action, events)
 
     def _why_final(self, move: HistoryEntry[Action, Event]) -> Worded | None:
         """An answer can be taken back only while it is hidden."""
         is_given = isinstance(move.action, Answer) and not move.action.reply.late
+        if self._is_elsewhere(move.actor):
+            return TableRefusal.NOTHING_TO_UNDO
         return None if is_given and self.is_contest and self._is_asking else TableRefusal.SECRET_SHOWN
 
     def _computer_seconds(self) -> float | None:
-        if self._outcome():
+        if self._engine.state.is_over:
             return None
         if not self._is_asking:
             return None if self.humans else _SECONDS_TO_READ
-        return None if self._engine.actor in self.humans else _SECONDS_TO_THINK
+        seat = self._on_turn
+        return None if seat is None or seat in self.humans else _SECONDS_TO_THINK
 
     def _computer_move(self) -> tuple[int, object]:
-        seat, question, deck = self._engine.actor, self._question, self.quiz.deck_of(self._question)
-        if not self._is_asking:
-            return seat, GoOn()
+        seat, question, deck = self._on_turn, self._question, self.quiz.deck_of(self._question)
+        if seat is None:
+            return self._engine.actor, GoOn()
         right = next((it for it in question.choices if it in question.answers), question.answers[0])
         wrong = [it for it in question.choices if it not in question.answers]
         if deck and question.is_on_map:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.matches.actions import SCREEN, Choose, GiveUp, Write
 from worldwise_wonders.matches.prompts import Blank, Form, Option
-from worldwise_wonders.matches.quiz.actions import Point
+from worldwise_wonders.matches.quiz.actions import Point, StopWaiting
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.rules.quiz.moves import GoOn, Overrule
 from worldwise_wonders.storage.table import Seat
@@ -16,6 +16,8 @@ def headline(view: QuizView, seats: Sequence[Seat]) -> tuple[int, str, str]:
     name = seats[view.actor].shown_name
     if view.solution:
         return view.actor, tr("The answer: {answer}", answer=view.solution.answer), view.solution.note
+    if not view.is_asked:
+        return view.actor, tr("Answer on your phones"), ""
     if seats[view.actor].level:
         turn = tr("{name} is thinking…", name=name)
     elif view.pupils:
@@ -40,6 +42,20 @@ def _about_miss(view: QuizView) -> str:
     return f"{named} " + trn("{count} more try.", "{count} more tries.", view.tries_left)
 
 
+def verdict_for(view: QuizView, seat: int, *, is_child: bool) -> str:
+    """In a few words, once everyone has answered."""
+    reply = view.replies[seat]
+    if reply.right:
+        return (
+            tr("Found it!") if view.misses else tr("Right, and quick!") if reply.points > 1 else tr("Right!")
+        )
+    if reply.close or reply.late:
+        return tr("Close!") if reply.close else tr("Time is up")
+    if reply.absent:
+        return tr("No answer")
+    return tr("Good try!") if is_child else tr("Not this time")
+
+
 def asked(view: QuizView, seats: Sequence[Seat]) -> Iterator[Option | Blank]:
     if view.is_over:
         return
@@ -53,6 +69,9 @@ def asked(view: QuizView, seats: Sequence[Seat]) -> Iterator[Option | Blank]:
             if view.typed and reply.text and not (is_plain or seats[seat].level):
                 text = tr("Count as wrong") if reply.right else tr("Count as right")
                 yield Option(f"overrule:{seat}", text, host, Overrule(seat))
+        return
+    if not view.is_asked:
+        yield Option("reveal", tr("Show the answer"), SCREEN, StopWaiting())
         return
     seat = view.actor
     for index, choice in enumerate(view.posed.choices):

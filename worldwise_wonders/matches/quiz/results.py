@@ -54,6 +54,7 @@ def record_of(
                 reply.seconds,
                 reply.late,
                 pupil_at(teams[seat], number) if teams else "",
+                reply.absent,
             )
             for seat, reply in enumerate(asked.replies)
             if reply

@@ -1,13 +1,15 @@
 """What everyone may know of a quiz. No seat knows more, as an answer is hidden once it is given (Q2)."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Self
 
 from worldwise_wonders.content.quiz.question import Quiz, Topic
 from worldwise_wonders.content.quiz.wording import Posed, Solution, label, posed, solution
 from worldwise_wonders.rules.quiz.engine import Game
 from worldwise_wonders.rules.quiz.state import State
+from worldwise_wonders.storage.table import PlayerColour
 
 # These ask about a place whose name on the map would give the answer away.
 _NAMING = (Topic.FIND, Topic.NAME, Topic.CAPITALS)
@@ -25,6 +27,7 @@ class Said:
     late: bool = False
     points: int = 0
     in_sentence: str = ""
+    absent: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,7 @@ class QuizView:
 
     `solution` and `replies` are there once everyone has answered. `pupils` are on turn for their teams.
     `filled` and `rivers` are what has been asked on this deck so far, and whether half the table knew it.
+    The `actor` `is_asked` unless only phones are awaited. On a phone, the actor is that phone's seat.
     """
 
     round: int
@@ -55,14 +59,19 @@ class QuizView:
     filled: tuple[tuple[str, bool], ...]
     rivers: tuple[tuple[str, bool], ...]
     is_over: bool
+    team_scores: tuple[tuple[PlayerColour, float], ...]
+    is_asked: bool = True
 
     @classmethod
-    def of(cls, game: Game, quiz: Quiz, teams: Sequence[Sequence[str]]) -> Self:
+    def of(
+        cls, game: Game, quiz: Quiz, teams: Sequence[Sequence[str]], team_scores: Mapping[PlayerColour, float]
+    ) -> Self:
         state = game.state
         asked, seats = state.rounds[-1], range(state.players)
         question = quiz.questions[asked.question]
         deck = quiz.deck_of(question)
 
+        @cache
         def said(text: str) -> Said:
             is_place = deck and text in deck.places and question.topic not in (Topic.CAPITALS, Topic.RIVERS)
             choice = question.choices.index(text) if text in question.choices else None
@@ -77,11 +86,13 @@ class QuizView:
                 right=it.right,
                 close=it.close,
                 late=it.late,
+                absent=it.absent,
                 points=0 if asked.again else state.points(asked, seat),
             )
             for seat, it in enumerate(asked.replies)
             if it and asked.is_shown
         ]
+        scored = state.marks()
         shown = [it for it in state.rounds if it.is_shown]
         marks = [2 * sum(map(it.knew, seats)) >= state.players for it in shown]
         known = {it.question: mark for it, mark in zip(shown, marks, strict=True)}
@@ -112,7 +123,7 @@ class QuizView:
             actor=game.actor,
             pupils=tuple(pupil_at(team, len(state.rounds) - 1) for team in teams),
             answered=tuple(reply is not None for reply in asked.replies),
-            scores=tuple(map(state.score, seats)),
+            scores=tuple(sum(points[seat] or 0 for points in scored) for seat in seats),
             marks=tuple(marks),
             misses=tuple(map(said, asked.misses)),
             tries_left=state.tries[asked.question] - len(asked.misses),
@@ -121,7 +132,20 @@ class QuizView:
             filled=tuple(filled.items()),
             rivers=tuple((it.subject, mark) for it, mark in done if it.topic is Topic.RIVERS),
             is_over=state.is_over,
+            team_scores=tuple(team_scores.items()),
         )
+
+    def awaiting(self, waiting: Sequence[int], on_turn: int | None) -> Self:
+        """The same question, when only those seats have yet to answer."""
+        answered = [True] * len(self.answered)
+        for seat in waiting:
+            answered[seat] = False
+        actor = self.actor if on_turn is None else on_turn
+        return replace(self, answered=tuple(answered), actor=actor, is_asked=on_turn is not None)
+
+    def place_of(self, seat: int) -> int:
+        """Counted from 1. Equal scores share a place."""
+        return 1 + sum(score > self.scores[seat] for score in self.scores)
 
 
 def pupil_at(team: Sequence[str], round_number: int) -> str:

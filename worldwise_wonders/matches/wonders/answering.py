@@ -48,6 +48,7 @@ class Answering:
     pins_follow: bool = False
     pinners: tuple[int, ...] = ()
     pins: PinsShown | None = None
+    only_phones_pin: bool = False
 
     @classmethod
     def of(cls, state: State, question: Question, pack: Pack, reply: Reply | None) -> "Answering":

@@ -169,7 +169,13 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
         if self.script and self.script.step.unaided:
             question = replace(question, countries=())
         answering = Answering.of(state, question, self.pack, self._reply)
-        return replace(answering, is_repeat=bool(self.script and self.script.misses), pins=self._pins_shown())
+        return replace(
+            answering,
+            is_repeat=bool(self.script and self.script.misses),
+            pins=self._pins_shown(),
+            pinners=tuple(sorted(answering.pinners, key=self.phones.reaches)),  # The screen asks the first.
+            only_phones_pin=bool(answering.pinners) and all(map(self.phones.reaches, answering.pinners)),
+        )
 
     def _pins_shown(self) -> PinsShown | None:
         """Those of the question that is open."""

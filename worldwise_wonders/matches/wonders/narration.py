@@ -103,6 +103,8 @@ def headline(view: WondersView, seats: Sequence[Seat]) -> tuple[str, str]:
         return tr("{name} wins!", name=name), pieces
     title = tr("{name}’s turn", name=name)
     if view.answering and (pinners := view.answering.pinners):
+        if view.seat is SCREEN and view.answering.only_phones_pin:
+            return tr("Where is it?"), tr("Put your pins on the map on your phones.")
         if view.seat in (SCREEN, *pinners):
             pinner = seats[pinners[0] if view.seat is SCREEN else view.seat]
             return tr("{name}, where is it?", name=pinner.shown_name), tr(

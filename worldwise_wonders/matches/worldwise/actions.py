@@ -13,6 +13,13 @@ class TurnOver:
 
 
 @dataclass(frozen=True, slots=True)
+class Peek:
+    """W12: read the back of one's own card on one's phone. As at a real table, that can be at any time."""
+
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
 class CallBack:
     """W15: the backs are out of sight, and everyone is looking at the screen again."""
 
@@ -42,6 +49,7 @@ class CardRefusal(Worded):
     TIME_TO_QUESTION = "time_to_question", Message("One moment: anyone may question that play first.")
     OPEN_TO_QUESTION = "open_to_question", Message("A play that can be questioned cannot be undone.")
     NOT_OWN_CARD = "not_own_card", Message("You may turn over only your own cards, on your turn.")
+    ON_A_PHONE = "on_a_phone", Message("These backs are read on their owner’s phone.")
     EXPERT_GAME = "expert_game", Message("In this game, only a challenge turns a card over.")
     ON_THE_MAP = "on_the_map", Message("That cannot be undone: the map has shown a new place.")
     NOBODY_AWAY = "nobody_away", Message("Nobody is looking away.")

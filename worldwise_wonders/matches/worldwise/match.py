@@ -16,7 +16,7 @@ from worldwise_wonders.matches.script import Script
 from worldwise_wonders.matches.stream import LogLine
 from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.matches.worldwise import narration, prompts
-from worldwise_wonders.matches.worldwise.actions import CallBack, CardRefusal, Dealt, SortHand, TurnOver
+from worldwise_wonders.matches.worldwise.actions import CallBack, CardRefusal, Dealt, Peek, SortHand, TurnOver
 from worldwise_wonders.matches.worldwise.computers import Computers
 from worldwise_wonders.matches.worldwise.dealing import deal_to, region_by_lot
 from worldwise_wonders.matches.worldwise.hands import sorted_hand
@@ -24,7 +24,7 @@ from worldwise_wonders.matches.worldwise.journey import Leg, journey
 from worldwise_wonders.matches.worldwise.question_time import QuestionTime
 from worldwise_wonders.matches.worldwise.results import result_of
 from worldwise_wonders.matches.worldwise.route import Route
-from worldwise_wonders.matches.worldwise.secrecy import why_final, why_not_turned
+from worldwise_wonders.matches.worldwise.secrecy import why_final, why_not_peeked, why_not_turned
 from worldwise_wonders.matches.worldwise.view import OpenCard, WorldWiseView
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.worldwise.actions import (
@@ -201,6 +201,12 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
     def _refusal(self, seat: int | None, action: object) -> Worded | None:
         engine = self._engine
         match action:
+            case Peek(card):
+                if seat is None or seat not in self.phones.seats:
+                    return TableRefusal.WRONG_SEAT
+                return why_not_peeked(engine, seat, card)
+            case TurnOver() if self._private_backs and self.phones.reaches(seat):
+                return CardRefusal.ON_A_PHONE
             case TurnOver(card):
                 # Nobody is sent to look away during their moment to question.
                 too_soon = CardRefusal.TIME_TO_QUESTION if self._private_backs and self._waiting else None
@@ -245,14 +251,19 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
                         self._question_time.hold(self._now)
                 if self.script:
                     self.script.follow(action)
-                if seat is not None and (read := (seat, self.faces[card])) not in self.looked_up:
-                    self.looked_up.add(read)
-                    self.save()
+                self._note_read(seat, card)
+            case Peek(card):
+                self._note_read(seat, card)
             case Question() | SetLength():
                 self._play(action)
             case _:
                 # Playing on ends the humans' time. A computer that was waiting for them speaks first.
                 self._play(self._computers.question() or cast(Action, action))
+
+    def _note_read(self, seat: int | None, card: int) -> None:
+        if seat is not None and (read := (seat, self.faces[card])) not in self.looked_up:
+            self.looked_up.add(read)
+            self.save()
 
     def _start_waits(self, speed: float) -> None:
         if self._peeker is not None:

@@ -23,6 +23,12 @@ def why_not_turned(game: Game, seat: int | None, card: int, humans: Collection[i
     return None if is_own else CardRefusal.NOT_OWN_CARD
 
 
+def why_not_peeked(game: Game, seat: int, card: int) -> Worded | None:
+    if game.state.options.reference_sides is ReferenceSides.EXPERT:
+        return CardRefusal.EXPERT_GAME
+    return None if card in game.state.hands[seat] else Refusal.NOT_IN_HAND
+
+
 def why_final(move: HistoryEntry[Action, Event], *, inked: bool) -> Worded | None:
     """`inked` says that the move added to the journey map."""
     if isinstance(move.action, RuleChange):

@@ -11,13 +11,16 @@ from worldwise_wonders.rules.quiz.moves import (
     Closed,
     Event,
     GoOn,
+    Join,
+    Joined,
     Missed,
     Overrule,
     Overruled,
     Refusal,
     Shown,
 )
-from worldwise_wonders.rules.quiz.state import Round, State
+from worldwise_wonders.rules.quiz.options import MAX_WITH_PHONES
+from worldwise_wonders.rules.quiz.state import Reply, Round, State
 
 
 @dataclass
@@ -27,9 +30,14 @@ class Game:
     @property
     def actor(self) -> int:
         """Q2: who answers next at one screen. Who goes first rotates."""
+        return next(iter(self.waiting), (len(self.state.rounds) - 1) % self.state.players)
+
+    @property
+    def waiting(self) -> list[int]:
+        """Those who have yet to answer, in that order."""
         state = self.state
-        order = [(len(state.rounds) - 1 + step) % state.players for step in range(state.players)]
-        return next((seat for seat in order if state.rounds[-1].replies[seat] is None), order[0])
+        first, replies = (len(state.rounds) - 1) % state.players, state.rounds[-1].replies
+        return [seat for seat in (*range(first, state.players), *range(first)) if replies[seat] is None]
 
     @property
     def outcome(self) -> Outcome | None:
@@ -42,6 +50,8 @@ class Game:
         asked = self.state.rounds[-1]
         if self.state.is_over:
             return Refusal.OVER
+        if isinstance(action, Join):  # One who began alone plays by Q5, which suits no second player.
+            return None if 1 < self.state.players < MAX_WITH_PHONES else Refusal.NO_ROOM
         if not isinstance(action, GoOn) and action.seat not in range(self.state.players):
             return Refusal.NO_SUCH_SEAT
         if not isinstance(action, Answer):
@@ -64,6 +74,11 @@ class Game:
                 return [Overruled(seat, not reply.right)]
             case GoOn():
                 return self._go_on(asked)
+            case Join():
+                for it in self.state.rounds:
+                    it.replies.append(Reply(absent=True) if it.is_shown else None)
+                self.state.players += 1
+                return [Joined(self.state.players - 1)]
 
     def _answer(self, asked: Round, answer: Answer) -> list[Event]:
         reply = answer.reply

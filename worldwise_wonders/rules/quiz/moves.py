@@ -26,7 +26,12 @@ class GoOn:
     """The verdicts stand, and the next question is asked."""
 
 
-Action = Answer | Overrule | GoOn
+@dataclass(frozen=True, slots=True)
+class Join:
+    """A latecomer takes the next seat, and was absent from all that has been shown."""
+
+
+Action = Answer | Overrule | GoOn | Join
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +73,12 @@ class Closed:
     question: int
 
 
-Event = Asked | Missed | Answered | Shown | Overruled | Closed
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: int
+
+
+Event = Asked | Missed | Answered | Shown | Overruled | Closed | Joined
 
 
 class Refusal(Worded):
@@ -76,4 +86,5 @@ class Refusal(Worded):
     NO_SUCH_SEAT = "no_such_seat", Message("Nobody sits there.")
     NOT_SHOWN = "not_shown", Message("Everyone answers first.")
     ANSWERED = "answered", Message("That question has been answered.")
+    NO_ROOM = "no_room", Message("Nobody more can join this quiz.")
     TRIED = "tried", Message("You have tried that one.")

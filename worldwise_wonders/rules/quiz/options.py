@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 MAX_PLAYERS = 6
+MAX_WITH_PHONES = 60
 TRIES_ALONE = 3  # Q5
 QUICK_SECONDS = 5
 AS_WRITTEN = -1
@@ -13,7 +14,8 @@ AS_WRITTEN = -1
 class Options:
     """`count` is None for every question, and `seconds` is 0 for no limit.
 
-    The last two are for the rows of a user's list that give no wrong answers. Those are otherwise typed.
+    `on_map` and `borrow_choices` are for the rows of a user's list that give no wrong answers. Those are
+    otherwise typed. With `in_teams`, the players of each colour are a team, and all of them answer.
     """
 
     count: int | None = 10
@@ -23,3 +25,4 @@ class Options:
     seas: bool = True
     on_map: bool = True
     borrow_choices: bool = False
+    in_teams: bool = False

@@ -8,6 +8,7 @@ class Reply:
     """`said` is an id or typed text, and is empty if no answer was given.
 
     A `close` answer is not right until the table says so. A `late` one ran out of time.
+    An `absent` player was not there to be asked.
     """
 
     said: str = ""
@@ -16,6 +17,7 @@ class Reply:
     late: bool = False
     quick: bool = False
     seconds: float = 0
+    absent: bool = False
 
 
 @dataclass(slots=True)
@@ -30,7 +32,7 @@ class Round:
     @property
     def is_shown(self) -> bool:
         """Q2."""
-        return None not in self.replies
+        return all(self.replies)
 
     def knew(self, seat: int) -> bool:
         """Whether that player was right at the first try."""
@@ -70,6 +72,16 @@ class State:
 
     def score(self, seat: int) -> int:
         return sum(self.points(it, seat) for it in self.scored)
+
+    def marks(self) -> list[list[int | None]]:
+        """The points of each scored round, by seat. None for a player who was absent."""
+        return [
+            [
+                None if reply and reply.absent else self.points(it, seat)
+                for seat, reply in enumerate(it.replies)
+            ]
+            for it in self.scored
+        ]
 
 
 def set_up(players: int, tries: tuple[int, ...], *, bonus: bool) -> State:

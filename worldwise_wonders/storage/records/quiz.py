@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, Self
 from msgspec import Meta, Struct
 
 from worldwise_wonders.content.quiz.question import Question, Topic
-from worldwise_wonders.rules.quiz.moves import Action, Answer, GoOn, Overrule
-from worldwise_wonders.rules.quiz.options import MAX_PLAYERS, Options
+from worldwise_wonders.rules.quiz.moves import Action, Answer, GoOn, Join, Overrule
+from worldwise_wonders.rules.quiz.options import MAX_WITH_PHONES, Options
 from worldwise_wonders.rules.quiz.state import Reply, Round, State
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord, QuizOptionsRecord, TopicCode
 from worldwise_wonders.storage.records.save import (
@@ -30,13 +30,14 @@ class _ReplyRecord(Struct, frozen=True, omit_defaults=True):
     late: bool = False
     quick: bool = False
     seconds: _Seconds = 0
+    absent: bool = False
 
     @classmethod
     def of(cls, it: Reply) -> Self:
-        return cls(it.said, it.right, it.close, it.late, it.quick, it.seconds)
+        return cls(it.said, it.right, it.close, it.late, it.quick, it.seconds, it.absent)
 
     def restored(self) -> Reply:
-        return Reply(self.said, self.right, self.close, self.late, self.quick, self.seconds)
+        return Reply(self.said, self.right, self.close, self.late, self.quick, self.seconds, self.absent)
 
 
 class _RoundRecord(Struct, omit_defaults=True):
@@ -103,6 +104,13 @@ class _GoOnRecord(ActionRecord, frozen=True):
         return GoOn()
 
 
+class _JoinRecord(ActionRecord, frozen=True):
+    tag: ClassVar[str] = "join"
+
+    def restored(self) -> Join:
+        return Join()
+
+
 class QuizRecord(SaveRecord, kw_only=True, tag="quiz"):
     topic: TopicCode
     name: str
@@ -125,7 +133,7 @@ class SavedQuiz(Saved[State, Action]):
 
     game = "quiz"
     record_type = QuizRecord
-    action_records = (_AnswerRecord, _OverruleRecord, _GoOnRecord)
+    action_records = (_AnswerRecord, _OverruleRecord, _GoOnRecord, _JoinRecord)
 
     topic: Topic
     name: str
@@ -173,6 +181,8 @@ class SavedQuiz(Saved[State, Action]):
                 return _OverruleRecord(seat)
             case GoOn():
                 return _GoOnRecord()
+            case Join():
+                return _JoinRecord()
 
     def summary(self) -> str:
         count = len(self.questions)
@@ -189,10 +199,11 @@ class SavedQuiz(Saved[State, Action]):
         yield len(self.teams) in (0, seats) and all(self.teams), tr("it names a seat that is not there")
         for question in self.questions:
             yield question.is_whole and (question.deck in self.decks or not question.deck), fault
+        yield from seat_checks(seats, self.state.players, range(1, MAX_WITH_PHONES + 1))
+        yield 0 < self.start.players <= seats, tr("it names a seat that is not there")
         for state in (self.start, self.state):
-            yield from seat_checks(seats, state.players, range(1, MAX_PLAYERS + 1))
             yield len(state.tries) == len(self.questions) and state.rounds, fault
-            yield all(len(it.replies) == seats for it in state.rounds), fault
+            yield all(len(it.replies) == state.players for it in state.rounds), fault
             order = [(question, at >= len(state.tries)) for at, question in enumerate(state.order)]
             yield [(it.question, it.again) for it in state.rounds] == order[: len(state.rounds)], fault
             yield all(it.is_shown for it in state.rounds[: None if state.is_over else -1]), fault

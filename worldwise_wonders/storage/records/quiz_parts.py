@@ -111,12 +111,22 @@ class QuizOptionsRecord(Struct, frozen=True):
     seas: bool = True
     on_map: bool = True
     borrow_choices: bool = False
+    in_teams: bool = False
 
     @classmethod
     def of(cls, it: Options) -> "QuizOptionsRecord":
-        return cls(it.count, it.seconds, it.bonus, it.typed, it.seas, it.on_map, it.borrow_choices)
+        return cls(
+            it.count, it.seconds, it.bonus, it.typed, it.seas, it.on_map, it.borrow_choices, it.in_teams
+        )
 
     def restored(self) -> Options:
         return Options(
-            self.count, self.seconds, self.bonus, self.typed, self.seas, self.on_map, self.borrow_choices
+            self.count,
+            self.seconds,
+            self.bonus,
+            self.typed,
+            self.seas,
+            self.on_map,
+            self.borrow_choices,
+            self.in_teams,
         )

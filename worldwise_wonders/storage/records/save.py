@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.storage.records.room import RoomRecord
 from worldwise_wonders.storage.records.seats import SeatRecord
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.words import tr
@@ -40,6 +41,7 @@ class SaveRecord(Struct, kw_only=True, tag_field="game"):
     looked_up: list[tuple[int, str]]
     kept: str
     earlier_wins: tuple[Annotated[int, Meta(ge=0)], ...] = ()
+    room: RoomRecord | None = None
 
 
 class ActionRecord(Struct, frozen=True):
@@ -96,6 +98,7 @@ class Saved(ABC, Generic[StateT, ActionT]):
     start: StateT
     state: StateT
     earlier_wins: tuple[int, ...] = ()
+    room: RoomRecord | None = None
     saved_at: float = field(default_factory=lambda: time.time())  # A test may replace the clock.
 
     @classmethod
@@ -146,6 +149,7 @@ class Saved(ABC, Generic[StateT, ActionT]):
             "looked_up": self.looked_up,
             "kept": self.kept,
             "earlier_wins": self.earlier_wins,
+            "room": self.room,
         }
 
     @classmethod
@@ -164,6 +168,7 @@ class Saved(ABC, Generic[StateT, ActionT]):
             "looked_up": record.looked_up,
             "kept": record.kept,
             "earlier_wins": record.earlier_wins,
+            "room": record.room,
         }
 
 

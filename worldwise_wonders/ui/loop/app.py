@@ -26,6 +26,7 @@ from worldwise_wonders.ui.shell.controls import Controls
 from worldwise_wonders.ui.shell.keys import HeldKeys, Keystroke
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.notices import Notices
+from worldwise_wonders.ui.shell.phones import Phones
 from worldwise_wonders.ui.shell.routes import Quit, Route
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.sounds import Sounds
@@ -80,6 +81,9 @@ class App:
         self.notices = Notices()
         self.voice = Voice(self.sounds, self.notices)
         self.autosave = Autosave(self.notices, lambda game: games[game].evidence_reader())
+        self.phones = Phones(
+            self.notices, self.autosave, lambda match, pictures: games[match.name].handset(match, pictures)
+        )
         for news in bring_back_all():
             self.notices.add(news)
         self.settings = LiveSettings(self._stored_settings(), self.autosave, self._apply)
@@ -93,6 +97,7 @@ class App:
             self.notices,
             self.stack,
             self.voice,
+            self.phones,
         )
         self.router = Router(games, self.screen, self.stack, self.settings, self.autosave, self._stop)
         self._backdrop = Backdrop(self.screen, self.stack)
@@ -128,6 +133,7 @@ class App:
         return [*self.scene.build(self.painter.area), *self.notices.build(self.painter)]
 
     def close(self) -> None:
+        self.phones.close(for_good=self.autosave.match is None)
         self.autosave.close()
         self.voice.close()
         self.pictures.close()
@@ -148,20 +154,29 @@ class App:
         for event in self._held_keys.without_false_repeats(_without_passing_motion(events)):
             self._handle(event)
         self._follow_window()
-        scene = None
-        while scene is not self.scene:
-            scene = self.scene
-            scene.update()
+        self.phones.hear(self.clock.now, at_title=len(self.scenes) == 1)
+        scene = self._update()  # It tells the referee the time, by which a phone's move is judged.
+        if self.phones.play(welcome=scene.welcomes_phones()):
+            scene.follow_phones()
+            scene = self._update()
         self.painter.begin_frame(started)
         if self._backdrop.draw():
             self._draw()
             self.painter.compositor.show()
         else:
             self.painter.put_off_work = True
+        self.painter.put_off_work |= self.phones.tell(self.clock.now, welcome=scene.welcomes_phones())
         self.voice.follow(scene.speech, on=any(it.reads_aloud() for it in self.scenes))
         if self.painter.missing_letters and not self._warned_of_fonts:
             self.notices.add(no_font_warning(self.painter.missing_letters))
             self._warned_of_fonts = self.painter.put_off_work = True
+
+    def _update(self) -> Scene:
+        scene = None
+        while scene is not self.scene:
+            scene = self.scene
+            scene.update()
+        return scene
 
     def _stop(self) -> None:
         self.running = False

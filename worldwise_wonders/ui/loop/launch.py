@@ -6,6 +6,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.error_log import explain
 from worldwise_wonders.ui.loop.app import App
 from worldwise_wonders.ui.loop.window import open_window
+from worldwise_wonders.ui.shell.phones import Listening
 from worldwise_wonders.ui.shell.routes import Route, ToTitle
 from worldwise_wonders.ui.shell.window_entry import Games
 from worldwise_wonders.words import tr
@@ -13,12 +14,12 @@ from worldwise_wonders.words import tr
 FRAMES_A_SECOND = 60
 
 
-def launch(games: Games, route: Route | None = None) -> None:
-    """Opens on the title screen, or where `route` leads."""
+def launch(games: Games, *routes: Route, listening: Listening | None = None) -> None:
+    """Opens on the title screen, or where `routes` lead."""
     app = App(open_window(), games)
     try:
-        app.go(ToTitle())
-        if route:
+        app.phones.listening = listening or Listening()
+        for route in (ToTitle(), *routes):
             app.go(route)
         run(app)
     finally:

@@ -79,6 +79,10 @@ class Router:
                 from worldwise_wonders.ui.shared.print_dialog import PrintDialog
 
                 stack.push(PrintDialog(screen, settings, jobs))
+            case routes.ToPhones():
+                from worldwise_wonders.ui.shared.room_dialog import show_room
+
+                show_room(screen, route)
             case routes.Quit():
                 self._quit()
             case _:
@@ -128,6 +132,7 @@ class Router:
             tell(self._screen, tr("That game cannot be opened"), str(error))
             return
         self.open_table(match, table, path)
+        self._screen.phones.reopen(match.room)
 
     def _quit(self) -> None:
         from worldwise_wonders.ui.shared.dialogs import Confirm

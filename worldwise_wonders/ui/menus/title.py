@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from worldwise_wonders.storage.saves import list_saves
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
+from worldwise_wonders.ui.shared.phone_signs import room_button
 from worldwise_wonders.ui.shell.routes import (
     Quit,
     Route,
@@ -63,7 +64,7 @@ class Title(Scene):
         fan_height = 330 * min(1, scale * _FAN_REACH)
         tile = Space(centred(rect.center, rect.w, min(rect.h, fan_height + 190)))
         buttons = Space(tile.bottom(54, 14).inflate(-100 * scale, 0))
-        players = tr("{fewest} to {most} players", fewest=game.seats[0], most=game.seats[-1])
+        players = tr("{fewest} to {most} players", fewest=game.seats[0], most=game.seats_with_phones[-1])
         yield Label(tile.bottom(24, 0), players, theme.NOTE, "centre")
         yield Label(tile.bottom(28, 0), game.tagline(), theme.BODY.coloured(theme.MIST), "centre")
         yield Label(tile.bottom(52, 0), game.title(), replace(theme.TITLE, size=36), "centre")
@@ -91,6 +92,10 @@ class Title(Scene):
             text = tr("Continue {game}: {players}", game=game, players=names)
             yield Button(row.left(480), text, theme.CHOSEN, key="continue", on_click=self._link(ToSave(path)))
             yield Button(row.left(160), tr("Saved games"), key="saves", on_click=self._link(ToSavedGames()))
+        if self.screen.phones.room:
+            yield room_button(
+                self.screen, FRect(rect.right - 130, self.screen.painter.area.top + 20, 130, rect.h)
+            )
         explore = centred(row.rest.center, min(row.rest.w, 330), rect.h)
         yield Button(explore, tr("Explore and practise"), key="explore", on_click=self._link(ToExplore()))
         yield Button(leave, tr("Quit"), key="quit", on_click=self._link(Quit()))

@@ -11,15 +11,19 @@ from worldwise_wonders.art.style import SANS_BOLD
 from worldwise_wonders.content.questions.judge import LONGEST_ANSWER
 from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.content.user_text import isolated
-from worldwise_wonders.matches.prompts import Form, Prompt
+from worldwise_wonders.matches.prompts import Form, Option, Prompt
 from worldwise_wonders.matches.quiz.match import QuizMatch
+from worldwise_wonders.matches.quiz.prompts import verdict_for
 from worldwise_wonders.matches.quiz.view import QuizView, Said
+from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.quiz.spread import share_bar, spread
 from worldwise_wonders.ui.quiz.stage import picture
 from worldwise_wonders.ui.shared.flag import flag
 from worldwise_wonders.ui.shared.verdict_badge import verdict_badge, verdict_colour
 from worldwise_wonders.ui.table.game_table import GameTable
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import tr, trc
@@ -34,7 +38,7 @@ class QuizCard:
 
     def __init__(self, table: GameTable[QuizMatch], send: Callable[[int | None, object], object]) -> None:
         self._table, self._screen, self._send = table, table.screen, send
-        self.typed = Typed(limit=LONGEST_ANSWER)
+        self.typed, self._pages = Typed(limit=LONGEST_ANSWER), Pages()
 
     def beside(self, rect: FRect, view: QuizView, prompt: Prompt) -> Iterator[Widget]:
         space = Space(rect.inflate(-36, -32))
@@ -44,7 +48,7 @@ class QuizCard:
         asked, solution, painter = view.posed, view.solution, self._screen.painter
         if asked.title:
             yield Label(space.top(30, 0), asked.title, theme.NAME.coloured(theme.BRASS_DARK))
-        is_short = view.topic is Topic.FIND and len(view.scores) < 5
+        is_short = view.topic is Topic.FIND and (len(view.scores) < 5 or not solution)
         style = _lettered(_BIG_QUESTION if is_short else theme.QUESTION, view)
         height = min(painter.text_height(asked.text, style, space.rest.w), 110 if solution else 170)
         yield Label(space.top(height, 10), isolated(asked.text), style, wrap=True)
@@ -99,7 +103,7 @@ class QuizCard:
             yield picture(self._screen, asked.picture, space.left(space.rest.w * 0.42, 28))
         if solution and solution.note:
             yield Label(space.bottom(76), solution.note, theme.BODY.on_paper(), "centre", wrap=True)
-        below = 0 if cells else 62 + 40 * len(view.replies) if solution else 190
+        below = 0 if cells else 62 + 40 * min(len(view.replies), MAX_PLAYERS) if solution else 190
         under = Space(centred(space.bottom(below, 0).center, min(space.rest.w, 640), below))
         if asked.title:
             yield Label(space.top(40, 0), asked.title, theme.HEADING.coloured(theme.BRASS_DARK), "centre")
@@ -125,7 +129,9 @@ class QuizCard:
         if limit := self._table.match.time_left:
             left = str(max(0, int(limit.end - self._screen.clock.now + 0.99)))
             yield Label(row.right(50), left, theme.FIGURE.coloured(theme.BRASS_DARK), "right")
-        if len(seats) > 1 or view.pupils:
+        if not view.is_asked:
+            yield Label(row.rest, prompt.headline, theme.LEAD.coloured(theme.BRASS_DARK))
+        elif len(seats) > 1 or view.pupils:
             yield Emblem(centred(row.left(30, 10).center, 30, 30), seats[view.actor].colour)
             yield Label(row.rest, prompt.headline, theme.LEAD.on_paper())
         elif view.again:
@@ -163,12 +169,14 @@ class QuizCard:
     def _choices(
         self, cells: list[FRect], view: QuizView, prompt: Prompt, style: theme.TextStyle
     ) -> Iterator[Widget]:
-        options, solution = prompt.of_form(Form.CHOICE), view.solution
+        options, solution, is_crowd = prompt.of_form(Form.CHOICE), view.solution, self._table.match.is_crowd
         for index, (text, cell) in enumerate(zip(view.posed.choices, cells, strict=False)):
             row, ink = Space(cell.inflate(-20, -8)), theme.INK
             pickers = [seat for seat, reply in enumerate(view.replies) if reply.choice == index]
             mark, colour = str(index + 1), theme.TABLE
-            if solution is None:
+            if solution is None and not options:
+                yield Panel(cell, theme.PAPER.fill, theme.PAPER.edge, 10)
+            elif solution is None:
                 option = options[index]
                 yield Button(
                     cell,
@@ -194,10 +202,13 @@ class QuizCard:
                     ("✗", theme.WRONG, ink) if pickers else (mark, theme.PAPER.edge[:3], theme.INK_SOFT)
                 )
                 yield Panel(cell, theme.WRONG_TINT if pickers else theme.IVORY, colour, 10)
+            if solution and is_crowd:
+                yield from share_bar(cell, len(pickers) / len(view.replies), right=mark == "✓")
+                yield Label(row.right(40), str(len(pickers)), theme.FIGURE.coloured(ink), "right")
             disc = centred(row.left(36, 12).center, 36, 36)
             yield Panel(disc, colour, None, 18)
             yield Label(disc, mark, theme.STRONG, "centre")
-            for seat in reversed(pickers if len(view.replies) > 1 else ()):
+            for seat in reversed(pickers if len(view.replies) > 1 and not is_crowd else ()):
                 yield Emblem(centred(row.right(20, 2).center, 24, 24), self._table.match.seats[seat].colour)
             yield Label(row.rest, isolated(text), style.coloured(ink), wrap=True)
 
@@ -205,6 +216,9 @@ class QuizCard:
         assert view.solution
         if view.topic is not Topic.FIND:
             yield Label(space.top(54, 6), view.solution.answer, _lettered(_ANSWER, view), wrap=True)
+        if self._table.match.is_crowd:
+            yield from spread(space, view, prompt, self._pages, self._take_all)
+            return
         height = min(36, space.rest.h / len(view.replies) - 4)
         for index, reply in enumerate(view.replies):
             row, seat = Space(space.top(height, 4)), self._table.match.seats[index]
@@ -222,6 +236,11 @@ class QuizCard:
                 )
             yield Label(row.rest, _said(reply), theme.BODY.on_paper(), wrap=True)
 
+    def _take_all(self, options: list[Option]) -> None:
+        with self._table.match.together():
+            for option in options:
+                self._table.take(option)
+
     def _foot(self, row: Space, view: QuizView, prompt: Prompt) -> Iterator[Widget]:
         table, options = self._table, prompt.options
         if go_on := options.get("continue"):
@@ -233,6 +252,8 @@ class QuizCard:
                 on_click=partial(self._send, go_on.seat, go_on.action),
             )
             yield self._verdict(row.rest, view)
+        elif reveal := options.get("reveal"):
+            yield table.button(row.left(200), reveal, theme.PAPER, hint=tr("Stop waiting for the phones"))
         elif give_up := options.get("give up"):  # Not a message: it is an id.
             # Far from Continue, so that a double click gives nothing up.
             send = partial(self._send, give_up.seat, give_up.action)
@@ -254,18 +275,10 @@ class QuizCard:
 
 def verdict_on(view: QuizView, *, is_child: bool) -> str:
     """In a few words, once everyone has answered."""
-    reply = view.replies[0]
-    if len(view.replies) > 1:
-        return tr(
-            "{right} of {total} right", right=sum(it.right for it in view.replies), total=len(view.replies)
-        )
-    if reply.right:
-        return (
-            tr("Found it!") if view.misses else tr("Right, and quick!") if reply.points > 1 else tr("Right!")
-        )
-    if reply.close or reply.late:
-        return tr("Close!") if reply.close else tr("Time is up")
-    return tr("Good try!") if is_child else tr("Not this time")
+    if len(view.replies) == 1:
+        return verdict_for(view, 0, is_child=is_child)
+    asked = [it for it in view.replies if not it.absent]
+    return tr("{right} of {total} right", right=sum(it.right for it in asked), total=len(asked))
 
 
 def _lettered(style: theme.TextStyle, view: QuizView) -> theme.TextStyle:

@@ -14,15 +14,15 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.seating import COLOURS, team_seats
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.quiz.crowd_setup import team_counts
 from worldwise_wonders.ui.shared.portraits import portrait
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.text_input import clipboard_text
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.choices import one_of
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import tr, trc, trn
+from worldwise_wonders.words import tr, trn
 
 _ACROSS, _USUAL_TEAM = 6, 5
 
@@ -83,14 +83,8 @@ class ClassPage(Scene):
         )
         yield Panel(space.rest, theme.GLASS, None)
         yield from self._names(space.rest.inflate(-24, -24))
-        yield Label(foot.left(90), tr("Teams"), theme.STRONG)
-        counts = {0: trc("teams", "None")} | {number: str(number) for number in range(2, MAX_PLAYERS + 1)}
-        yield from one_of(
-            foot.left(520, 20),
-            "teams",
-            counts,
-            self.listed.team_count,
-            lambda it: self._change(team_count=it),
+        yield from team_counts(
+            foot.left(618, 20), self.listed.team_count, lambda it: self._change(team_count=it)
         )
         yield Button(foot.left(190), tr("Mix the teams"), key="mix", disabled=none, on_click=self._mix)
         yield Button(foot.right(200), tr("Done"), theme.PRIMARY, theme.LEAD, key="done", on_click=self.back)

@@ -16,7 +16,8 @@ from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.words import tr, trn
 
-_ROW, _GAP = 36, 3
+_ROW, _PLAYER_ROW, _GAP = 36, 29, 3
+_MOST_COLUMNS = 30
 _SMALL = theme.NOTE.coloured(theme.INK)
 
 
@@ -57,12 +58,39 @@ def answer_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
         )
 
 
+def player_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -> Iterator[Widget]:
+    """For a crowd: a row for each player, the best first."""
+    yield Panel(rect, theme.IVORY, theme.BRASS, 14)
+    space, scores = Space(rect.inflate(-28, -20)), [result.points(seat) for seat in range(len(result.seats))]
+    head = Space(space.top(34, 6))
+    each, count = int((space.rest.h + _GAP) // (_PLAYER_ROW + _GAP)), len(result.questions)
+    width = min(space.rest.w - 330, 110 * count)
+    numbers = head.right(width)
+    for widget in pages.page_buttons(head.left(280), len(scores), each):
+        yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
+    has_cells = 0 < count <= _MOST_COLUMNS
+    for number, cell in enumerate(columns(numbers, count, 2) if has_cells else (), 1):
+        hint = result.questions[number - 1].heading
+        style = theme.CAPTION.coloured(theme.BRASS_DARK)
+        yield Label(cell, str(number), style, "centre", key=f"question:{number}", focusable=False, hint=hint)
+    for seat in pages.of(sorted(range(len(scores)), key=lambda it: -scores[it]), each):
+        row, player = Space(space.top(_PLAYER_ROW, _GAP)), result.seats[seat].restored()
+        cells = row.right(width, 14)
+        for number, cell in enumerate(columns(cells, count, 2) if has_cells else (), 1):
+            yield from _cell(cell, result.questions[number - 1].given[seat], f"answer:{number}:{seat}")
+        place = 1 + sum(score > scores[seat] for score in scores)
+        yield Label(row.left(28, 2), str(place), theme.CAPTION.coloured(theme.BRASS_DARK))
+        yield portrait(screen, row.left(_PLAYER_ROW), player)
+        yield Label(row.right(44), str(scores[seat]), theme.LEAD.coloured(theme.BRASS_DARK), "right")
+        yield Label(row.rest, player.shown_name, theme.STRONG.on_paper())
+
+
 def _cell(rect: FRect, given: Given, key: str) -> Iterator[Widget]:
     said = isolated(given.said) or (tr("Time ran out") if given.late else tr("No answer"))
     hint = f"{shown_name(given.by)}: {said}" if given.by else said
     yield Panel(
         rect,
-        theme.RIGHT_TINT if given.right else theme.WRONG_TINT,
+        theme.RIGHT_TINT if given.right else theme.PARCHMENT if given.absent else theme.WRONG_TINT,
         None,
         6,
         key=key,
@@ -70,10 +98,15 @@ def _cell(rect: FRect, given: Given, key: str) -> Iterator[Widget]:
         hint=hint,
     )
     if given.right:
-        yield Label(rect, "✓" if given.points < 2 else "✓ ★", theme.STRONG.coloured(theme.RIGHT), "centre")
-    else:
-        text = f"✗ {_cut(given.said, int(rect.w / 9))}" if given.said else "✗"
-        yield Label(rect.inflate(-6, 0), text, theme.NOTE.coloured(theme.WRONG), "centre")
+        yield Label(
+            rect,
+            "✓" if given.points < 2 else "✓ ★" if rect.w > 40 else "★",
+            theme.STRONG.coloured(theme.RIGHT),
+            "centre",
+        )
+    elif not given.absent:
+        text = f"✗ {_cut(given.said, int(rect.w / 9))}" if given.said and rect.w > 60 else "✗"
+        yield Label(rect.inflate(-min(6, rect.w / 8), 0), text, theme.NOTE.coloured(theme.WRONG), "centre")
 
 
 def _cut(text: str, most: int) -> str:

@@ -57,7 +57,7 @@ class ResultList(Scene):
                 key=f"open:{index}",
                 on_click=partial(self._open, result),
             )
-            given = [it.right for marked in result.questions for it in marked.given]
+            given = [it.right for marked in result.questions for it in marked.given if not it.absent]
             share = tr("{percent} right", percent=percentage(sum(given) / max(1, len(given))))
             marks = Space(row.right(230, 16))
             if len(result.questions) < result.planned:

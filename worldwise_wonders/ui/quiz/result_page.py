@@ -13,13 +13,16 @@ from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.matches.quiz.match import QuizMatch, drill_of, teams_after
 from worldwise_wonders.matches.quiz.results import quiz_of_misses
 from worldwise_wonders.matches.seating import profile_of
+from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
 from worldwise_wonders.storage.exports import EXPORTS, write_new
 from worldwise_wonders.storage.profiles import ProfileSet
 from worldwise_wonders.storage.result_sheet import result_csv
 from worldwise_wonders.storage.results import QuizResult
+from worldwise_wonders.storage.table import team_name
 from worldwise_wonders.storage.times import day_of
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.quiz.result_grid import answer_grid, most_missed, pupil_list
+from worldwise_wonders.ui.quiz.crowd import team_rows
+from worldwise_wonders.ui.quiz.result_grid import answer_grid, most_missed, player_grid, pupil_list
 from worldwise_wonders.ui.shared.dates import date_of
 from worldwise_wonders.ui.shared.deck_opening import open_deck
 from worldwise_wonders.ui.shared.dialogs import attempt
@@ -74,7 +77,8 @@ class QuizResultPage(Scene):
     def __init__(self, screen: Screen, result: QuizResult, finished: Finished | None = None) -> None:
         super().__init__(screen)
         self.result, self._finished = result, finished
-        self._pages, self._pupil_pages, self._shows_pupils = Pages(), Pages(), False
+        self._pages, self._pupil_pages, self._shows_pupils = Pages(), Pages(), result.options.in_teams
+        self._team_scores = result.team_scores
 
     @property
     def headline(self) -> str:
@@ -89,11 +93,17 @@ class QuizResultPage(Scene):
             for seat, score in zip(result.seats, scores, strict=True)
             if score == max(scores)
         ]
+        if teams := self._team_scores:
+            names = [team_name(team) for team, score in teams.items() if score == max(teams.values())]
         if len(result.questions) < result.planned:
             return tr("In the lead: {names}", names=listed_briefly(names))
         if len(names) > 1:
             return tr("{names} share the win!", names=listed_briefly(names))
-        return tr("The {team} win!", team=names[0]) if result.teams else tr("{name} wins!", name=names[0])
+        return (
+            tr("The {team} win!", team=names[0])
+            if result.teams or teams
+            else tr("{name} wins!", name=names[0])
+        )
 
     def reads_aloud(self) -> bool:
         return self._finished is not None and any(seat.reads_aloud for seat in self._finished.match.seats)
@@ -121,7 +131,8 @@ class QuizResultPage(Scene):
         )
         foot = Space(space.bottom(50, 12))
         side = space.right(350, 14)
-        yield from answer_grid(self.screen, space.rest, result, self._pages)
+        grid = player_grid if len(result.seats) > MAX_PLAYERS else answer_grid
+        yield from grid(self.screen, space.rest, result, self._pages)
         yield Panel(side)
         yield from self._side(Space(side.inflate(-24, -24)))
         yield Button(
@@ -158,18 +169,26 @@ class QuizResultPage(Scene):
             yield finished.confetti.widget(area)
 
     def _side(self, space: Space) -> Iterator[Widget]:
-        if self.result.teams:
-            tabs = {False: tr("Most missed"), True: tr("Pupils")}
+        if self.result.teams or self._team_scores:
+            tabs = {False: tr("Most missed"), True: tr("Teams") if self._team_scores else tr("Pupils")}
             yield from one_of(
                 space.top(38, 10), "pupils", tabs, self._shows_pupils, partial(setattr, self, "_shows_pupils")
             )
         else:
             yield Label(space.top(26, 6), tr("Most missed").upper(), theme.CAPTION, "centre")
-        yield from (
-            pupil_list(space, self.result, self._pupil_pages)
-            if self._shows_pupils
-            else most_missed(space, self.result)
-        )
+        if not self._shows_pupils:
+            yield from most_missed(space, self.result)
+        elif self._team_scores:
+            yield from team_rows(self.screen, space, list(self._team_scores.items()))
+            yield Label(
+                space.top(48),
+                tr("A team’s score is the average of its players’."),
+                theme.NOTE,
+                "centre",
+                wrap=True,
+            )
+        else:
+            yield from pupil_list(space, self.result, self._pupil_pages)
 
     @property
     def _practised(self) -> bool:

@@ -9,8 +9,10 @@ from worldwise_wonders.matches.quiz.match import QuizMatch
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
+from worldwise_wonders.ui.shared.phone_signs import room_button
 from worldwise_wonders.ui.shared.read_aloud import repeat_button
 from worldwise_wonders.ui.shared.verdict_badge import verdict_badge
+from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.table.game_table import GameTable
 from worldwise_wonders.ui.widgets.base import Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
@@ -25,9 +27,12 @@ def score_bar(table: GameTable[QuizMatch], rect: FRect, view: QuizView) -> Itera
     row, match = Space(rect), table.match
     yield table.menu_button(row.left(86, 6).inflate(0, -14))
     yield repeat_button(table.screen, row.left(46, 14).inflate(0, -14))
-    seats = row.right(min(_SEATS, len(match.seats) * _WIDEST_SEAT), 16)
-    for seat, cell in enumerate(columns(seats, len(match.seats), 6)):
-        yield from _seat(table, cell, seat, view)
+    if match.is_crowd:
+        yield from _invitation(table.screen, row)
+    else:
+        seats = row.right(min(_SEATS, len(match.seats) * _WIDEST_SEAT), 16)
+        for seat, cell in enumerate(columns(seats, len(match.seats), 6)):
+            yield from _seat(table, cell, seat, view)
     yield Label(row.top(26, 0), match.quiz.title, theme.NAME)
     count = len(match.quiz.questions)
     if view.again:
@@ -37,6 +42,18 @@ def score_bar(table: GameTable[QuizMatch], rect: FRect, view: QuizView) -> Itera
     yield Label(row.top(22, 3), where, theme.NOTE)
     track = Space(row.top(7)).left(min(row.rest.w, 520))
     yield Drawing(track, partial(_draw_progress, track, view, len(match.seats) == 1))
+
+
+def _invitation(screen: Screen, row: Space) -> Iterator[Widget]:
+    """For latecomers."""
+    yield room_button(screen, row.right(150, 16).inflate(0, -14))
+    if screen.phones.room:
+        yield Label(
+            row.right(320, 16),
+            screen.phones.link.partition("//")[2],
+            theme.LEAD.coloured(theme.MIST),
+            "right",
+        )
 
 
 def _draw_progress(track: FRect, view: QuizView, is_alone: bool, painter: Painter, look: Look) -> None:
@@ -55,7 +72,8 @@ def _draw_progress(track: FRect, view: QuizView, is_alone: bool, painter: Painte
 
 def _seat(table: GameTable[QuizMatch], rect: FRect, index: int, view: QuizView) -> Iterator[Widget]:
     seat = table.match.seats[index]
-    yield SeatFrame(rect, on_turn=index == view.actor and not view.solution)
+    is_asked = index in table.match.phones.seats or (index == view.actor and view.is_asked)
+    yield SeatFrame(rect, on_turn=is_asked and not view.answered[index])
     row = Space(rect.inflate(-10, -8))
     if rect.w < _ROOMY_SEAT:
         yield Label(row.top(22, 0).inflate(-6, 0), seat.shown_name, theme.STRONG)

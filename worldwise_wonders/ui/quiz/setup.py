@@ -1,6 +1,6 @@
 """Choosing the players, the topic, the map and the house rules of a quiz."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -17,10 +17,17 @@ from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.learning.record import enrol
 from worldwise_wonders.matches.quiz.match import QuizMatch, teams_after
-from worldwise_wonders.matches.seating import team_seats
-from worldwise_wonders.rules.quiz.options import AS_WRITTEN, MAX_PLAYERS, QUICK_SECONDS, Options
+from worldwise_wonders.matches.seating import name_problem, team_seats, with_phones
+from worldwise_wonders.rules.quiz.options import (
+    AS_WRITTEN,
+    MAX_PLAYERS,
+    MAX_WITH_PHONES,
+    QUICK_SECONDS,
+    Options,
+)
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui.quiz.class_page import ClassPage, team_cards
+from worldwise_wonders.ui.quiz.crowd_setup import crowd_panel, in_teams
 from worldwise_wonders.ui.quiz.own_choice import OwnChoice
 from worldwise_wonders.ui.quiz.own_page import OwnQuizPage
 from worldwise_wonders.ui.quiz.topic_tile import topic_tile
@@ -73,6 +80,7 @@ class QuizSetup(SetupPage[Options]):
         self.choice, self.own = DeckChoice(self, settings), OwnChoice(self, settings, autosave)
         self._topics: list[Topic] | None = None  # Those of the deck, once that is known.
         self._own_count: int | None = None  # A user's list is asked whole, whatever the drills' length.
+        self._crowd: tuple[object, list[Seat]] = None, []
 
     @property
     def topic(self) -> Topic:
@@ -87,11 +95,23 @@ class QuizSetup(SetupPage[Options]):
 
     @property
     def teams(self) -> list[tuple[str, ...]]:
-        return self._settings.current.class_list.teams
+        """Those whose pupils take turns at the screen."""
+        return [] if self.screen.phones.names else self._settings.current.class_list.teams
+
+    @property
+    def crowd(self) -> list[Seat]:
+        """All the players, if any has a phone."""
+        names, listed, seats = self.screen.phones.names, self._settings.current.class_list, self.players.seats
+        if self._crowd[0] != (names, listed, seats):
+            crowd = with_phones(seats, names, self._profiles.profile_set) if names else []
+            self._crowd = (names, listed, seats), in_teams(crowd, listed) if listed.team_count else crowd
+        return self._crowd[1]
 
     @property
     def problem(self) -> str | None:
-        return None if self.teams else self.players.problem
+        if len(self.crowd) > MAX_WITH_PHONES:
+            return tr("A quiz is for up to {most} players.", most=MAX_WITH_PHONES)
+        return None if self.teams else name_problem(self.crowd or self.players.seats)
 
     @property
     def obstacle(self) -> str | None:
@@ -102,6 +122,9 @@ class QuizSetup(SetupPage[Options]):
         # Every deck has the first two topics, so those need not wait.
         is_known = self._topics is not None or self.topic in DECK_TOPICS[:2]
         return None if self.choice.deck and is_known else tr("Unrolling the map…")
+
+    def seat_phones(self, names: Sequence[str]) -> None:
+        self.players.stand_beside(names, range(0 if names else 1, MAX_PLAYERS + 1))
 
     def shown(self) -> None:
         self.choice.refresh()
@@ -127,11 +150,13 @@ class QuizSetup(SetupPage[Options]):
     def choices(self, space: Space) -> Iterator[Widget]:
         band = Space(space.bottom(150, 14))
         deck = band.right(397, 12)
-        yield from (
-            team_cards(self.screen, space.rest, self.teams)
-            if self.teams
-            else self.players.build(space.rest, self.aids_for)
-        )
+        if crowd := self.crowd:
+            count = self._settings.current.class_list.team_count
+            yield from crowd_panel(self.screen, space.rest, crowd, self.players, count, self._set_teams)
+        elif self.teams:
+            yield from team_cards(self.screen, space.rest, self.teams)
+        else:
+            yield from self.players.build(space.rest, self.aids_for)
         cells = [cell for row in rows(band.rest, 2) for cell in columns(row, 4)]
         for topic, cell in zip((*DECK_TOPICS, Topic.OWN), cells, strict=True):
             reason = tr("This map has no quiz on that.") if self._lacks(topic) else None
@@ -216,10 +241,15 @@ class QuizSetup(SetupPage[Options]):
     def remember_players(self) -> None:
         if self.teams:
             self._profiles.change(partial(enrol, self._settings.current.class_list.pupils))
-        else:
+        elif not self.crowd:
             super().remember_players()
 
     def new_match(self) -> QuizMatch:
+        if crowd := self.crowd:
+            has_teams = self._settings.current.class_list.team_count and len({it.colour for it in crowd}) > 1
+            return QuizMatch.new(
+                self._deal(self.options), crowd, replace(self.options, in_teams=bool(has_teams))
+            )
         chance, teams = new_chance(), self.teams
         # Or the last pupils of a large team would never have a turn in a short quiz.
         teams = teams_after(teams, chance.below(1000))
@@ -244,6 +274,9 @@ class QuizSetup(SetupPage[Options]):
             self.rules = replace(self.rules, **{name: value})
             self._settings.change(quiz=self.rules)
 
+    def _set_teams(self, count: int) -> None:
+        self._settings.change(class_list=replace(self._settings.current.class_list, team_count=count))
+
     def _show_class(self) -> None:
         self.nav.push(ClassPage(self.screen, self._settings.current.class_list, self._use_class))
 
@@ -251,5 +284,5 @@ class QuizSetup(SetupPage[Options]):
         if listed != self._settings.current.class_list:
             self._settings.change(class_list=listed)
             self._profiles.change(partial(enrol, listed.pupils))
-            if not listed.teams and 0 < len(listed.present) <= MAX_PLAYERS:
+            if not (listed.teams or self.crowd) and 0 < len(listed.present) <= MAX_PLAYERS:
                 self.players.seat_only(listed.present)

@@ -1,5 +1,6 @@
 """The large picture of a question: the map, a flag or a poster over it, or two cards."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -24,6 +25,7 @@ from worldwise_wonders.ui.widgets.base import Drawing, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import centred, columns, fitted
 
 _SMALL = 168, 126
+_MOST_WRONG = 6
 
 
 def picture(screen: Screen, path: Path, room: FRect) -> Widget:
@@ -89,7 +91,7 @@ class Stage:
         elif solution and not view.on_map:
             chart.lead((view.round, True), solution.places[0])
         elif not (solution and len(view.replies) == 1 and view.replies[0].right):
-            chart.lead((view.round, view.answered))
+            chart.lead((view.round, view.actor if view.is_asked else None, bool(solution)))
 
     def _border(self, rect: FRect, view: QuizView, deck: Deck) -> Iterator[Widget]:
         size, places = self._screen.painter.px_size(rect.size), view.posed.cards
@@ -116,7 +118,8 @@ class Stage:
 
 def _marks(view: QuizView) -> Marks:
     asked, solution = view.posed, view.solution
-    wrong = tuple(it.place for it in (*view.misses, *view.replies) if it.place and not it.right)
+    missed = Counter(it.place for it in (*view.misses, *view.replies) if it.place and not it.right)
+    wrong = tuple(place for place, _ in missed.most_common(_MOST_WRONG))
     marks = Marks(view.filled, view.rivers, asked.lit, asked.river, wrong=wrong)
     marks = replace(marks, parts_seas=view.on_map or view.topic is Topic.NAME)
     if solution is None:

@@ -16,6 +16,7 @@ from worldwise_wonders.storage.results import store_result
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
 from worldwise_wonders.ui.quiz.card import QuizCard, verdict_on
+from worldwise_wonders.ui.quiz.crowd import CROWD_WIDTH, crowd_column
 from worldwise_wonders.ui.quiz.result_page import QuizResultPage, just_finished
 from worldwise_wonders.ui.quiz.score_bar import score_bar
 from worldwise_wonders.ui.quiz.stage import Stage
@@ -64,6 +65,9 @@ class QuizTable(GameTable[QuizMatch]):
                 case Missed():
                     sounds.play("wrong")
                     self.card.typed.all_selected = True
+                case Answered(seat) if seat in self.match.phones.seats | self.match.phones.removed:
+                    if event is events[0]:
+                        sounds.play("hop")
                 case Answered() if not view.solution:
                     sounds.play("card")
                     self._new_turn()
@@ -89,6 +93,8 @@ class QuizTable(GameTable[QuizMatch]):
     def widgets(self, area: FRect) -> Iterator[Widget]:
         space = Space(area.inflate(-2 * theme.MARGIN, -24))
         bar = list(score_bar(self, space.top(60, 12), self.view))
+        if self.match.is_crowd:
+            bar += crowd_column(self, space.left(CROWD_WIDTH, 12), self.view)
         for widget in self._question(space):
             widget.arriving = not self._settling.done
             yield widget
@@ -122,7 +128,7 @@ class QuizTable(GameTable[QuizMatch]):
             chart = partial(self.stage.build, view=view, deck=deck, pick=None) if deck else None
             yield from self.card.alone(space.rest, view, prompt, chart)
             return
-        if view.topic is Topic.FIND and later_id_of(deck.id) == WORLD_DECK:
+        if view.topic is Topic.FIND and later_id_of(deck.id) == WORLD_DECK and not self.match.is_crowd:
             card = self.card.over(space.top(84, 12), view, prompt)
         else:
             card = self.card.beside(space.right(_CARD_WIDTH, 14), view, prompt)

@@ -42,6 +42,7 @@ class Autosave:
 
     def keep(self, match: "AnyMatch", path: Path | None = None) -> None:
         """Save `match` from now on: in `path` if it came from there, or else in a new file."""
+        from worldwise_wonders.learning.evidence import Bookmark
         from worldwise_wonders.learning.record import follow_changes, record
 
         self.put_away()
@@ -50,7 +51,7 @@ class Autosave:
         follow_changes(match, self.profiles)
         match.update_profiles(self.profiles)
         match.save()
-        match.on_move = partial(record, match, self.profiles, self._reader_of(match.name))
+        match.on_move = partial(record, match, self.profiles, self._reader_of(match.name), Bookmark())
         match.on_move()
 
     def store(self, warning: Message, job: Job) -> None:

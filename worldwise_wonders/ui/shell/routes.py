@@ -94,6 +94,14 @@ class ToPrint:
 
 
 @dataclass(frozen=True)
+class ToPhones:
+    """Open the room, and show how to join it. With `deal`, a game for so many `seats` starts from there."""
+
+    deal: Callable[[list[str]], AnyMatch] | None = None
+    seats: range = range(0)
+
+
+@dataclass(frozen=True)
 class ToMapImport:
     path: Path
 
@@ -112,5 +120,6 @@ Route = (
     | ToReview
     | ToResults
     | ToPrint
+    | ToPhones
     | ToMapImport
 )

@@ -10,6 +10,7 @@ from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.drawing.motion import Clock
 from worldwise_wonders.ui.shell.controls import Controls
 from worldwise_wonders.ui.shell.notices import Notices
+from worldwise_wonders.ui.shell.phones import Phones
 from worldwise_wonders.ui.shell.routes import Route
 from worldwise_wonders.ui.shell.sounds import Sounds
 from worldwise_wonders.ui.shell.voice import Voice
@@ -48,6 +49,7 @@ class Screen(Graphics):
     notices: Notices
     nav: Navigator
     voice: Voice
+    phones: Phones
 
 
 class Scene:
@@ -73,6 +75,13 @@ class Scene:
     def speech(self) -> str:
         """What the voice reads, whenever this changes. It must tell no more than the screen shows."""
         return ""
+
+    def welcomes_phones(self) -> bool:
+        """Whether phones may move, and see the game as it stands. Not while anything is held back."""
+        return False
+
+    def follow_phones(self) -> None:
+        """Called when a phone has made a move."""
 
     def shown(self) -> None:
         """Called when this scene is on top again."""

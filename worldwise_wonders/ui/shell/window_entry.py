@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
     from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.matches.match import AnyMatch
+    from worldwise_wonders.phones.handsets.handset import Handset
+    from worldwise_wonders.phones.pictures import Pictures
     from worldwise_wonders.storage.saves import SavedGame
     from worldwise_wonders.ui.shell.autosave import Autosave
     from worldwise_wonders.ui.shell.live_settings import LiveSettings
@@ -48,6 +50,14 @@ class WindowEntry(ABC):
     def table(
         self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: AnyMatch, *, resumed: bool
     ) -> Scene: ...
+
+    @property
+    def seats_with_phones(self) -> range:
+        return self.seats
+
+    @abstractmethod
+    def handset(self, match: AnyMatch, pictures: Pictures) -> Handset[AnyMatch]:
+        """What the game is like on a phone."""
 
     def lesson(self, screen: Screen, settings: LiveSettings, autosave: Autosave) -> Scene:
         """The guided first game."""

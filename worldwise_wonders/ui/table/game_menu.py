@@ -15,18 +15,21 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.aids import AidsDialog, age_names
 from worldwise_wonders.ui.shared.chooser import Chooser, ListItem
 from worldwise_wonders.ui.shared.dialogs import Confirm
+from worldwise_wonders.ui.shared.phone_signs import room_label
 from worldwise_wonders.ui.shared.portraits import portrait
 from worldwise_wonders.ui.shared.rulebook import Rulebook
 from worldwise_wonders.ui.shared.settings_dialog import SettingsDialog
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
-from worldwise_wonders.ui.shell.routes import ToTitle
+from worldwise_wonders.ui.shell.routes import ToPhones, ToTitle
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.seats import level_names
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.choices import one_of
+from worldwise_wonders.ui.widgets.choices import Pages, one_of
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.words import tr
+
+_SEATS_A_PAGE = 6
 
 
 class GameMenu(Scene):
@@ -54,13 +57,15 @@ class GameMenu(Scene):
                 tr("Players and aids"),
                 lambda: nav.replace(SeatsDialog(screen, match, self._reseat)),
             ),
+            ("phones", room_label(screen), self._show_room),
             ("length", tr("Length of the game"), self._choose_length),
             ("rules", tr("Rules"), lambda: nav.push(Rulebook(screen, match.name))),
             ("settings", tr("Settings"), lambda: nav.replace(SettingsDialog(screen, self._settings))),
             ("end", tr("End the game now"), self._ask_to_end),
             ("leave", tr("Save and leave") if match.slot else tr("Leave"), self._ask_to_leave),
         )
-        entries = tuple(entry for entry in entries if entry[0] != "length" or match.lengths())
+        is_offered = {"length": bool(match.lengths()), "phones": not match.script}
+        entries = tuple(entry for entry in entries if is_offered.get(entry[0], True))
         panel = centred(area.center, 420, 104 + 58 * len(entries))
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
@@ -71,6 +76,10 @@ class GameMenu(Scene):
             yield Button(
                 space.top(theme.BUTTON_HEIGHT, 12), text, style, key=key, disabled=reason, on_click=action
             )
+
+    def _show_room(self) -> None:
+        self.nav.pop()
+        self.nav.go(ToPhones())
 
     def _reseat(self, seats: Sequence[Seat]) -> None:
         """A new level holds for later games too."""
@@ -142,6 +151,7 @@ class GameMenu(Scene):
             self._leave()
 
     def _leave(self) -> None:
+        self.screen.phones.forget_room()
         self._autosave.put_away()
         self.nav.go(ToTitle())
 
@@ -154,22 +164,27 @@ class SeatsDialog(Scene):
     def __init__(self, screen: Screen, match: AnyMatch, reseat: Callable[[Sequence[Seat]], object]) -> None:
         super().__init__(screen)
         self._match, self._seats, self._reseat = match, list(match.seats), reseat
+        self._pages = Pages()
 
     def back(self) -> None:
+        self._seats += self._match.seats[len(self._seats) :]  # Latecomers.
         if self._seats == self._match.seats:
             self.nav.pop()
         else:
             self._reseat(self._seats)
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 1080, 220 + 62 * len(self._seats))
+        count = len(self._seats)
+        panel = centred(
+            area.center, 1080, 220 + 62 * min(count, _SEATS_A_PAGE) + 48 * (count > _SEATS_A_PAGE)
+        )
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
         yield Label(space.top(52, 0), tr("Who plays each seat?"), theme.TITLE, "centre")
         yield Label(
             space.top(30, 16), tr("A player who leaves can take their seat back later."), theme.NOTE, "centre"
         )
-        for index, seat in enumerate(self._seats):
+        for index, seat in self._pages.of(list(enumerate(self._seats)), _SEATS_A_PAGE):
             row = Space(space.top(56, 6))
             yield portrait(self.screen, row.left(56, 12), seat)
             yield Label(row.left(230), seat.shown_name, theme.NAME)
@@ -188,6 +203,7 @@ class SeatsDialog(Scene):
         yield Button(
             space.bottom(theme.BUTTON_HEIGHT), tr("Done"), theme.PRIMARY, key="done", on_click=self.back
         )
+        yield from self._pages.page_buttons(space.bottom(40), count, _SEATS_A_PAGE)
 
     def _set(self, index: int, level: ComputerLevel | None) -> None:
         self._seats[index] = replace(self._seats[index], level=level)

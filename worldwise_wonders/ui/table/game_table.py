@@ -15,6 +15,8 @@ from worldwise_wonders.matches.prompts import Option, Prompt
 from worldwise_wonders.matches.stream import Rewound
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
+from worldwise_wonders.ui.drawing.painter import Painter
+from worldwise_wonders.ui.shared.phone_signs import draw_phone
 from worldwise_wonders.ui.shared.portraits import portrait
 from worldwise_wonders.ui.shared.settings_dialog import COMPUTER_SPEEDS
 from worldwise_wonders.ui.shell.autosave import Autosave
@@ -23,7 +25,7 @@ from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.game_menu import GameMenu
 from worldwise_wonders.ui.table.log import LogPanel
 from worldwise_wonders.ui.table.result import ResultPage
-from worldwise_wonders.ui.widgets.base import Button, Widget
+from worldwise_wonders.ui.widgets.base import Button, Drawing, Look, Widget
 from worldwise_wonders.words import Worded, language, tr
 
 MatchT = TypeVar("MatchT", bound=AnyMatch)
@@ -108,6 +110,12 @@ class GameTable(Scene, Generic[MatchT]):
         """What the result page shows beside the podium, if anything."""
         return ()
 
+    def welcomes_phones(self) -> bool:
+        return True
+
+    def follow_phones(self) -> None:
+        self.follow()
+
     def shown(self) -> None:
         self.hold()  # So that a computer does not move the instant that a dialog closes.
 
@@ -122,7 +130,7 @@ class GameTable(Scene, Generic[MatchT]):
     def send(self, seat: int | None, action: object) -> list[object]:
         self.match.submit(seat, action)
         self._prompt = None  # A guided game may go on with no change to the view.
-        return self._follow()
+        return self.follow()
 
     def take(self, option: Option) -> list[object]:
         return self.send(option.seat, option.action)
@@ -135,10 +143,10 @@ class GameTable(Scene, Generic[MatchT]):
             self.match.submit(SCREEN, Hurry())
         if self.screen.voice.speaking:
             self.hold()
-            return self._follow()
+            return self.follow()
         self.match.tick(clock.now, self._settings.current.computer_speed)
         self._keep_time()
-        return self._follow()
+        return self.follow()
 
     def hold(self) -> None:
         """Let time pass, but keep the computers waiting."""
@@ -154,6 +162,17 @@ class GameTable(Scene, Generic[MatchT]):
         self._moods[seat] = mood, self.screen.clock.timer(_MOOD_SECONDS)
 
     def portrait(self, rect: FRect, seat: int, **more: Any) -> Widget:
+        face, phones = self._face(rect, seat, **more), self.match.phones
+        if seat not in phones.seats:
+            return face
+
+        def paint(painter: Painter, look: Look) -> None:
+            face.draw(painter, look)
+            draw_phone(painter, rect, is_away=seat in phones.away)
+
+        return Drawing(face.rect, paint, **more)
+
+    def _face(self, rect: FRect, seat: int, **more: Any) -> Widget:
         if seat not in self._moods or self._moods[seat][1].done:
             return portrait(self.screen, rect, self.match.seats[seat], **more)
         mood, lasts = self._moods[seat]
@@ -197,7 +216,7 @@ class GameTable(Scene, Generic[MatchT]):
         if (due := self.match.due) is not None:
             self.screen.clock.wake_at(due)
 
-    def _follow(self) -> list[object]:
+    def follow(self) -> list[object]:
         """Take in all that has happened since the last call, whoever did it."""
         fresh = self.match.events_since(self._seen)
         events = [event for _, event in fresh]

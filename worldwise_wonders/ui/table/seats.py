@@ -18,7 +18,7 @@ from worldwise_wonders.matches.seating import (
     under_name,
     with_profile,
 )
-from worldwise_wonders.storage.profiles import Profile, ProfileSet
+from worldwise_wonders.storage.profiles import Profile, ProfileSet, folded
 from worldwise_wonders.storage.table import ComputerLevel, OwnAids, Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.aids import AidsDialog, AidsFor, age_names
@@ -26,7 +26,7 @@ from worldwise_wonders.ui.shared.character_picker import CharacterPicker
 from worldwise_wonders.ui.shared.chooser import Chooser, ListItem, by_name
 from worldwise_wonders.ui.shared.portraits import portrait
 from worldwise_wonders.ui.shell.scene import Scene
-from worldwise_wonders.ui.widgets.base import Button, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import one_of
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted, rows
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
@@ -60,6 +60,8 @@ class _Row:
     seat: Seat
     profile: Profile | None = None  # The profile whose settings the seat has taken.
     own: Seat | None = None  # The seat as it was before it took them.
+    has_phone: bool = False
+    came_by_phone: bool = False
 
 
 class SeatEditor:
@@ -68,7 +70,7 @@ class SeatEditor:
     def __init__(
         self, scene: Scene, allowed: range, last_seats: Sequence[Seat], profile_set: ProfileSet, usual: int
     ) -> None:
-        self._scene = scene
+        self.scene = scene
         self._allowed = allowed
         self._rows = [_Row(Typed("" if seat.guest else seat.name, LONGEST_NAME), seat) for seat in last_seats]
         for _ in range((allowed[0] if self._rows else usual) - len(self._rows)):
@@ -109,6 +111,34 @@ class SeatEditor:
             own = row.own or Seat("", row.seat.colour)
             self._change(row, replace(own, level=row.seat.level))
 
+    def seat_phones(self, names: Sequence[str]) -> None:
+        """A phone takes the seat with its name, or an empty one, or a new one while there is room."""
+        wanted = {folded(name): name for name in names}
+        for row in sorted(self._rows, key=lambda it: not it.has_phone):
+            is_named = row.seat.level is None and wanted.pop(folded(row.name.text), None) is not None
+            if row.came_by_phone and not is_named:
+                self._rows.remove(row)
+            row.has_phone = is_named
+        for name in wanted.values():
+            if not self._empty_rows and len(self._rows) < self._allowed[-1]:
+                self._add(None)
+            for row in self._empty_rows[:1]:
+                row.name, row.has_phone, row.came_by_phone = Typed(name, LONGEST_NAME), True, True
+        while len(self._rows) < self._allowed[0]:
+            self._add(None)
+
+    def stand_beside(self, names: Sequence[str], allowed: range) -> None:
+        """For a game that seats its phones elsewhere. These are then only the players at the screen."""
+        taken, empty = set(map(folded, names)), self._empty_rows if allowed[0] < self._allowed[0] else []
+        self._rows = [row for row in self._rows if row not in empty and folded(row.name.text) not in taken]
+        self._allowed = allowed
+        while len(self._rows) < allowed[0]:
+            self._add(None)
+
+    @property
+    def _empty_rows(self) -> list[_Row]:
+        return [row for row in self._rows if not (row.name.text.strip() or row.seat.level)]
+
     def seat_only(self, names: Sequence[str]) -> None:
         self._rows = [
             _Row(Typed(name, LONGEST_NAME), Seat("", colour))
@@ -126,7 +156,8 @@ class SeatEditor:
         adding = _ADDING + _GAP if count < self._allowed[-1] else 0
         space = Space(centred(rect.center, min(rect.w, count * (_WIDEST + _GAP) - _GAP + adding), rect.h))
         human, computer = rows(space.right(_ADDING, _GAP), 2, _GAP) if adding else (None, None)
-        for index, (seat, cell) in enumerate(zip(self.seats, columns(space.rest, count, _GAP), strict=True)):
+        cells = columns(space.rest, count, _GAP) if count else []
+        for index, (seat, cell) in enumerate(zip(self.seats, cells, strict=True)):
             yield from self._card(index, seat, cell, aids_for)
         if human and computer:
             yield Button(human, tr("+  Player"), key="add", on_click=partial(self._add, None))
@@ -135,7 +166,7 @@ class SeatEditor:
             )
 
     def _card(self, index: int, seat: Seat, rect: FRect, aids_for: AidsFor) -> Iterator[Widget]:
-        row, screen, roomy = self._rows[index], self._scene.screen, rect.w >= _ROOMY
+        row, screen, roomy = self._rows[index], self.scene.screen, rect.w >= _ROOMY
         yield Panel(rect, edge=theme.PLAYER_COLOURS[seat.colour])
         space = Space(rect.inflate(-20, -20))
         foot, levels, name = space.bottom(32, 8), space.bottom(44 if roomy else 104, 8), space.bottom(44, 4)
@@ -158,15 +189,18 @@ class SeatEditor:
             choose = partial(self._set, row, "age")
             yield from one_of(levels, f"age:{index}", age_names(), seat.age, choose, upright=not roomy)
         who, aids = (foot, None) if seat.level else columns(foot, 2, 4)
-        yield Button(
-            who,
-            trc("who plays", "Computer") if seat.level else level_name(None),
-            _MODEST,
-            theme.NOTE,
-            key=f"who:{index}",
-            hint=tr("Let a human play this seat") if seat.level else tr("Let a computer play this seat"),
-            on_click=partial(self._set, row, "level", None if seat.level else "regular"),
-        )
+        if row.has_phone:
+            yield Label(who, tr("On a phone"), theme.NOTE.coloured(theme.RIGHT_LIGHT), "centre")
+        else:
+            yield Button(
+                who,
+                trc("who plays", "Computer") if seat.level else level_name(None),
+                _MODEST,
+                theme.NOTE,
+                key=f"who:{index}",
+                hint=tr("Let a human play this seat") if seat.level else tr("Let a computer play this seat"),
+                on_click=partial(self._set, row, "level", None if seat.level else "regular"),
+            )
         if aids:
             yield Button(
                 aids,
@@ -188,13 +222,25 @@ class SeatEditor:
             key=f"remove:{index}",
             hint=tr("Remove this player"),
             # Translators: {count} is a number of players.
-            disabled=tr("This game needs at least {count}.", count=fewest) if len(others) < fewest else None,
+            disabled=tr("This game needs at least {count}.", count=fewest)
+            if len(others) < fewest and not row.has_phone
+            else None,
             disabled_style=replace(theme.QUIET, text=theme.PANEL_EDGE),
-            on_click=partial(self._rows.remove, row),
+            on_click=partial(self._remove, row),
         )
+
+    def _remove(self, row: _Row) -> None:
+        self._rows.remove(row)
+        room = self.scene.screen.phones.room
+        for member in room.players if room and row.has_phone else ():
+            if room and folded(member.name) == folded(row.name.text):
+                room.remove(member)
 
     def _name(self, index: int, line: Space) -> Iterator[Widget]:
         row = self._rows[index]
+        if row.has_phone:
+            yield Label(line.rest, shown_name(row.name.text), theme.HEADING, "centre")
+            return
         pick = line.right(32, 2) if self._profile_set.profiles and not row.seat.level else None
         placeholder = default_name(row.seat) if row.seat.level else tr("Type a name")
         yield TextField(line.rest, row.name, placeholder, key=f"name:{index}")
@@ -222,12 +268,12 @@ class SeatEditor:
             )
             for profile in by_name(self._profile_set.profiles)
         ]
-        self._scene.nav.push(Chooser(self._scene.screen, tr("Who sits here?"), options))
+        self.scene.nav.push(Chooser(self.scene.screen, tr("Who sits here?"), options))
 
     def _add(self, level: ComputerLevel | None) -> None:
         taken = {row.seat.colour for row in self._rows}
         if level is None:
-            self._scene.focus = f"name:{len(self._rows)}"
+            self.scene.focus = f"name:{len(self._rows)}"
         colour = next(colour for colour in COLOURS if colour not in taken)
         self._rows.append(_Row(Typed(limit=LONGEST_NAME), Seat("", colour, level)))
 

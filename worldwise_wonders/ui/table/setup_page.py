@@ -15,6 +15,7 @@ from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.dialogs import Confirm, attempt, tell
+from worldwise_wonders.ui.shared.phone_signs import room_button
 from worldwise_wonders.ui.shared.print_jobs import print_button
 from worldwise_wonders.ui.shared.rulebook import Rulebook
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
@@ -23,7 +24,7 @@ from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.seats import SeatEditor
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.frames import corner, page
+from worldwise_wonders.ui.widgets.frames import beside_back, corner, page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.words import Message, tr, trn
 
@@ -54,7 +55,11 @@ class SetupPage(Scene, Generic[RulesT]):
         )
 
     def update(self) -> None:
+        self.seat_phones(self.screen.phones.names)
         self.players.update()
+
+    def seat_phones(self, names: Sequence[str]) -> None:
+        self.players.seat_phones(names)
 
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("{game}: who is playing?", game=self.game.short_title()), self.back)
@@ -85,6 +90,7 @@ class SetupPage(Scene, Generic[RulesT]):
             disabled=self.problem or self.obstacle,
             on_click=self._start,
         )
+        yield room_button(self.screen, beside_back(area, 170))
         yield print_button(self.screen, corner(area), self.print_jobs, self.obstacle)
 
     def choices(self, space: Space) -> Iterator[Widget]:

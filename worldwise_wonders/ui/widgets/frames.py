@@ -27,6 +27,11 @@ def corner(area: FRect) -> FRect:
     return FRect(rect.right - 120, rect.y + 5, 120, theme.BUTTON_HEIGHT)
 
 
+def beside_back(area: FRect, width: float) -> FRect:
+    rect = _page_rect(area)
+    return FRect(rect.x + 128, rect.y + 5, width, theme.BUTTON_HEIGHT)
+
+
 def _page_rect(area: FRect) -> FRect:
     return centred(area.center, min(area.w - 64, 1240), min(area.h - 40, 760))
 

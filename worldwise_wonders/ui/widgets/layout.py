@@ -18,6 +18,23 @@ def rows(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
     return [FRect(rect.x, rect.y + index * (height + gap), rect.w, height) for index in range(count)]
 
 
+def grid(rect: FRect, count: int, largest: tuple[float, float], gap: float = 6) -> list[FRect]:
+    """Cells in reading order, as near to the `largest` width and height as `count` allows."""
+
+    def size(across: int) -> tuple[float, float]:
+        return (rect.w + gap) / across - gap, min(largest[1], (rect.h + gap) / -(-count // across) - gap)
+
+    def merit(across: int) -> tuple[float, int]:
+        return min(1, *(side / most for side, most in zip(size(across), largest, strict=True))), across
+
+    across = max(range(1, 9), key=merit) if count else 1
+    width, height = size(across) if count else (0, 0)
+    return [
+        FRect(rect.x + at % across * (width + gap), rect.y + at // across * (height + gap), width, height)
+        for at in range(count)
+    ]
+
+
 def fitted(rect: FRect, aspect: float) -> FRect:
     """The largest rectangle in the middle of `rect` whose height is `aspect` times its width."""
     width = min(rect.w, rect.h / aspect)

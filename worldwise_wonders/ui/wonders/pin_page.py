@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from worldwise_wonders.art.style import mix
+from worldwise_wonders.art.world.viewport import Viewport
 from worldwise_wonders.matches.prompts import Prompt
 from worldwise_wonders.matches.wonders.answering import Answering
 from worldwise_wonders.matches.wonders.match import WondersMatch
@@ -15,10 +16,10 @@ from worldwise_wonders.rules.wonders.pins import MeasuredPin
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared import card_face
 from worldwise_wonders.ui.table.game_table import GameTable
-from worldwise_wonders.ui.widgets.base import Drawing, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.wonders.card_foot import CardFoot
-from worldwise_wonders.ui.wonders.pin_map import PinMap
+from worldwise_wonders.ui.wonders.pin_map import PinMap, draw_world
 from worldwise_wonders.ui.wonders.pin_reveal import PinReveal
 from worldwise_wonders.ui.wonders.token_art import TokenArt
 from worldwise_wonders.words import tr
@@ -41,7 +42,7 @@ class PinLayout:
 
 class PinPage:
     def __init__(self, table: GameTable[WondersMatch], art: TokenArt, foot: CardFoot) -> None:
-        self._table, self._art, self._button = table, art, foot.button
+        self._table, self._art, self._button, self._take = table, art, foot.button, foot.take
 
     def pinning(
         self, layout: PinLayout, answering: Answering, prompt: Prompt, chart: PinMap
@@ -63,6 +64,28 @@ class PinPage:
             yield self._button(
                 foot.right(150), undo, shortcut=pygame.K_u, hint=tr("Take back the last pin (U)")
             )
+        yield from self._prize(foot)
+
+    def awaiting_phones(self, layout: PinLayout, answering: Answering, prompt: Prompt) -> Iterator[Widget]:
+        screen, head, foot = self._table.screen, Space(layout.head), Space(layout.foot)
+        yield from self._wonder(layout, answering)
+        yield from self._players(layout.players, answering, lambda seat: self._progress(seat, answering))
+        yield Label(head.top(58, 0), prompt.headline, theme.TITLE.on_paper(), "centre")
+        yield Label(head.top(30), prompt.advice, theme.CHOICE.on_paper(), "centre")
+        world = Viewport.whole_world(screen.painter.px_size(layout.map.size))
+        yield Drawing(layout.map, lambda *_: draw_world(screen, layout.map, world))
+
+        def go_without() -> None:
+            for seat in answering.pinners:
+                self._take(prompt.options[f"skip:{seat}"])
+
+        # Far from Skip and Continue, so that a double click takes nobody's pin away.
+        yield Button(
+            foot.left(_COLUMN, 24), tr("Don’t wait for them"), theme.PAPER, key="no pins", on_click=go_without
+        )
+        yield from self._prize(foot)
+
+    def _prize(self, foot: Space) -> Iterator[Widget]:
         yield self._counter(centred(foot.left(40, 10).center, 40, 40))
         yield Label(
             foot.rest,
@@ -99,7 +122,11 @@ class PinPage:
     def _progress(self, seat: int, answering: Answering) -> str:
         if seat not in answering.pinners:
             return tr("Ready")
-        return tr("Pinning now") if seat == answering.pinners[0] else tr("Waiting")
+        return tr("Pinning now") if self._is_pinning(seat, answering) else tr("Waiting")
+
+    def _is_pinning(self, seat: int, answering: Answering) -> bool:
+        is_asked = answering.pinners[:1] == (seat,) or self._table.match.phones.reaches(seat)
+        return is_asked and seat in answering.pinners
 
     def _players(
         self,
@@ -115,7 +142,7 @@ class PinPage:
         height = min(_ROW + 10, room.h / len(others) - 3)
         for seat in dict.fromkeys([*by_seat, *others]):
             rect, pin = space.top(height, 3), by_seat.get(seat)
-            is_lit = pin.wins if pin else answering.pinners[:1] == (seat,)
+            is_lit = pin.wins if pin else self._is_pinning(seat, answering)
             yield Panel(rect, theme.BRASS_LIGHT if is_lit else theme.PARCHMENT, None, 10)
             row = Space(rect.inflate(-12, -2))
             yield self._table.portrait(centred(row.left(height, 6).center, height, height), seat)

@@ -69,6 +69,12 @@ class QuestionCard(Scene):
     def shown(self) -> None:
         self._table.hold()
 
+    def welcomes_phones(self) -> bool:
+        return not (self._measuring or self._board.playback.busy)
+
+    def follow_phones(self) -> None:
+        self._follow(self._table.follow())
+
     def first_focus(self) -> str:
         return next((way.id for way in self._table.prompt.of_form(Form.SPACE) if not way.refusal), "")
 
@@ -99,6 +105,8 @@ class QuestionCard(Scene):
         pins = PinLayout(space.rest)
         if answering and self.pin_map:
             yield from self._pin_page.pinning(pins, answering, prompt, self.pin_map)
+        elif answering and answering.pinners:
+            yield from self._pin_page.awaiting_phones(pins, answering, prompt)
         elif answering and answering.reply and self.reveal:
             yield from self._pin_page.measuring(pins, answering, self.reveal)
             if not self._measuring:
@@ -204,7 +212,8 @@ class QuestionCard(Scene):
 
     def _follow_pins(self) -> None:
         answering = self.answering
-        pinner = answering.pinners[0] if answering and answering.pinners else None
+        is_due = answering and answering.pinners and not answering.only_phones_pin
+        pinner = answering.pinners[0] if answering and is_due else None
         if pinner != self._pinner:
             if self._pinner is not None:
                 self.screen.sounds.play("hop")

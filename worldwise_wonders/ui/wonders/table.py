@@ -72,6 +72,9 @@ class WondersTable(GameTable[WondersMatch]):
             if isinstance(event, said.PieceTaken):
                 self.react(event.seat, "cheer")
 
+    def welcomes_phones(self) -> bool:
+        return not self.playback.busy
+
     def own_speech(self) -> str:
         return self._words
 

@@ -26,7 +26,7 @@ from worldwise_wonders.ui.widgets.layout import Space, centred, fitted
 from worldwise_wonders.ui.worldwise.table_moods import moods_after
 from worldwise_wonders.words import tr, trn
 
-_SUSPENSE_SECONDS, _LINGER_SECONDS = 1.3, 4
+_SUSPENSE_SECONDS, _LINGER_SECONDS, _READING_SECONDS = 1.3, 4, 7
 _FACE = 88
 
 
@@ -78,6 +78,11 @@ class Challenge(Scene):
         """The verdict waits for the voice to put the question, unless the players hurry it."""
         return self.screen.voice.speaking and self._skips == self.screen.clock.skips
 
+    @property
+    def _is_attended(self) -> bool:
+        """Whether anyone plays at the screen, and can click on."""
+        return not self._match.phones.seats.issuperset(self._match.humans)
+
     def speech(self) -> str:
         if self.decided:
             lines = self._outcome(), self.finding(), self._reason, self._consequence(), self._reward()
@@ -93,8 +98,10 @@ class Challenge(Scene):
             self.screen.sounds.play("card" if self._is_miss else "wrong" if self.event.was_bluff else "right")
             for seat, mood in moods_after(self.event, self._view, self._match.seats).items():
                 self._table.react(seat, mood)
-            self._linger = self.screen.clock.pause(0 if self._match.humans else _LINGER_SECONDS / self._speed)
-        if self._linger and self._linger.done and not self._match.humans:
+            seconds = _READING_SECONDS if self._match.humans else _LINGER_SECONDS / self._speed
+            self._linger = self.screen.clock.pause(0 if self._is_attended else seconds)
+        is_told = not (self._match.humans and self.screen.voice.speaking)
+        if self._linger and self._linger.done and is_told and not self._is_attended:
             self.nav.pop()
 
     def back(self) -> None:

@@ -63,6 +63,14 @@ class PlacePicker(Scene):
             return picked(self._match.deck.name_of(self.chosen), self._match.seats[self._blank.seat])
         return f"{self._title()}\n{self._advice()}"
 
+    def welcomes_phones(self) -> bool:
+        return True
+
+    def follow_phones(self) -> None:
+        """The card has been named on its player's phone, or taken back."""
+        self.nav.pop()
+        self._table.follow()
+
     def back(self) -> None:
         if self._undo.refusal:
             self._table.back()

@@ -1,0 +1,1 @@
+"""For each game, how a seat's view and prompt become a phone's page."""

@@ -1,0 +1,76 @@
+// Joins the room, or comes back to it, and hands each page on to be drawn.
+
+/** @import { Bye, Done, Page } from "./messages" */
+
+import { part, write } from "./dom.js";
+import { Link } from "./link.js";
+import { Play } from "./play.js";
+import { loadWords, word } from "./words.js";
+
+const code = /** @type {HTMLInputElement} */ (part("code"));
+const nickname = /** @type {HTMLInputElement} */ (part("nickname"));
+
+/** Kept by the browser, so that a reload or a second tab is the same player. A browser may refuse. */
+function memory() {
+  try {
+    return localStorage;
+  } catch {
+    return /** @type {Record<string, string>} */ ({});
+  }
+}
+
+function newToken() {
+  return [...crypto.getRandomValues(new Uint8Array(16))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
+}
+
+function start() {
+  const kept = memory();
+  const link = new Link(hear, (isOnline) => {
+    const isSeated = !part("play").hidden;
+    write("wait", isOnline ? play.controls.wait : word(isSeated ? "offline" : "connecting"));
+  });
+  const play = new Play(
+    (stamp, move) => link.act(stamp, move),
+    () => link.send({ type: "leave" }),
+  );
+
+  /** @param {Page | Done | Bye} message */
+  function hear(message) {
+    if (message.type === "bye") {
+      ask(message.reason === "stranger" ? "" : message.text);
+    } else if (message.type === "page") {
+      part("join").hidden = true;
+      part("play").hidden = false;
+      play.show(message);
+      write("wait", message.wait);
+    } else if (message.refusal) {
+      play.controls.notice(message.refusal);
+    }
+    part("play").classList.toggle("sending", Boolean(link.pending));
+  }
+
+  /** @param {string} why */
+  function ask(why) {
+    part("play").hidden = true;
+    part("join").hidden = false;
+    write("why", why);
+    write("wait");
+    (code.value ? nickname : code).focus();
+  }
+
+  code.value = location.pathname.match(/^\/([a-z]{5})\/?$/i)?.[1]?.toUpperCase() ?? "";
+  nickname.value = kept.name ?? "";
+  part("join").onsubmit = (event) => {
+    event.preventDefault();
+    write("why");
+    kept.token ||= newToken();
+    kept.name = nickname.value;
+    link.join({ token: kept.token, code: code.value, name: nickname.value });
+  };
+  if (kept.token) link.join({ token: kept.token });
+  else ask("");
+}
+
+loadWords().then(start);

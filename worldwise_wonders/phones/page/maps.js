@@ -1,0 +1,80 @@
+// A map to put a pin on, and a board with places to choose between.
+
+/** @import { Controls } from "./controls.js" */
+/** @import { Button, Field, Map as PageMap, Point } from "./messages" */
+
+import { make } from "./dom.js";
+import { distance, Viewer } from "./viewer.js";
+import { word } from "./words.js";
+
+const REACH_PIXELS = 28;
+const STEP_PIXELS = 10;
+const FIRST_ZOOM = 3;
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/**
+ * A tap only moves the pin, so a slip of the finger is no answer.
+ * @param {PageMap} map
+ * @param {Field} field
+ * @param {Controls} controls
+ */
+export function pinMap(map, field, controls) {
+  const viewer = new Viewer(map.picture, map.label);
+  const pin = make("span", { className: "pin" });
+  const onclick = () => {
+    const at = viewer.marks.get(pin);
+    if (at) controls.act({ id: field.id, at });
+    else controls.notice(word("pinFirst"));
+  };
+  const confirm = make("button", { type: "button", className: "main", onclick }, field.label);
+  confirm.dataset.id = field.id;
+  confirm.setAttribute("aria-disabled", "true");
+  viewer.onTap = (at) => {
+    if (!controls.isSettled) return;
+    const isFirst = !viewer.marks.size;
+    viewer.mark(pin, at);
+    if (isFirst && viewer.zoom === 1) viewer.move(FIRST_ZOOM, at);
+    confirm.textContent = word("pin");
+    confirm.setAttribute("aria-disabled", "false");
+  };
+  viewer.glass.tabIndex = 0;
+  viewer.glass.setAttribute("role", "application");
+  viewer.glass.setAttribute("aria-label", word("mapKeys"));
+  viewer.glass.onkeydown = (event) => {
+    const way = ARROWS[event.key];
+    if (event.key === "Enter") onclick();
+    if (!(way && viewer.isReady)) return;
+    event.preventDefault();
+    const [x, y] = viewer.toScreen(viewer.marks.get(pin) ?? viewer.centre);
+    const moved = viewer.toPicture([x + way[0] * STEP_PIXELS, y + way[1] * STEP_PIXELS]);
+    viewer.centre = /** @type {Point} */ (moved.map((share) => Math.min(1, Math.max(0, share))));
+    viewer.onTap(viewer.centre);
+  };
+  return [viewer.element, confirm];
+}
+
+/**
+ * Each mark has a button with the same number, for those who cannot see or reach it.
+ * @param {PageMap} map
+ * @param {Button[]} places
+ * @param {Controls} controls
+ */
+export function boardMap(map, places, controls) {
+  const viewer = new Viewer(map.picture, map.label);
+  const marked = places.flatMap((offer) => (offer.at ? [{ offer, at: offer.at }] : []));
+  if (map.here) viewer.mark(make("span", { className: "pin", title: word("here") }), map.here);
+  for (const { offer, at } of marked) {
+    const mark = make("span", { className: "spot" }, String(offer.number));
+    mark.setAttribute("aria-hidden", "true");
+    viewer.mark(mark, at);
+  }
+  viewer.toFrame = [...viewer.marks.values()];
+  viewer.onTap = (tapped) => {
+    /** @param {{ at: Point }} place */
+    const gap = ({ at }) => distance(viewer.toScreen(at), viewer.toScreen(tapped));
+    const [nearest] = [...marked].sort((one, other) => gap(one) - gap(other));
+    if (nearest && gap(nearest) < REACH_PIXELS) controls.act({ id: nearest.offer.id });
+  };
+  return [viewer.element];
+}

@@ -1,0 +1,103 @@
+// Draws whatever page the game sends. It knows no rule, and not even which game it is.
+
+/** @import { Move, Page } from "./messages" */
+
+import { Controls } from "./controls.js";
+import { make, part, picture, redraw, write } from "./dom.js";
+import { Hand } from "./hand.js";
+import { boardMap, pinMap } from "./maps.js";
+import { word } from "./words.js";
+
+const WORDS = /** @type {const} */ (["name", "score", "headline", "advice", "title", "question", "note"]);
+
+export class Play {
+  /**
+   * @param {(stamp: string, move: Move) => boolean} send
+   * @param {() => void} leave
+   */
+  constructor(send, leave) {
+    this.leave = leave;
+    this.stamp = "";
+    this.layout = "";
+    this.controls = new Controls((move) => send(this.stamp, move));
+    this.hand = new Hand(this.controls);
+    /** @type {{ end: number, seconds: number } | null} */
+    this.limit = null;
+    part("time").setAttribute("aria-label", word("timeLeft"));
+    setInterval(() => this.showTime(), 100);
+  }
+
+  /** @param {Page} page */
+  show(page) {
+    const { controls } = this;
+    const layout = JSON.stringify([page.stamp, page.buttons?.map((it) => it.id)]);
+    if (layout !== this.layout) controls.unsettle();
+    this.layout = layout;
+    this.stamp = page.stamp ?? "";
+    controls.wait = page.wait ?? "";
+    Object.assign(part("play").dataset, {
+      stamp: this.stamp,
+      tone: page.tone ?? "",
+      colour: page.colour ?? "",
+    });
+    part("play").classList.toggle("waiting", Boolean(page.wait));
+    for (const id of ["stage", "actions"]) part(id).setAttribute("aria-disabled", String(Boolean(page.wait)));
+    for (const name of WORDS) write(name, page[name]);
+    part("asked").hidden = !(page.title || page.question || page.note);
+    const face = page.portrait ?? "/icon.png";
+    redraw(part("portrait"), face, () => [picture(face, "")]);
+    this.limit = page.seconds
+      ? { end: performance.now() + page.seconds[0] * 1000, seconds: page.seconds[1] }
+      : null;
+    this.showTime();
+    this.showStage(page);
+    const fields = (page.fields ?? []).filter((it) => it.form !== "map");
+    redraw(part("fields"), [this.stamp, fields], () => fields.map((it) => controls.form(it)));
+    this.showButtons(page);
+  }
+
+  /** @param {Page} page */
+  showStage(page) {
+    const { controls, hand, stamp } = this;
+    const { map, cards = [], buttons = [], portrait = "/icon.png" } = page;
+    const pin = page.fields?.find((it) => it.form === "map");
+    const choices = buttons.filter((it) => it.look === "choice");
+    const places = buttons.filter((it) => it.at);
+    if (map && pin) stage("map", [stamp, map], () => pinMap(map, pin, controls));
+    else if (map) stage("map", [map, places], () => boardMap(map, places, controls));
+    else if (cards.length) stage("hand", "hand", () => [hand.element]);
+    else if (choices.length) stage("choices", choices, () => choices.map((it) => controls.button(it)));
+    else stage("rest", portrait, () => [picture(portrait, "")]);
+    hand.show(cards);
+  }
+
+  /** @param {Page} page */
+  showButtons(page) {
+    const buttons = (page.buttons ?? []).filter((it) => it.look !== "choice");
+    redraw(part("buttons"), [buttons, page.may_leave], () => {
+      const leave = make(
+        "button",
+        { type: "button", className: "quiet", onclick: this.leave },
+        word("leave"),
+      );
+      leave.dataset.id = "leave";
+      return [...buttons.map((it) => this.controls.button(it)), ...(page.may_leave ? [leave] : [])];
+    });
+  }
+
+  showTime() {
+    const bar = /** @type {HTMLProgressElement} */ (part("time"));
+    bar.hidden = !this.limit;
+    if (this.limit) bar.value = Math.max(0, (this.limit.end - performance.now()) / 1000 / this.limit.seconds);
+  }
+}
+
+/**
+ * @param {string} kind
+ * @param {unknown} source
+ * @param {() => Node[]} build
+ */
+function stage(kind, source, build) {
+  part("play").dataset.stage = kind;
+  redraw(part("stage"), source, build);
+}

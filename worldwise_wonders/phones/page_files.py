@@ -1,0 +1,63 @@
+"""The fixed set of files that the server gives out."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from worldwise_wonders.art import style
+from worldwise_wonders.paths import ASSETS
+from worldwise_wonders.words import language, tr, trc
+
+PAGE = Path(__file__).parent / "page"
+# Windows takes these from its registry, where other programs often change them.
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".ttf": "font/ttf",
+    ".png": "image/png",
+}
+
+
+class File(NamedTuple):
+    data: bytes
+    type: str
+    lasting: bool = False
+
+
+def page_files() -> dict[str, File]:
+    """By their paths on the server."""
+    lasting = style.SERIF, style.SANS, style.SANS_BOLD, ASSETS / "icon.png"
+    files = {
+        f"/{path.name}": File(path.read_bytes(), _TYPES[path.suffix], path in lasting)
+        for path in (*PAGE.iterdir(), *lasting)
+        if path.suffix in _TYPES
+    }
+    return files | {"/words.json": File(msgspec.json.encode(page_words()), "application/json")}
+
+
+def page_words() -> dict[str, str]:
+    """All that the page says by itself."""
+    return {
+        "language": language().replace("_", "-"),
+        "code": tr("Room code"),
+        "name": tr("Your name"),
+        "join": tr("Join"),
+        "leave": tr("Leave"),
+        "connecting": tr("Looking for the game…"),
+        "offline": tr("Looking for the game… Your seat is kept."),
+        "send": trc("give an answer", "Answer"),
+        "pin": tr("This is it"),
+        "pinFirst": tr("Put your pin on the map first."),
+        "mapKeys": tr("Pinch or drag to move the map. Arrow keys move the pin."),
+        "unrolling": tr("Unrolling the map…"),
+        "zoomIn": tr("Zoom in"),
+        "zoomOut": tr("Zoom out"),
+        "here": tr("You are here"),
+        "hand": tr("Your hand"),
+        "turnOver": tr("Turn over"),
+        "putDown": tr("Put it down"),
+        "backOf": tr("The back of this card"),
+        "timeLeft": tr("Time left"),
+    }
