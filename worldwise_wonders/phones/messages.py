@@ -65,7 +65,10 @@ Look = Literal["plain", "main", "quiet", "alarm", "choice"]
 
 
 class Button(_Part):
-    """One that lies `at` a point is also marked on the page's map, with its `number`."""
+    """One that lies `at` a point is also marked on the page's map, with its `number`.
+
+    The mark of one that `spends` something of the player's has another colour.
+    """
 
     id: str
     label: str
@@ -73,6 +76,7 @@ class Button(_Part):
     refusal: str = ""
     number: int = 0
     at: Point | None = None
+    spends: bool = False
 
 
 class Card(_Part):

@@ -54,7 +54,6 @@ def page_words() -> dict[str, str]:
         "unrolling": tr("Unrolling the map…"),
         "zoomIn": tr("Zoom in"),
         "zoomOut": tr("Zoom out"),
-        "here": tr("You are here"),
         "hand": tr("Your hand"),
         "turnOver": tr("Turn over"),
         "putDown": tr("Put it down"),

@@ -45,7 +45,7 @@ class Pictures:
         self._on_drawn = on_drawn
         self._by_key: OrderedDict[Hashable, Picture] = OrderedDict()
         self._by_address: dict[str, Picture] = {}
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="phone pictures")
+        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="phone_pictures")
 
     def order(self, key: Hashable, draw: Callable[[], Image | tuple[Image, Reading]]) -> Picture:
         key = key, language()

@@ -24,6 +24,7 @@ _JOIN_PAGE = re.compile(r"/([A-Za-z]{5}/?)?")
 _HEARTBEAT_SECONDS, _FAREWELL_SECONDS = 10, 0.5
 # A malformed request is the sender's fault, and no reason to write to the terminal.
 _SILENT = logging.Logger(__name__, logging.CRITICAL)
+_SIGNATURE = {"Server": "worldwise-wonders"}  # Not a message: a header, which would give our versions.
 
 Heard = tuple[Line, Hello | Act | Leave | None]
 """None says that the line is gone."""
@@ -39,8 +40,7 @@ def _headers(host: str) -> dict[str, str]:
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
         "Cross-Origin-Resource-Policy": "same-origin",
-        "Server": "worldwise-wonders",
-    }
+    } | _SIGNATURE
 
 
 def _is_for_us(request: web.BaseRequest) -> bool:
@@ -169,8 +169,6 @@ class Server:
 
 
 def _refusal(status: int) -> web.Response:
-    response = web.Response(
-        status=status, headers={"Server": "worldwise-wonders"}
-    )  # Not a message: a header.
+    response = web.Response(status=status, headers=_SIGNATURE)
     response.force_close()
     return response

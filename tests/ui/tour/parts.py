@@ -4,7 +4,7 @@ Each part begins at the title screen with an empty data folder. It is a generato
 whenever the screen shows something worth a look.
 """
 
-from tests.ui.tour import importing, learning, lessons, menus, quiz, wonders, worldwise
+from tests.ui.tour import importing, learning, lessons, menus, phones, quiz, wonders, worldwise
 
 PARTS = {
     part.__name__: part
@@ -29,6 +29,8 @@ PARTS = {
         lessons.wonders_lesson,
         quiz.drills,
         quiz.a_lesson,
+        phones.a_family_by_phone,
+        phones.a_class_by_phone,
         learning.exploring,
         learning.practising,
     )

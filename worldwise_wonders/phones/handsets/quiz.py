@@ -99,4 +99,4 @@ class QuizHandset(Handset[QuizMatch]):
 
     def _score(self, seat: int, view: QuizView) -> str:
         team = [team_name(self.match.seats[seat].colour)] if view.team_scores else []
-        return " · ".join([*team, trn("{count} point", "{count} points", view.scores[seat])])
+        return "\n".join([*team, trn("{count} point", "{count} points", view.scores[seat])])

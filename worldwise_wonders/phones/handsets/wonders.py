@@ -75,7 +75,7 @@ class WondersHandset(Handset[WondersMatch]):
         view = self.match.view(seat)
         pieces, winds = len(view.pieces[seat]), view.tailwinds[seat]
         score = [tr("{count} of {total} pieces", count=pieces, total=view.options.pieces)]
-        page.score = " · ".join(score + [trn("{count} tailwind", "{count} tailwinds", winds)] * bool(winds))
+        page.score = "\n".join(score + [trn("{count} tailwind", "{count} tailwinds", winds)] * bool(winds))
         if view.actor == seat:
             page.headline, page.tone, page.advice = tr("Your turn"), "turn", _advice(view) or page.advice
         elif not (view.answering and view.answering.reply and view.awaits_human):
@@ -108,6 +108,7 @@ class WondersHandset(Handset[WondersMatch]):
                 "",
             )
         elif reply is None:
+            page.advice = "" if seat == asked.seat else page.advice
             page.question = asked.posed.text
             page.note = tr("Clue: {clue}", clue=asked.posed.clue) if asked.posed.clue else ""
         elif asked.answer_hidden:
@@ -131,6 +132,7 @@ class WondersHandset(Handset[WondersMatch]):
             space = int(option.id.partition(":")[2])
             shown.at = self._point(space)
             move = next((it for it in view.moves if it.end == space), None)
+            shown.spends = isinstance(option.action, Fly) or bool(move and move.tailwind)
             if isinstance(option.action, Fly):
                 shown.label = tr("Fly to {continent}", continent=option.label)
             elif move and view.phase is Phase.MOVE and move.towards.text not in option.label:

@@ -53,7 +53,7 @@ export class Controls {
     const label = make("span", { dir: "auto" }, offer.label);
     const button = make("button", { type: "button", className: offer.look ?? "", onclick }, ...badge, label);
     button.dataset.id = offer.id;
-    button.setAttribute("aria-disabled", String(Boolean(offer.refusal)));
+    if (offer.refusal) button.setAttribute("aria-disabled", "true");
     return button;
   }
 

@@ -36,7 +36,7 @@ export function pinMap(map, field, controls) {
     viewer.mark(pin, at);
     if (isFirst && viewer.zoom === 1) viewer.move(FIRST_ZOOM, at);
     confirm.textContent = word("pin");
-    confirm.setAttribute("aria-disabled", "false");
+    confirm.removeAttribute("aria-disabled");
   };
   viewer.glass.tabIndex = 0;
   viewer.glass.setAttribute("role", "application");
@@ -55,26 +55,34 @@ export function pinMap(map, field, controls) {
 }
 
 /**
- * Each mark has a button with the same number, for those who cannot see or reach it.
+ * Each mark has a button with the same number. A tap on a mark picks that button, and a second presses it.
  * @param {PageMap} map
  * @param {Button[]} places
  * @param {Controls} controls
  */
 export function boardMap(map, places, controls) {
   const viewer = new Viewer(map.picture, map.label);
-  const marked = places.flatMap((offer) => (offer.at ? [{ offer, at: offer.at }] : []));
-  if (map.here) viewer.mark(make("span", { className: "pin", title: word("here") }), map.here);
-  for (const { offer, at } of marked) {
-    const mark = make("span", { className: "spot" }, String(offer.number));
+  if (map.here) viewer.mark(make("span", { className: "pin" }), map.here);
+  const marked = places.map((offer) => {
+    const mark = make("span", { className: offer.spends ? "spot spends" : "spot" }, String(offer.number));
+    const at = offer.at ?? [0, 0];
     mark.setAttribute("aria-hidden", "true");
     viewer.mark(mark, at);
-  }
+    return { id: offer.id, mark, at };
+  });
   viewer.toFrame = [...viewer.marks.values()];
   viewer.onTap = (tapped) => {
     /** @param {{ at: Point }} place */
     const gap = ({ at }) => distance(viewer.toScreen(at), viewer.toScreen(tapped));
     const [nearest] = [...marked].sort((one, other) => gap(one) - gap(other));
-    if (nearest && gap(nearest) < REACH_PIXELS) controls.act({ id: nearest.offer.id });
+    if (!nearest || gap(nearest) > REACH_PIXELS) return;
+    if (nearest.mark.classList.contains("picked")) controls.act({ id: nearest.id });
+    for (const { id, mark } of marked) {
+      const button = document.querySelector(`#buttons [data-id="${id}"]`);
+      mark.classList.toggle("picked", id === nearest.id);
+      button?.classList.toggle("main", id === nearest.id);
+      if (id === nearest.id) button?.scrollIntoView({ block: "nearest" });
+    }
   };
   return [viewer.element];
 }

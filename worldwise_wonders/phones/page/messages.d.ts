@@ -9,6 +9,7 @@ export interface Button {
   refusal?: string;
   number?: number;
   at?: Point;
+  spends?: boolean;
 }
 
 export interface Card {

@@ -42,7 +42,7 @@ def crowd_column(table: GameTable[QuizMatch], rect: FRect, view: QuizView) -> It
     most = min(int(space.rest.h // (_ROW + 4)), max(3, len(seats) // 2))
     for seat in sorted((it for it in seats if view.scores[it]), key=lambda it: -view.scores[it])[:most]:
         gain = view.replies[seat].points
-        face = partial(table.portrait, seat=seat)
+        face = partial(portrait, table.screen, seat=match.seats[seat])
         yield from _row(
             space, face, match.seats[seat].shown_name, str(view.scores[seat]), view.place_of(seat) == 1, gain
         )

@@ -17,7 +17,7 @@ from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.words import tr, trn
 
 _ROW, _PLAYER_ROW, _GAP = 36, 29, 3
-_MOST_COLUMNS = 30
+_PLAYER_WIDTH, _MOST_COLUMNS = 290, 30
 _SMALL = theme.NOTE.coloured(theme.INK)
 
 
@@ -64,9 +64,9 @@ def player_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
     space, scores = Space(rect.inflate(-28, -20)), [result.points(seat) for seat in range(len(result.seats))]
     head = Space(space.top(34, 6))
     each, count = int((space.rest.h + _GAP) // (_PLAYER_ROW + _GAP)), len(result.questions)
-    width = min(space.rest.w - 330, 110 * count)
-    numbers = head.right(width)
-    for widget in pages.page_buttons(head.left(280), len(scores), each):
+    width = min(space.rest.w - _PLAYER_WIDTH - 14, 170 * count)
+    pager, numbers = head.left(_PLAYER_WIDTH, 14), head.left(width)
+    for widget in pages.page_buttons(pager, len(scores), each):
         yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
     has_cells = 0 < count <= _MOST_COLUMNS
     for number, cell in enumerate(columns(numbers, count, 2) if has_cells else (), 1):
@@ -74,8 +74,8 @@ def player_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
         style = theme.CAPTION.coloured(theme.BRASS_DARK)
         yield Label(cell, str(number), style, "centre", key=f"question:{number}", focusable=False, hint=hint)
     for seat in pages.of(sorted(range(len(scores)), key=lambda it: -scores[it]), each):
-        row, player = Space(space.top(_PLAYER_ROW, _GAP)), result.seats[seat].restored()
-        cells = row.right(width, 14)
+        line, player = Space(space.top(_PLAYER_ROW, _GAP)), result.seats[seat].restored()
+        row, cells = Space(line.left(_PLAYER_WIDTH, 14)), line.left(width)
         for number, cell in enumerate(columns(cells, count, 2) if has_cells else (), 1):
             yield from _cell(cell, result.questions[number - 1].given[seat], f"answer:{number}:{seat}")
         place = 1 + sum(score > scores[seat] for score in scores)

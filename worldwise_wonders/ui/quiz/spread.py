@@ -69,10 +69,11 @@ def spread(
     for group in pages.of(groups, each):
         row = Space(space.top(_ROW, 4))
         options = [it for seat in group.seats if (it := prompt.options.get(f"overrule:{seat}"))]
+        overrule = row.right(136 * view.typed, 6 * view.typed)
         if options and group.text == isolated(view.replies[group.seats[0]].text):
             style = theme.PRIMARY if group.close else theme.PAPER
             yield Button(
-                row.right(136, 6),
+                overrule,
                 options[0].label,
                 style,
                 theme.NOTE,

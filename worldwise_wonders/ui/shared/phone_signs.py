@@ -24,12 +24,10 @@ def room_button(screen: Screen, rect: FRect) -> Widget:
 
 
 def draw_phone(painter: Painter, portrait: FRect, *, is_away: bool) -> None:
-    """At the portrait's foot. One that is away is dark, and struck through."""
+    """At the portrait's foot. One that is away is red, with a dark screen."""
     height = min(34, max(16, portrait.h * 0.36))
     body = centred((portrait.right - height * 0.3, portrait.bottom - height * 0.5), height * 0.62, height)
-    painter.box(body, theme.INK, theme.WRONG_LIGHT if is_away else theme.IVORY, radius=height / 7)
-    glass = body.inflate(-height * 0.24, -height * 0.32)
-    if is_away:
-        painter.bar(centred(body.center, glass.w, height / 8), theme.WRONG_LIGHT)
-    else:
-        painter.bar(glass, theme.RIGHT_LIGHT)
+    painter.box(body, theme.WRONG if is_away else theme.IVORY, theme.INK, radius=height / 7)
+    glass = FRect(body.x + body.w * 0.18, body.y + height * 0.12, body.w * 0.64, height * 0.6)
+    painter.bar(glass, theme.INK if is_away else theme.SEA)
+    painter.bar(centred((body.centerx, body.bottom - height * 0.15), height / 8, height / 10), theme.INK)

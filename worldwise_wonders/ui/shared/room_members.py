@@ -77,10 +77,10 @@ class MemberList:
             Standing.AT_SCREEN: tr("Give the seat back"),
         }
         if member.standing in ways_in:
-            yield ListItem("let in", ways_in[member.standing], partial(room.let_in, member), disabled=full)
+            yield ListItem("admit", ways_in[member.standing], partial(room.let_in, member), disabled=full)
         elif room.seat_of(member) is not None:
             take_over = partial(room.set_standing, member, Standing.AT_SCREEN)
-            yield ListItem("take over", tr("Take over at the screen"), take_over)
+            yield ListItem("take_over", tr("Take over at the screen"), take_over)
         if room.match and room.seat_of(member) is None and member.standing is not Standing.REMOVED:
             none = None if self._free_seats(member) else tr("Every human seat has a phone.")
             yield ListItem(

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from worldwise_wonders.phones.exchange import Exchange
     from worldwise_wonders.phones.handsets.handset import Handset
     from worldwise_wonders.phones.pictures import Pictures
-    from worldwise_wonders.phones.room import Room
+    from worldwise_wonders.phones.room import Member, Room
     from worldwise_wonders.storage.records.room import RoomRecord
 
 
@@ -45,7 +45,7 @@ class Phones:
         self.exchange: Exchange | None = None
         self.address = ""  # The one of the computer's addresses that the screen shows.
         self._is_woken = threading.Event()
-        self._knocks: tuple[object, ...] = ()
+        self._knocks: set[Member] = set()  # Those of which the host knows.
 
     @property
     def room(self) -> Room | None:
@@ -138,15 +138,17 @@ class Phones:
 
     def _tell_of_knocks(self, room: Room) -> None:
         """Without the name, which the host has yet to approve of."""
-        knocks = () if room.watched else tuple(room.knocking)
-        if knocks != self._knocks:
-            self._knocks = knocks
-            text = (
+        knocks = set(room.knocking)
+        if room.watched or not knocks:
+            self._notices.set_problem(self, None)
+        elif knocks - self._knocks:
+            self._notices.set_problem(
+                self,
                 tr("A phone is knocking. To let it in, open the menu and choose Phones.")
                 if self._autosave.match
-                else tr("A phone is knocking. To let it in, choose Phones.")
+                else tr("A phone is knocking. To let it in, choose Phones."),
             )
-            self._notices.set_problem(self, text if knocks else None)
+        self._knocks = knocks
 
     def _wake(self) -> None:
         if self.exchange and not self._is_woken.is_set():
