@@ -90,6 +90,7 @@ def run(
             ui.app.work(events)
             work.append(1000 * (time.perf_counter() - before))
             ui.app.window.flip()
+            ui.app.phones.send()
     return work
 
 
@@ -159,8 +160,9 @@ def with_phones(ui: Any, usual: list[float], questions: int, latecomers: int) ->
     )
     print(
         f"  {SEATED * questions} answers due, {len(times)} acknowledged, {kept} in the results as given; "
-        f"{sum(ms < 100 for ms in times) / len(times):.2%} within 100 ms (median {statistics.median(times):.0f}, "
-        f"99th percentile {figures(times)[2]:.0f}, slowest {max(times):.0f} ms); memory {memory / 1e6:.0f} MB"
+        f"{sum(ms < 100 for ms in times) / len(times):.2%} within 100 ms "
+        f"(median {statistics.median(times):.0f}, 99th percentile {figures(times)[2]:.0f}, "
+        f"slowest {max(times):.0f} ms); memory {memory / 1e6:.0f} MB"
     )
     if latecomers:
         why, slowest = Counter(it[0] for it in late["refused"]), max(it[1] for it in late["refused"])

@@ -15,6 +15,7 @@ LARGEST_WHEEL = 60_000_000
 
 _PLAY = """
 import sys
+from http.client import HTTPConnection
 sys.path.append(sys.argv[1])
 import worldwise_wonders
 from driver import Driver
@@ -29,6 +30,11 @@ for keys in (("worldwise", "start", "deck", "study"), ("wonders", "start", "spac
     match = ui.app.autosave.match
     assert match.history and not ui.app.notices.waiting
     print(match.name, "rebuilt" if (getattr(match, "deck", None) or match.board).rebuilt else "bundled")
+ui.app.phones.open()
+for path in ("/", "/main.js", "/Inter-Regular.ttf"):
+    connection = HTTPConnection("127.0.0.1", ui.app.phones.exchange.port)
+    connection.request("GET", path)
+    assert connection.getresponse().status == 200
 ui.app.close()
 """
 
@@ -80,7 +86,7 @@ def main() -> None:
         flags = json.loads(run(game, "quiz", "flags", "--count", "3", "--json"))["questions"]
         check([len(it["choices"]) for it in flags] == [4] * 3, "the quizzes are there")
         play = (python, "-c", _PLAY, ROOT / "tests" / "ui")
-        check(run(*play).split()[1::2] == ["bundled"] * 2, "both games play")
+        check(run(*play).split()[1::2] == ["bundled"] * 2, "both games play, and phones get their page")
         run(game, "build")
         check(json.loads(run(game, "neighbours", "--json")) == graph, "a rebuild gives the same graph")
         check(run(*play).split()[1::2] == ["rebuilt"] * 2, "both games play on what was rebuilt")

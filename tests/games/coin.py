@@ -48,6 +48,9 @@ class Coin(GameEntry):
     def table(self, screen, settings, autosave, match, *, resumed):
         return page(screen, "coin table")
 
+    def handset(self, match, pictures):
+        raise NotImplementedError
+
     def lesson(self, screen, settings, autosave):
         return page(screen, "coin lesson")
 
@@ -72,5 +75,5 @@ if __name__ == "__main__":
     from worldwise_wonders import cli
     from worldwise_wonders.ui.loop import launch
 
-    launch.launch = lambda games, route: print(list(games), route)
+    launch.launch = lambda games, route, listening: print(list(games), route)
     cli.main()

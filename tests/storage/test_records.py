@@ -154,9 +154,9 @@ def test_every_moment_of_a_game_comes_back_as_it_was(begin, seed):
 
 def test_an_action_that_was_undone_is_not_saved():
     cache, convert = ConversionCache(), SavedWorldWise.stored_action
-    cache.actions(convert, [worldwise.Draw(), worldwise.Play(1)])
-    assert cache.actions(convert, [worldwise.Draw(), worldwise.Shed(1)]) == [
+    cache.each(convert, [worldwise.Draw(), worldwise.Play(1)])
+    assert cache.each(convert, [worldwise.Draw(), worldwise.Shed(1)]) == [
         ("draw", {}),
         ("shed", {"card": 1}),
     ]
-    assert cache.actions(convert, []) == []
+    assert cache.each(convert, []) == []

@@ -1,5 +1,6 @@
 """Carries the phones' moves to the referee, and its prompts back. It runs on the window's thread."""
 
+import time
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
@@ -19,7 +20,7 @@ from worldwise_wonders.phones.waiting import waiting_page
 from worldwise_wonders.storage.records.room import RoomRecord
 from worldwise_wonders.words import language, tr
 
-_PAGES_A_FRAME = 12  # So that a new question for sixty costs no single frame much.
+_SECONDS_FOR_PAGES = 0.0015  # In each frame, so that a new question for sixty costs no single frame much.
 
 
 @dataclass(eq=False)
@@ -46,7 +47,9 @@ class Exchange:
         self._members: dict[Line, Member] = {}
         self._acts: dict[Line, Act] = {}  # Those that wait for the table. A page sends one at a time.
         self._post: list[tuple[Line, ToPhone]] = []
+        self._stale: list[Member] = []  # Those whose pages may be out of date.
         self._followed = -1
+        self._pulse: Hashable = None
 
     def show(self, handset: Handset[AnyMatch] | None) -> None:
         """The game at which the phones sit from now on, if any."""
@@ -91,26 +94,24 @@ class Exchange:
         return match.last_event != before
 
     def tell(self, now: float, *, paused: bool) -> bool:
-        """Send what has changed. Says whether there is more to do in the next frame."""
-        stale = [
-            (member, moment)
-            for member, phone in self._phones.items()
-            if phone.lines and (moment := self._moment(member, paused)) != phone.moment
-        ]
-        # Those who have just moved come first, and their pages go before their receipts.
+        """Make the pages that have changed. Says whether there is more to do in the next frame."""
+        pulse = self.handset and self.handset.pulse(), paused, self.room.changes, language()
         receipts, self._post = self._post, []
-        moved = {self._members.get(line) for line, _ in receipts}
-        stale.sort(key=lambda it: it[0] not in moved)
-        count = max(_PAGES_A_FRAME, sum(member in moved for member, _ in stale))
-        for member, moment in stale[:count]:
-            phone = self._phones[member]
-            phone.moment, page = moment, self._page(member, now, paused)
-            if page != phone.page or phone.has_new_tab:
-                phone.page, phone.has_new_tab = page, False
-                self._post += [(line, page) for line in phone.lines]
-        self._server.send([*self._post, *receipts])
-        self._post = []
-        return len(stale) > count or bool(self._acts and not paused)
+        if pulse != self._pulse:
+            self._pulse, self._stale = pulse, [it for it, phone in self._phones.items() if phone.lines]
+        # Those who have just moved come first, and their pages go before their receipts.
+        for member in {self._members[line] for line, _ in receipts if line in self._members}:
+            self._refresh(member, now, paused)
+        until = time.perf_counter() + _SECONDS_FOR_PAGES
+        while self._stale and time.perf_counter() < until:
+            self._refresh(self._stale.pop(), now, paused)
+        self._post += receipts
+        return bool(self._stale or (self._acts and not paused))
+
+    def send(self) -> None:
+        """Call it once the frame is on the screen, as the server's thread then takes the interpreter."""
+        post, self._post = self._post, []
+        self._server.send(post)
 
     def close(self, *, for_good: bool) -> None:
         """Unless it is `for_good`, the phones keep looking for the game."""
@@ -130,6 +131,7 @@ class Exchange:
         self._members[line], phone.moment = member, None
         phone.lines.append(line)
         phone.has_new_tab = True
+        self._stale.append(member)
         if len(phone.lines) > MOST_TABS:
             self._hang_up(phone.lines[0], Goodbye.ELSEWHERE)
         self.room.set_online(member, True)
@@ -176,6 +178,14 @@ class Exchange:
         if (refusal := self.handset.play(seat, act)) == "":
             phone.made = act.stamp, act.id, act.text, act.at
         return refusal
+
+    def _refresh(self, member: Member, now: float, paused: bool) -> None:
+        phone = self._phones.get(member)
+        if phone and phone.lines and (moment := self._moment(member, paused)) != phone.moment:
+            phone.moment, page = moment, self._page(member, now, paused)
+            if page != phone.page or phone.has_new_tab:
+                phone.page, phone.has_new_tab = page, False
+                self._post += [(line, page) for line in phone.lines]
 
     def _moment(self, member: Member, paused: bool) -> Hashable:
         seat = self._seat(member)

@@ -34,6 +34,7 @@ class Handset(Generic[MatchT]):
 
     def __init__(self, match: MatchT, pictures: Pictures) -> None:
         self.match, self.pictures = match, pictures
+        self._offered: dict[int, tuple[str, Prompt]] = {}  # By seat, with its page's stamp.
 
     def occasion(self, seat: int) -> object:
         """It changes with each move that makes this seat's earlier choice out of date. It holds no secret."""
@@ -43,9 +44,13 @@ class Handset(Generic[MatchT]):
         """Add the game's own parts to a page that has the prompt's words."""
         raise NotImplementedError
 
-    def moment(self, seat: int) -> Hashable:
-        """It changes whenever the page might. It is asked for in every frame."""
+    def pulse(self) -> Hashable:
+        """It changes whenever any page might. It is asked for in every frame."""
         return self.match.last_event, self.match.due, self.match.phones
+
+    def moment(self, seat: int) -> Hashable:
+        """The same for one seat's page."""
+        return self.pulse()
 
     def prompt(self, seat: int) -> Prompt:
         """Only what is in this can be done from the phone."""
@@ -65,6 +70,7 @@ class Handset(Generic[MatchT]):
         draw = partial(render_character, player.character, _PORTRAIT, PLAYER_COLOURS[player.colour], "calm")
         page = Page(player.name, prompt.headline, prompt.advice, self.stamp(seat), colour=player.colour)
         page.portrait = self.pictures.order((player.character, player.colour), draw).address
+        self._offered[seat] = page.stamp, prompt
         if self.match.winners is not None:
             self.fill_result(page, seat)
         elif player.level:
@@ -89,8 +95,14 @@ class Handset(Generic[MatchT]):
         page.fields.append(Field(blank.id, label, "map" if chart else "text"))
 
     def play(self, seat: int, act: Act) -> str | None:
-        """The refusal, which is empty for a move that was made. None while its map is still being drawn."""
-        prompt, text = self.prompt(seat), showable(act.text)
+        """For a move with the present stamp. The refusal, which is empty if there is none.
+
+        None while the move's map is still being drawn.
+        """
+        stamp, prompt = self._offered.get(seat, ("", None))
+        if prompt is None or stamp != act.stamp:
+            prompt = self.prompt(seat)
+        text = showable(act.text)
         if option := prompt.options.get(act.id):
             return self.submit(seat, option.action)
         if (blank := prompt.blanks.get(act.id)) is None:

@@ -30,10 +30,15 @@ def _blank_map(deck: Deck) -> tuple[Image, Reading]:
 
 class QuizHandset(Handset[QuizMatch]):
     pauses = False
+    _deadline: int | None = None
 
     def occasion(self, seat: int) -> object:
         view = self.match.view(SCREEN)
         return view.round, len(view.misses), view.answered[seat]
+
+    def pulse(self) -> Hashable:
+        self._deadline = self.match.phones_deadline
+        return self.match.last_event, self._deadline
 
     def moment(self, seat: int) -> Hashable:
         """The others' answers change nothing here until all are in."""
@@ -41,7 +46,7 @@ class QuizHandset(Handset[QuizMatch]):
         view = match.view(SCREEN)
         if view.solution or match.ended_early:
             return match.last_event
-        return self.occasion(seat), match.seats[seat].level, match.phones_deadline
+        return self.occasion(seat), match.seats[seat].level, self._deadline
 
     def prompt(self, seat: int) -> Prompt:
         """The screen goes on and overrules, and an answer from a phone is final."""

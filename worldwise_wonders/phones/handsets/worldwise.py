@@ -31,8 +31,8 @@ class WorldWiseHandset(Handset[WorldWiseMatch]):
         history = self.match.history
         return len(history), history[-1].action if history else None
 
-    def moment(self, seat: int) -> Hashable:
-        return super().moment(seat), len(self.match.looked_up)
+    def pulse(self) -> Hashable:
+        return super().pulse(), len(self.match.looked_up)
 
     def prompt(self, seat: int) -> Prompt:
         prompt, view = super().prompt(seat), self.match.view(seat)

@@ -46,6 +46,11 @@ class _RoundRecord(Struct, omit_defaults=True):
     again: bool = False
     misses: list[str] = []
 
+    @classmethod
+    def of(cls, it: Round) -> Self:
+        replies = [_ReplyRecord.of(reply) if reply else None for reply in it.replies]
+        return cls(it.question, replies, it.again, it.misses)
+
 
 class _StateRecord(Struct):
     players: int
@@ -55,16 +60,10 @@ class _StateRecord(Struct):
     is_over: bool
 
     @classmethod
-    def of(cls, state: State) -> Self:
-        rounds = [
-            _RoundRecord(
-                it.question,
-                [_ReplyRecord.of(reply) if reply else None for reply in it.replies],
-                it.again,
-                it.misses,
-            )
-            for it in state.rounds
-        ]
+    def of(cls, state: State, cache: ConversionCache | None = None) -> Self:
+        """A round that is closed changes only when a latecomer joins."""
+        closed = (cache or ConversionCache()).each(_RoundRecord.of, state.rounds[:-1], state.players)
+        rounds = [*closed, _RoundRecord.of(state.rounds[-1])]
         return cls(state.players, state.tries, state.bonus, rounds, state.is_over)
 
     def restored(self) -> State:
@@ -169,7 +168,7 @@ class SavedQuiz(Saved[State, Action]):
             teams=self.teams,
             options=QuizOptionsRecord.of(self.options),
             start=cache.once(_StateRecord.of, self.start),
-            state=_StateRecord.of(self.state),
+            state=_StateRecord.of(self.state, cache),
         )
 
     @staticmethod

@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
@@ -58,8 +58,7 @@ class ConversionCache:
 
     def __init__(self) -> None:
         self._records: dict[int, tuple[object, Any]] = {}
-        self._actions: list[Any] = []
-        self._stored: list[StoredAction] = []
+        self._lists: dict[Hashable, tuple[Hashable, list[Any], list[Any]]] = {}
 
     def once(self, convert: Callable[[T], RecordT], unchanging: T) -> RecordT:
         if id(unchanging) not in self._records:
@@ -70,11 +69,15 @@ class ConversionCache:
         record: RecordT = self._records[id(unchanging)][1]
         return record
 
-    def actions(self, convert: Callable[[T], StoredAction], actions: list[T]) -> list[StoredAction]:
-        known = len(self._actions) if actions[: len(self._actions)] == self._actions else 0
-        self._stored = [*self._stored[:known], *map(convert, actions[known:])]
-        self._actions = list(actions)
-        return self._stored
+    def each(
+        self, convert: Callable[[T], RecordT], items: list[T], version: Hashable = None
+    ) -> list[RecordT]:
+        """For a list that mostly grows. Its items change only along with `version`."""
+        had, before, records = self._lists.get(convert, (None, [], []))
+        known = len(before) if had == version and items[: len(before)] == before else 0
+        records = [*records[:known], *map(convert, items[known:])]
+        self._lists[convert] = version, list(items), records
+        return records
 
 
 @dataclass(kw_only=True)
@@ -145,7 +148,7 @@ class Saved(ABC, Generic[StateT, ActionT]):
             "saved_at": self.saved_at,
             "seats": [SeatRecord.of(seat) for seat in self.seats],
             "seed": self.seed,
-            "actions": cache.actions(self.stored_action, self.actions),
+            "actions": cache.each(self.stored_action, self.actions),
             "looked_up": self.looked_up,
             "kept": self.kept,
             "earlier_wins": self.earlier_wins,

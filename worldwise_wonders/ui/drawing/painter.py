@@ -116,6 +116,22 @@ class Painter:
         self._owes_work = False
         return self._short_lived.get(key, make)
 
+    def still(self, key: Hashable, rect: FRect, ground: Paint, draw: Callable[[], object]) -> None:
+        """What `draw` paints in `rect`, kept as one picture. For many small parts that seldom change."""
+
+        def make() -> Surface:
+            surface, outer = Surface(self.px_size(rect.size), 0, 32), (self.compositor, self.offset)
+            self.compositor, self.offset = Compositor(surface), -Vector2(rect.topleft)
+            try:
+                self.compositor.fill(ground, surface.get_rect())
+                draw()
+                self.compositor.show()
+            finally:
+                self.compositor, self.offset = outer
+            return surface
+
+        self.blit(self._short_lived.get((key, rect.size), make), rect.topleft, "topleft")
+
     def box(
         self,
         rect: FRect,

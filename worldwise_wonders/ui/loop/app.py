@@ -146,6 +146,7 @@ class App:
     def frame(self, events: list[Event]) -> None:
         self.work(events)
         self.window.flip()
+        self.phones.send()
 
     def work(self, events: list[Event]) -> None:
         started = time.perf_counter()

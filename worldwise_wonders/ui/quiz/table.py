@@ -16,7 +16,7 @@ from worldwise_wonders.storage.results import store_result
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
 from worldwise_wonders.ui.quiz.card import QuizCard, verdict_on
-from worldwise_wonders.ui.quiz.crowd import CROWD_WIDTH, crowd_column
+from worldwise_wonders.ui.quiz.crowd import CROWD_WIDTH, CrowdColumn
 from worldwise_wonders.ui.quiz.result_page import QuizResultPage, just_finished
 from worldwise_wonders.ui.quiz.score_bar import score_bar
 from worldwise_wonders.ui.quiz.stage import Stage
@@ -36,7 +36,7 @@ _SECONDS_NEW = 0.4  # A click or key as soon as this after a turn has passed was
 class QuizTable(GameTable[QuizMatch]):
     def __init__(self, screen: Screen, settings: LiveSettings, autosave: Autosave, match: QuizMatch) -> None:
         super().__init__(screen, settings, autosave, match)
-        self.stage = Stage(self)
+        self.stage, self._crowd = Stage(self), CrowdColumn(screen, match)
         self._found: Tween | None = None
         self._new_turn()
 
@@ -94,7 +94,7 @@ class QuizTable(GameTable[QuizMatch]):
         space = Space(area.inflate(-2 * theme.MARGIN, -24))
         bar = list(score_bar(self, space.top(60, 12), self.view))
         if self.match.is_crowd:
-            bar += crowd_column(self, space.left(CROWD_WIDTH, 12), self.view)
+            bar += self._crowd.build(space.left(CROWD_WIDTH, 12), self.view)
         for widget in self._question(space):
             widget.arriving = not self._settling.done
             yield widget

@@ -132,6 +132,10 @@ class Phones:
         """Says whether another frame is needed."""
         return self.exchange is not None and self.exchange.tell(now, paused=self._is_paused(welcome))
 
+    def send(self) -> None:
+        if self.exchange:
+            self.exchange.send()
+
     def _is_paused(self, welcome: bool) -> bool:
         handset = self.exchange.handset if self.exchange else None
         return bool(handset and handset.pauses and handset.match is self._autosave.match and not welcome)
