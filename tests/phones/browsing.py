@@ -120,7 +120,8 @@ class Tab:
 
     def settle(self):
         """A person sees a page change before they aim at it."""
-        self.ui.frame()
+        if self.ui:
+            self.ui.frame()
         time.sleep(_SETTLING_SECONDS)
 
     def control(self, name):

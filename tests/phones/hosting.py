@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from urllib.request import ProxyHandler, build_opener
 
+import pygame
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -15,11 +16,17 @@ fetch = build_opener(ProxyHandler({})).open
 
 
 def until(ui, holds, step=0.0):
-    """Run frames until that holds. Each moves the game's clock on by `step`."""
+    """Run the window until that holds. As in the game's own loop, nothing is done while it rests.
+
+    Each pass moves the game's clock on by `step`.
+    """
     deadline = time.monotonic() + 60
     while not (found := holds()):
-        assert time.monotonic() < deadline, f"It never came to that. The screen says: {ui.texts()}"
-        ui.frame(step)
+        assert time.monotonic() < deadline, f"It never came to that. The screen says: {ui and ui.texts()}"
+        if ui:
+            ui.time += step
+            if pygame.event.peek() or ui.app.moving:
+                ui.frame()
         time.sleep(0.002)
     return found
 

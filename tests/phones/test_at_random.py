@@ -7,6 +7,7 @@ import os
 import random
 import sys
 import tempfile
+import time
 from collections import Counter
 from contextlib import suppress
 
@@ -52,22 +53,26 @@ def fidget(ui, phone, chance):
         text, at = chance.choice([*TEXTS, "France"]), [chance.random(), chance.random()]
         with suppress(ConnectionClosed):
             phone.tap(chance.choice(offers), text=text, at=at)
+            phone.socket.ping().wait(1)  # So that the server has the move by the next frame.
 
 
 def run(ui, game, steps, seed):
     chance, monkey, seen = random.Random(seed), Monkey(ui, seed), Counter()
     ui.app.phones.open()
-    phones = [Phone(ui, name) for name in NAMES]
+    phones = [Phone(ui, name).joined() for name in NAMES]
     for _ in range(steps):
         ui.app.phones.open()
         if ui.app.autosave.match is None and chance.random() < 0.2:
             start(ui, game, chance)
         match = ui.app.autosave.match
         before = match.last_event if match else 0
-        room_of(ui).watched = chance.random() < 0.5
-        for phone in chance.sample(phones, 4):
+        for member in room_of(ui).knocking[:1]:
+            room_of(ui).let_in(member)
+        for phone in chance.sample(phones, 6):
             fidget(ui, phone, chance)
+        ui.app.pictures.finish()
         ui.frame(chance.choice((0.016, 0.3, 2.5)))
+        time.sleep(0.003)
         seen["steps with a move"] += bool(match and match.last_event != before)
         seen[type(ui.scene).__name__] += 1
         if chance.random() < 0.25:

@@ -142,8 +142,8 @@ def test_one_who_is_removed_stays_out_until_the_host_lets_them_back(ui):
     assert ben.join()["headline"] == "The host has removed you"
     assert Phone(ui, "Someone else").join()["headline"] == "Knock, knock…"
     ada.act(f"choice:{attempt(match).index}")
-    ada.shows("Right!")
-    assert len(match.seats) == 2
+    ada.shows("Right!", 0.1)
+    assert len(match.seats) == 2 and "Ben" not in ui.texts()
     open_room(ui)
     host_does(ui, "Ben", "admit")
     ben.shows("No answer")

@@ -6,11 +6,11 @@ import socket
 import subprocess
 import sys
 import time
-from types import SimpleNamespace
 
 import pytest
 
 from tests.matches.quizzes import attempt, new_quiz
+from tests.matches.tables import wonders_asking
 from tests.phones.hosting import Phone, host_does, member, open_room, room_of, seated, until
 from tests.ui.driver import Driver
 from worldwise_wonders.matches.actions import SCREEN
@@ -39,6 +39,40 @@ def test_a_move_that_is_sent_again_counts_once(ui):
     assert ada.knock()["headline"] == "Your answer is in"
     assert ada.act(choice, stamp) == ""
     assert len(match.history) == 1
+
+
+def test_an_answer_counts_though_its_tab_closes_at_once(ui):
+    ada, _ = seated(ui, match := new_quiz())
+    ada.tap(right(match))
+    ada.drop()
+    while len(ui.app.phones.exchange._server.heard) < 2:  # So that one frame hears of both.
+        time.sleep(0.01)
+    ui.frame()
+    assert (match.view(SCREEN).answered, match.phones.away) == ((True, False), {0})
+
+
+def test_a_player_who_is_back_keeps_the_seat_that_a_namesake_knocks_for(ui):
+    ada, ben = seated(ui, match := new_quiz())
+    for phone in (ada, ben):
+        phone.drop()
+    until(ui, lambda: len(match.phones.away) == 2)
+    new_ada, impostor = Phone(ui, "Ada").joined(), Phone(ui, "Ben").joined()
+    ben.knock()
+    open_room(ui)
+    ui.click("let all in")
+    new_ada.shows("Question 1")
+    assert (ben.act(right(match)), impostor.page["headline"]) == ("", "Knock, knock…")
+
+
+def test_a_phone_that_locks_does_not_take_the_screens_map_from_its_pinner(ui):
+    match = wonders_asking("machu-picchu", names=["Ada", "Ben", "Cy"], everyone_pins=True)
+    ada, ben = seated(ui, match, ["Ada", "Ben"])
+    ada.act("give up")
+    ben.drop()
+    until(ui, lambda: match.phones.away)
+    assert "Cy, where is it?" in ui.texts()
+    ui.click("skip")
+    assert "Ben, where is it?" in ui.texts()
 
 
 def test_a_second_tab_is_the_same_seat_and_has_no_second_answer(ui):
@@ -70,8 +104,11 @@ def test_a_late_answer_is_not_taken_for_the_next_question(ui):
 
 
 def test_an_answer_counts_while_the_host_has_a_dialog_open(ui):
-    ada, ben = seated(ui, match := new_quiz())
+    ada, ben = seated(ui, match := new_quiz(seconds=10))
+    until(ui, lambda: "seconds" in ada.page, 0.01)
     open_room(ui)
+    ui.frame(60)
+    assert "seconds" not in ada.catch_up()
     assert (ada.act(right(match)), ben.act(wrong(match))) == ("", "")
     ui.click("done")
     assert "1 of 2 right" in ui.texts()
@@ -89,7 +126,10 @@ def test_a_dead_phone_is_waited_for_once_and_can_come_back(ui):
     ui.click("continue")
     ada.shows("Question 2")
     ada.act(right(match))
-    ada.shows("Right!")
+    until(ui, lambda: ui.scene.stage.is_ready(match.view(SCREEN)))
+    began = ui.time
+    ada.shows("Right!", 0.1)
+    assert ui.time - began < AWAY_SECONDS / 2
     ui.click("continue")
     assert ben.knock()["headline"] == "Question 3 of 3"
 
@@ -197,7 +237,7 @@ def run_game(*arguments):
 
 
 def test_phones_come_back_by_themselves_to_a_game_that_was_killed(browser):
-    browser.ui = SimpleNamespace(frame=lambda *_: time.sleep(0.02), texts=str)  # That window runs by itself.
+    browser.ui = None  # That window runs by itself.
     game, link = run_game(
         "quiz", "--topic=flags", "--players=Ada,Ben", "--phones", "--host=127.0.0.1", "--port=0"
     )

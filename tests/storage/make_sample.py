@@ -37,6 +37,7 @@ from worldwise_wonders.rules.worldwise.actions import AskHint, Play, Question
 from worldwise_wonders.rules.worldwise.state import Options, Phase
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.profile_book import ProfileBook
+from worldwise_wonders.storage.records.room import MemberRecord, RoomRecord
 from worldwise_wonders.storage.results import store_result
 from worldwise_wonders.storage.saves import SaveSlot, saves_folder
 from worldwise_wonders.storage.settings import store_settings
@@ -135,14 +136,18 @@ def family_games(home):
 
 
 def quizzes():
-    """Two that are under way, and one whose results are kept."""
+    """Three that are under way, and one whose results are kept."""
     drill = new_quiz("find", ["Zoë"], "farm")
     drill.submit(0, Point(next(it for it in "AB" if it not in asked(drill).places)))
     own = new_quiz([("Where is Porto?", "Portugal"), ("A bend?", "Meander")], ["Łucja", "Zoë"], seconds=20)
     answer(own)
     done = finished(new_quiz("capitals", ["Łucja", "Zoë"]), lambda seat, number: number >= seat)
     store_result(done.record())
-    return {"quiz-missed": drill, "quiz-own": own}, done
+    by_phone = new_quiz("flags", ["Łucja", "Zoë"], in_teams=True)
+    answer(by_phone)
+    by_phone.admit("Latecomer", guest=True)
+    by_phone.room = RoomRecord("KFPTZ", "127.0.0.1", 8080, (MemberRecord("0" * 64, "Latecomer", "playing"),))
+    return {"quiz-missed": drill, "quiz-own": own, "quiz-by-phone": by_phone}, done
 
 
 def make_games(home):

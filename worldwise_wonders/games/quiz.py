@@ -92,9 +92,13 @@ class QuizGame(GameEntry):
 
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
         from worldwise_wonders.matches.quiz.match import QuizMatch
-        from worldwise_wonders.matches.seating import seats_named
+        from worldwise_wonders.matches.seating import seats_named, with_phones
+        from worldwise_wonders.storage.profiles import peek_profiles
 
-        seats = seats_named(names, self.seats_with_phones if flags.phones else self.seats)[: len(names) or 1]
+        if flags.phones:
+            seats = with_phones((), names, peek_profiles())
+        else:
+            seats = seats_named(names, self.seats)[: len(names) or 1]
         return QuizMatch.new(quiz_from(flags, _options(flags), seed, note), seats, _options(flags), seed=seed)
 
     def print_kit(

@@ -115,7 +115,7 @@ def seats_named(names: Sequence[str], allowed: range) -> list[Seat]:
             seats.append(Seat(name, colour))
     if problem := name_problem(seats):
         raise UserError(problem)
-    return with_phones(seats, names[len(seats) :], peek_profiles())
+    return with_phones(seats, (), peek_profiles())
 
 
 def with_phones(seats: Sequence[Seat], names: Sequence[str], profile_set: ProfileSet) -> list[Seat]:

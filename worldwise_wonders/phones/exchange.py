@@ -45,9 +45,11 @@ class Exchange:
         self._server = Server(listener, self.pictures.find, wake)
         self._phones: dict[Member, _Phone] = {}
         self._members: dict[Line, Member] = {}
-        self._acts: dict[Line, Act] = {}  # Those that wait for the table. A page sends one at a time.
+        # The moves that wait for the table: one for each tab, and one for all of a member's closed tabs.
+        self._acts: dict[Line | Member, tuple[Line, Member, Act]] = {}
         self._post: list[tuple[Line, ToPhone]] = []
         self._stale: list[Member] = []  # Those whose pages may be out of date.
+        self._was_reopened = saved is not None
         self._followed = -1
         self._pulse: Hashable = None
 
@@ -67,7 +69,7 @@ class Exchange:
             if isinstance(message, Hello):
                 self._greet(line, message, now)
             elif member and isinstance(message, Act):
-                self._acts[line] = message
+                self._acts[line] = line, member, message
             elif member and isinstance(message, Leave) and self._may_leave(member):
                 self.room.leave(member)
             elif member and message is None:
@@ -75,38 +77,41 @@ class Exchange:
         if self._followed != self.room.changes:
             self._follow_room(has_profile)
 
-    def play(self, *, paused: bool) -> bool:
-        """Make the moves that have come. Says whether the game has changed."""
-        if not self._acts or (paused and self.handset):
+    def play(self, *, covered: bool) -> bool:
+        """Make the moves that have come. Says whether the game has changed.
+
+        The table is `covered` while the big screen shows a move or a dialog.
+        """
+        if not self._acts or self._is_paused(covered):
             return False
         if self.handset is None:
-            self._post += [(line, Done(act.number, _too_late())) for line, act in self._acts.items()]
+            self._post += [(line, Done(act.number, _too_late())) for line, _, act in self._acts.values()]
             self._acts = {}
             return False
         match, before = self.handset.match, self.handset.match.last_event
         with match.together():
-            for line, act in list(self._acts.items()):
-                if (refusal := self._play(self._members[line], act)) is not None:
-                    del self._acts[line]
+            for key, (line, member, act) in list(self._acts.items()):
+                if (refusal := self._play(member, act)) is not None:
+                    del self._acts[key]
                     self._post.append((line, Done(act.number, refusal)))
                 if self.handset.pauses and match.last_event != before:
                     break  # The table shows each move before the next is made.
         return match.last_event != before
 
-    def tell(self, now: float, *, paused: bool) -> bool:
+    def tell(self, now: float, *, covered: bool) -> bool:
         """Make the pages that have changed. Says whether there is more to do in the next frame."""
-        pulse = self.handset and self.handset.pulse(), paused, self.room.changes, language()
+        pulse = self.handset and self.handset.pulse(), covered, self.room.changes, language()
         receipts, self._post = self._post, []
         if pulse != self._pulse:
             self._pulse, self._stale = pulse, [it for it, phone in self._phones.items() if phone.lines]
         # Those who have just moved come first, and their pages go before their receipts.
         for member in {self._members[line] for line, _ in receipts if line in self._members}:
-            self._refresh(member, now, paused)
+            self._refresh(member, now, covered)
         until = time.perf_counter() + _SECONDS_FOR_PAGES
         while self._stale and time.perf_counter() < until:
-            self._refresh(self._stale.pop(), now, paused)
+            self._refresh(self._stale.pop(), now, covered)
         self._post += receipts
-        return bool(self._stale or (self._acts and not paused))
+        return bool(self._stale or (self._acts and not self._is_paused(covered)))
 
     def send(self) -> None:
         """Call it once the frame is on the screen, as the server's thread then takes the interpreter."""
@@ -138,7 +143,8 @@ class Exchange:
 
     def _hang_up(self, line: Line, why: Goodbye | None = None) -> None:
         member = self._members.pop(line)
-        self._acts.pop(line, None)
+        if waiting := self._acts.pop(line, None):
+            self._acts[member] = waiting
         self._phones[member].lines.remove(line)
         self.room.set_online(member, bool(self._phones[member].lines))
         if why:
@@ -150,6 +156,7 @@ class Exchange:
             for line in list(self._phones[member].lines):
                 self._hang_up(line, Goodbye.STRANGER)
             del self._phones[member]
+            self._acts.pop(member, None)
         if match := room.match:
             with match.together():
                 late = [it.name for it in room.players if it.is_online and room.seat_of(it) is None]
@@ -160,6 +167,9 @@ class Exchange:
                     match.room = record
                     match.save()
         self._followed = room.changes
+
+    def _is_paused(self, covered: bool) -> bool:
+        return covered and self.handset is not None and self.handset.pauses
 
     def _seat(self, member: Member) -> int | None:
         return self.room.seat_of(member) if member.standing is Standing.PLAYING else None
@@ -174,34 +184,37 @@ class Exchange:
         if seat is None:
             return _too_late()
         if act.stamp != self.handset.stamp(seat):
+            if phone.made is None and self._was_reopened:  # It may have counted before the game was killed.
+                return tr("The game has moved on since then.")
             return "" if (act.stamp, act.id, act.text, act.at) == phone.made else _too_late()
         if (refusal := self.handset.play(seat, act)) == "":
             phone.made = act.stamp, act.id, act.text, act.at
         return refusal
 
-    def _refresh(self, member: Member, now: float, paused: bool) -> None:
+    def _refresh(self, member: Member, now: float, covered: bool) -> None:
         phone = self._phones.get(member)
-        if phone and phone.lines and (moment := self._moment(member, paused)) != phone.moment:
-            phone.moment, page = moment, self._page(member, now, paused)
+        if phone and phone.lines and (moment := self._moment(member, covered)) != phone.moment:
+            phone.moment, page = moment, self._page(member, now, covered)
             if page != phone.page or phone.has_new_tab:
                 phone.page, phone.has_new_tab = page, False
                 self._post += [(line, page) for line in phone.lines]
 
-    def _moment(self, member: Member, paused: bool) -> Hashable:
+    def _moment(self, member: Member, covered: bool) -> Hashable:
         seat = self._seat(member)
         if seat is None or self.handset is None:
             return member.name, member.standing, language()
-        return seat, paused or self.handset.moment(seat), language()
+        return seat, covered, self._is_paused(covered) or self.handset.moment(seat), language()
 
-    def _page(self, member: Member, now: float, paused: bool) -> Page:
+    def _page(self, member: Member, now: float, covered: bool) -> Page:
         seat, last = self._seat(member), self._phones[member].page
         if seat is None or self.handset is None:
             page = waiting_page(member, has_game=self.handset is not None)
             return replace(page, may_leave=self._may_leave(member))
-        if paused:  # The page must not run ahead of the big screen.
+        if self._is_paused(covered):  # The page must not run ahead of the big screen.
             look_up = tr("Look at the big screen")
             return replace(last, wait=look_up) if last and last.portrait else Page(member.name, look_up)
-        return self.handset.page(seat, now)
+        page = self.handset.page(seat, now)
+        return replace(page, seconds=None) if covered else page  # Time stands still under a dialog.
 
 
 def _too_late() -> str:

@@ -97,6 +97,7 @@ class Field(_Part):
     label: str
     form: Literal["text", "map", "list"]
     names: list[tuple[str, str]] = []
+    longest: int = 0
 
 
 class Map(_Part):

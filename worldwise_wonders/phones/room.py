@@ -126,12 +126,17 @@ class Room:
         self.changes += member.is_online != is_online
         member.is_online = is_online
 
-    def has_room_for(self, member: Member) -> bool:
+    def why_not_in(self, member: Member) -> Goodbye | None:
+        rivals = [it for it in self._namesakes(member) if it.standing is not Standing.REMOVED]
+        if any(it.is_online for it in rivals):
+            return Goodbye.NAME_TAKEN
         seated = self.standing(Standing.PLAYING, Standing.AT_SCREEN)
-        return len({folded(it.name) for it in (*seated, member)}) <= MOST_PLAYERS
+        return Goodbye.FULL if len({folded(it.name) for it in (*seated, member)}) > MOST_PLAYERS else None
 
     def let_in(self, member: Member, name: str | None = None) -> None:
         """Under that `name`, if one is given. Any other phone that had the name is out of the room."""
+        if member not in self.members:  # It has left while the host was choosing.
+            return
         member.name = name or member.name
         for other in self._namesakes(member):
             self.members.remove(other)
@@ -159,12 +164,10 @@ class Room:
         if len(newcomer.name) > LONGEST_NAME and seat is None:
             return Goodbye.LONG_NAME
         # On the command line, that word asks for a computer player.
-        is_computers = folded(newcomer.name).partition(":")[0].strip() == "computer"
-        rivals = [it for it in self._namesakes(newcomer) if it.standing is not Standing.REMOVED]
-        if is_computers or any(it.is_online for it in rivals):
+        if folded(newcomer.name).partition(":")[0].strip() == "computer":
             return Goodbye.NAME_TAKEN
-        if not self.has_room_for(newcomer):
-            return Goodbye.FULL
+        if why := self.why_not_in(newcomer):
+            return why
         if len(self.members) >= MOST_MEMBERS:
             gone = [it for it in self.standing(Standing.KNOCKING, Standing.REMOVED) if not it.is_online]
             if not gone:

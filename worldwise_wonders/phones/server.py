@@ -8,6 +8,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 
 from aiohttp import WSMsgType, web
 
@@ -65,9 +66,12 @@ class Server:
         self._files = page_files()
         self._lines: dict[Line, object] = {}  # With its transport.
         self._requests = limits.Allowance(limits.REQUESTS)
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
-        self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
+        self._stopping, started = asyncio.Event(), Future[asyncio.AbstractEventLoop]()
+        self._thread = threading.Thread(
+            target=lambda: asyncio.run(self._serve(started)), name="phones", daemon=True
+        )
         self._thread.start()
+        self._loop = started.result()
 
     def send(self, post: Sequence[tuple[Line, ToPhone]]) -> None:
         """All at once, since each call hands the interpreter to the other thread."""
@@ -83,11 +87,8 @@ class Server:
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
 
-    def _run(self) -> None:
-        with asyncio.Runner(loop_factory=lambda: self._loop) as runner:
-            runner.run(self._serve())
-
-    async def _serve(self) -> None:
+    async def _serve(self, started: Future[asyncio.AbstractEventLoop]) -> None:
+        started.set_result(asyncio.get_running_loop())
         serve = web.Server(
             self._respond, access_log=None, logger=_SILENT, keepalive_timeout=2, lingering_time=0
         )

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from worldwise_wonders.matches.waits import Wait
 
-AWAY_SECONDS = 10
-"""How long the table waits for phones that cannot be reached, once all the others have answered."""
+AWAY_SECONDS, GONE_SECONDS = 10, 2
+"""Once all the others have answered: the wait for a phone out of reach, and for one that stays so."""
 
 
 @dataclass
@@ -16,6 +16,7 @@ class Clocks:
     away: Wait | None = None
     turn: Wait | None = None
     on_turn: int | None = None
+    cut_off_at: float | None = None  # Since when no phone could be reached.
 
     def run(self, now: float, limit: float, on_turn: int | None, spent: float) -> None:
         """`spent` is the time that the player on turn had before an undo."""
@@ -23,10 +24,17 @@ class Clocks:
         if on_turn != self.on_turn:
             self.on_turn, self.turn = on_turn, None if on_turn is None else Wait(now - spent, limit)
 
+    def follow_network(self, now: float, *, is_down: bool) -> None:
+        """The phones' time stands still while none of them can be reached."""
+        if self.phones and self.cut_off_at is not None:
+            self.phones = replace(self.phones, start=self.phones.start + now - self.cut_off_at)
+        self.cut_off_at = now if is_down else None
+
     def turn_of(self, seat: int | None) -> Wait | None:
         return self.turn if seat == self.on_turn else None
 
     def stand_still(self, seconds: float) -> None:
+        self.cut_off_at = None if self.cut_off_at is None else self.cut_off_at + seconds
         self.turn, self.phones, self.away = (
             it and replace(it, start=it.start + seconds) for it in (self.turn, self.phones, self.away)
         )

@@ -17,7 +17,7 @@ from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
 from worldwise_wonders.matches.quiz import prompts
 from worldwise_wonders.matches.quiz.actions import Attempt, Point, QuizRefusal, StopWaiting
-from worldwise_wonders.matches.quiz.clocks import AWAY_SECONDS, Clocks
+from worldwise_wonders.matches.quiz.clocks import AWAY_SECONDS, GONE_SECONDS, Clocks
 from worldwise_wonders.matches.quiz.results import record_of, standings
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.matches.results import Result
@@ -33,7 +33,7 @@ from worldwise_wonders.rules.quiz.state import Reply, State, set_up
 from worldwise_wonders.rules.quiz.teams import team_scores
 from worldwise_wonders.storage.kept import KeptDeck, kept_deck
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import Best, Drill, ProfileSet
+from worldwise_wonders.storage.profiles import Best, Drill, ProfileSet, folded
 from worldwise_wonders.storage.records.quiz import SavedQuiz
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord
 from worldwise_wonders.storage.results import QuizResult
@@ -75,6 +75,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         self._kept = {deck_id: KeptDeck(deck) for deck_id, deck in quiz.decks.items()}
         self._spent: dict[tuple[int, int], float] = {}  # By round and seat, so that undoing wins no time.
         self._view: tuple[object, QuizView] | None = None
+        self.listed_teams: dict[str, PlayerColour] = {}  # By folded name, for latecomers. It is not saved.
         self._clocks = Clocks()
         self._changes = 0  # Of anything in the view but who has answered.
         self._settled: tuple[object, QuizView] | None = None
@@ -114,10 +115,19 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         return len(self.seats) > MAX_PLAYERS or self.options.in_teams
 
     @property
+    def contestants(self) -> list[int]:
+        """The seats that are named and ranked: all but those whose players the host has removed."""
+        seats, removed = range(len(self.seats)), () if self.teams else self.phones.removed
+        return [seat for seat in seats if seat not in removed] or list(seats)
+
+    @property
     def team_scores(self) -> dict[PlayerColour, float]:
         """Best first. Empty unless the players are `in_teams`."""
-        colours = [seat.colour for seat in self.seats]
-        return team_scores(colours, self._engine.state.marks()) if self.options.in_teams else {}
+        if not self.options.in_teams:
+            return {}
+        seats = self.contestants
+        marks = ([points[seat] for seat in seats] for points in self._engine.state.marks())
+        return team_scores([self.seats[seat].colour for seat in seats], marks)
 
     def admit(self, name: str, *, guest: bool) -> bool:
         if self.teams or self.ended_early or self._engine.refusal(Join()):
@@ -125,14 +135,17 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         seat, used = crowd_seat(name, len(self.seats), guest=guest), {it.colour for it in self.seats}
         if self.options.in_teams or len(self.seats) < len(COLOURS):
             colours = [it for it in COLOURS if (it in used) == self.options.in_teams]
-            seat = in_smallest_team(seat, colours, self.seats)
+            own = self.listed_teams.get(folded(name))
+            seat = in_smallest_team(seat, [own] if own and self.options.in_teams else colours, self.seats)
         self.seats = [*self.seats, seat]
         self._play(Join())
         return True
 
     def rematch(self) -> Self:
         """No score is kept over an evening, as the players may change."""
-        return self._rematch()
+        match = self._rematch()
+        match.listed_teams = self.listed_teams
+        return match
 
     def update_profiles(self, book: ProfileBook) -> None:
         """The profiles keep a user's questions, so that practice asks a corrected one as it now is."""
@@ -149,7 +162,13 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     def bests(self) -> dict[int, Best]:
         drill, state = drill_of(self.quiz, self.options), self._engine.state
-        if drill is None or self.is_crowd or len(state.scored) < drill.count or self.winners is None:
+        if (
+            drill is None
+            or self.is_crowd
+            or self.phones.removed
+            or len(state.scored) < drill.count
+            or self.winners is None
+        ):
             return {}
         result = self.record()
         return {
@@ -158,7 +177,9 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         }
 
     def record(self) -> QuizResult:
-        return record_of(self.id, self.quiz, self.options, self.seats, self.teams, self._engine.state)
+        return record_of(
+            self.id, self.quiz, self.options, self.seats, self.teams, self._engine.state, self.contestants
+        )
 
     def knew(self, round_number: int, seat: int) -> bool | None:
         """For a round that is closed. None if that player was absent."""
@@ -191,7 +212,8 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     @property
     def phones_time_left(self) -> Wait | None:
-        return _limit(self._clocks.phones) if self._awaited_phones else None
+        is_running = self._awaited_phones and not self.phones.seats <= self.phones.away
+        return _limit(self._clocks.phones) if is_running else None
 
     @property
     def phones_deadline(self) -> int | None:
@@ -200,6 +222,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     def tick(self, now: float, speed: float = 1) -> list[object]:
         before, clocks = self._stream.last, self._clocks
+        clocks.follow_network(now, is_down=self.phones.seats <= self.phones.away)
         if not self.ended_early:
             seat = self._on_turn
             if seat is not None and (turn := _limit(clocks.turn_of(seat))) and turn.is_over(now):
@@ -246,8 +269,6 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
                 seat if seat in self.humans else None,
                 self._spent.get((len(self._engine.state.rounds), seat or 0), 0),
             )
-            if self.phones.seats <= self.phones.away:  # Their time begins once one of them is back.
-                self._clocks.phones = None
             patience = self._patience()
             self._clocks.away = None if patience is None else self._clocks.away or Wait(self._now, patience)
         super()._start_waits(speed)
@@ -261,7 +282,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
             return None  # The network is down, and the quiz must not run on with nobody in it.
         earlier = [it.replies for it in self._engine.state.rounds[-2:-1]]
         long_gone = {seat for replies in earlier for seat, it in enumerate(replies) if it and it.absent}
-        return 0 if {*waiting} <= long_gone | phones.removed else AWAY_SECONDS
+        return GONE_SECONDS if {*waiting} <= long_gone | phones.removed else AWAY_SECONDS
 
     def _stop_waiting(self, now: float) -> None:
         asked = self._clocks.phones or Wait(now, 0)
@@ -288,11 +309,11 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     def _outcome(self) -> Outcome | None:
         outcome = self._engine.outcome
-        if outcome and (teams := self.team_scores):
-            best = max(teams.values())
-            winners = (index for index, seat in enumerate(self.seats) if teams[seat.colour] == best)
-            return replace(outcome, winners=tuple(winners))
-        return outcome
+        if outcome is None:
+            return None
+        teams, state = self.team_scores, self._engine.state
+        scores = {it: teams[self.seats[it].colour] if teams else state.score(it) for it in self.contestants}
+        return replace(outcome, winners=tuple(it for it in scores if scores[it] == max(scores.values())))
 
     def _rematch(self) -> Self:
         quiz, chance = self.quiz, new_chance()
@@ -300,8 +321,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
             quiz = topic_quiz(quiz.topic, quiz.decks[quiz.questions[0].deck], self.options, chance)
         else:
             quiz = replace(quiz, questions=dealt(quiz.questions, dict(quiz.decks), self.options, chance))
-        removed = () if self.teams else self.phones.removed
-        seats = [seat for index, seat in enumerate(self.seats) if index not in removed] or self.seats
+        seats = [self.seats[index] for index in self.contestants]
         return self.new(quiz, seats, self.options, teams_after(self.teams, len(self.quiz.questions)))
 
     def _result(self) -> Result:

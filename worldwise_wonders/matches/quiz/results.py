@@ -41,6 +41,7 @@ def record_of(
     seats: Sequence[Seat],
     teams: list[tuple[str, ...]],
     state: State,
+    contestants: Sequence[int],
 ) -> QuizResult:
     marked = []
     for number, asked in enumerate(state.scored):
@@ -56,8 +57,8 @@ def record_of(
                 pupil_at(teams[seat], number) if teams else "",
                 reply.absent,
             )
-            for seat, reply in enumerate(asked.replies)
-            if reply
+            for seat in contestants
+            if (reply := asked.replies[seat])
         ]
         marked.append(
             Marked(
@@ -72,7 +73,7 @@ def record_of(
         name=quiz.name,
         of_misses=quiz.of_misses,
         options=QuizOptionsRecord.of(options),
-        seats=list(map(SeatRecord.of, seats)),
+        seats=[SeatRecord.of(seats[it]) for it in contestants],
         teams=teams,
         planned=len(quiz.questions),
         questions=marked,

@@ -173,9 +173,13 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
             answering,
             is_repeat=bool(self.script and self.script.misses),
             pins=self._pins_shown(),
-            pinners=tuple(sorted(answering.pinners, key=self.phones.reaches)),  # The screen asks the first.
+            pinners=tuple(sorted(answering.pinners, key=self._distance_from_screen)),
             only_phones_pin=bool(answering.pinners) and all(map(self.phones.reaches, answering.pinners)),
         )
+
+    def _distance_from_screen(self, seat: int) -> int:
+        """The screen asks its own players to pin first, and then those whose phones are out of reach."""
+        return (seat in self.phones.seats) + self.phones.reaches(seat)
 
     def _pins_shown(self) -> PinsShown | None:
         """Those of the question that is open."""

@@ -7,6 +7,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from worldwise_wonders.art.characters.portrait import render_character
 from worldwise_wonders.art.style import PLAYER_COLOURS
+from worldwise_wonders.content.questions.judge import LONGEST_ANSWER
 from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.matches.actions import Choose
 from worldwise_wonders.matches.match import AnyMatch
@@ -92,7 +93,7 @@ class Handset(Generic[MatchT]):
     def add_field(self, page: Page, blank: Blank, label: str) -> None:
         if chart := self.chart(blank):
             page.map = Map(chart.address, label)
-        page.fields.append(Field(blank.id, label, "map" if chart else "text"))
+        page.fields.append(Field(blank.id, label, "map" if chart else "text", longest=LONGEST_ANSWER))
 
     def play(self, seat: int, act: Act) -> str | None:
         """For a move with the present stamp. The refusal, which is empty if there is none.

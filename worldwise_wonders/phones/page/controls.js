@@ -60,7 +60,7 @@ export class Controls {
   /** @param {Field} field */
   form(field) {
     const names = (field.names ?? []).map(([id, name]) => new Option(name, id));
-    const entry = field.form === "list" ? document.createElement("select") : textField(field.label);
+    const entry = field.form === "list" ? document.createElement("select") : textField(field);
     if (field.form === "list") entry.append(new Option(field.label, ""), ...names);
     entry.required = true;
     entry.setAttribute("aria-label", field.label);
@@ -77,10 +77,10 @@ export class Controls {
 
 /**
  * The keyboard's own corrections would spoil a place's name, or hand over its spelling.
- * @param {string} placeholder
+ * @param {Field} field
  */
-function textField(placeholder) {
-  const input = make("input", { placeholder, maxLength: 200, dir: "auto", spellcheck: false });
+function textField({ label, longest }) {
+  const input = make("input", { placeholder: label, maxLength: longest, dir: "auto", spellcheck: false });
   for (const help of ["autocomplete", "autocorrect"]) input.setAttribute(help, "off");
   return input;
 }

@@ -26,6 +26,7 @@ export interface Field {
   label: string;
   form: "text" | "map" | "list";
   names?: [string, string][];
+  longest?: number;
 }
 
 export interface Map {

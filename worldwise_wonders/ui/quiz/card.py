@@ -17,13 +17,12 @@ from worldwise_wonders.matches.quiz.prompts import verdict_for
 from worldwise_wonders.matches.quiz.view import QuizView, Said
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.quiz.spread import share_bar, spread
+from worldwise_wonders.ui.quiz.spread import Spread, share_bar
 from worldwise_wonders.ui.quiz.stage import picture
 from worldwise_wonders.ui.shared.flag import flag
 from worldwise_wonders.ui.shared.verdict_badge import verdict_badge, verdict_colour
 from worldwise_wonders.ui.table.game_table import GameTable
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import tr, trc
@@ -38,7 +37,7 @@ class QuizCard:
 
     def __init__(self, table: GameTable[QuizMatch], send: Callable[[int | None, object], object]) -> None:
         self._table, self._screen, self._send = table, table.screen, send
-        self.typed, self._pages = Typed(limit=LONGEST_ANSWER), Pages()
+        self.typed, self._spread = Typed(limit=LONGEST_ANSWER), Spread(self._take_all)
 
     def beside(self, rect: FRect, view: QuizView, prompt: Prompt) -> Iterator[Widget]:
         space = Space(rect.inflate(-36, -32))
@@ -217,11 +216,15 @@ class QuizCard:
         if view.topic is not Topic.FIND:
             yield Label(space.top(54, 6), view.solution.answer, _lettered(_ANSWER, view), wrap=True)
         if self._table.match.is_crowd:
-            yield from spread(space, view, prompt, self._pages, self._take_all)
+            yield from self._spread.build(space, view, prompt)
             return
         height = min(36, space.rest.h / len(view.replies) - 4)
-        for index, reply in enumerate(view.replies):
-            row, seat = Space(space.top(height, 4)), self._table.match.seats[index]
+        for index in self._table.match.contestants:
+            row, seat, reply = (
+                Space(space.top(height, 4)),
+                self._table.match.seats[index],
+                view.replies[index],
+            )
             yield from verdict_badge(centred(row.left(26, 8).center, 26, 26), seat, right=reply.right)
             if len(view.replies) > 1:
                 yield Label(

@@ -30,8 +30,6 @@ _Chip = tuple[str, bool, bool]
 
 
 class CrowdColumn:
-    """Those whom the host has removed are not named."""
-
     def __init__(self, screen: Screen, match: QuizMatch) -> None:
         self._screen, self._match = screen, match
         self._arrival: Tween | None = None
@@ -46,8 +44,7 @@ class CrowdColumn:
             self._arrival = self._screen.clock.tween(theme.SLOW)
         share = self._arrival.share if self._arrival else 0
         if self._made_from != (made_from := (view, self._match.phones, rect, share, language())):
-            phones, space = self._match.phones, Space(rect.inflate(-20, -20))
-            seats = [seat for seat in range(len(view.scores)) if seat not in phones.removed]
+            seats, space = self._match.contestants, Space(rect.inflate(-20, -20))
             parts = (
                 self._leaders(space, view, seats, share)
                 if view.solution

@@ -77,7 +77,9 @@ def player_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
         line, player = Space(space.top(_PLAYER_ROW, _GAP)), result.seats[seat].restored()
         row, cells = Space(line.left(_PLAYER_WIDTH, 14)), line.left(width)
         for number, cell in enumerate(columns(cells, count, 2) if has_cells else (), 1):
-            yield from _cell(cell, result.questions[number - 1].given[seat], f"answer:{number}:{seat}")
+            yield from _cell(
+                cell, result.questions[number - 1].given[seat], f"answer:{number}:{seat}", quoted=False
+            )
         place = 1 + sum(score > scores[seat] for score in scores)
         yield Label(row.left(28, 2), str(place), theme.CAPTION.coloured(theme.BRASS_DARK))
         yield portrait(screen, row.left(_PLAYER_ROW), player)
@@ -85,7 +87,8 @@ def player_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
         yield Label(row.rest, player.shown_name, theme.STRONG.on_paper())
 
 
-def _cell(rect: FRect, given: Given, key: str) -> Iterator[Widget]:
+def _cell(rect: FRect, given: Given, key: str, *, quoted: bool = True) -> Iterator[Widget]:
+    """Unless it is `quoted`, a wrong answer shows only when it is pointed at."""
     said = isolated(given.said) or (tr("Time ran out") if given.late else tr("No answer"))
     hint = f"{shown_name(given.by)}: {said}" if given.by else said
     yield Panel(
@@ -105,7 +108,7 @@ def _cell(rect: FRect, given: Given, key: str) -> Iterator[Widget]:
             "centre",
         )
     elif not given.absent:
-        text = f"✗ {_cut(given.said, int(rect.w / 9))}" if given.said and rect.w > 60 else "✗"
+        text = f"✗ {_cut(given.said, int(rect.w / 9))}" if given.said and quoted else "✗"
         yield Label(rect.inflate(-min(6, rect.w / 8), 0), text, theme.NOTE.coloured(theme.WRONG), "centre")
 
 

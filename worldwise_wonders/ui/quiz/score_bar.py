@@ -30,8 +30,9 @@ def score_bar(table: GameTable[QuizMatch], rect: FRect, view: QuizView) -> Itera
     if match.is_crowd:
         yield from _invitation(table.screen, row)
     else:
-        seats = row.right(min(_SEATS, len(match.seats) * _WIDEST_SEAT), 16)
-        for seat, cell in enumerate(columns(seats, len(match.seats), 6)):
+        seats = match.contestants
+        strip = row.right(min(_SEATS, len(seats) * _WIDEST_SEAT), 16)
+        for seat, cell in zip(seats, columns(strip, len(seats), 6), strict=True):
             yield from _seat(table, cell, seat, view)
     yield Label(row.top(26, 0), match.quiz.title, theme.NAME)
     count = len(match.quiz.questions)

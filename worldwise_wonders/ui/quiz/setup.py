@@ -27,7 +27,7 @@ from worldwise_wonders.rules.quiz.options import (
 )
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui.quiz.class_page import ClassPage, team_cards
-from worldwise_wonders.ui.quiz.crowd_setup import crowd_panel, in_teams
+from worldwise_wonders.ui.quiz.crowd_setup import crowd_panel, in_teams, listed_teams
 from worldwise_wonders.ui.quiz.own_choice import OwnChoice
 from worldwise_wonders.ui.quiz.own_page import OwnQuizPage
 from worldwise_wonders.ui.quiz.topic_tile import topic_tile
@@ -246,10 +246,13 @@ class QuizSetup(SetupPage[Options]):
 
     def new_match(self) -> QuizMatch:
         if crowd := self.crowd:
-            has_teams = self._settings.current.class_list.team_count and len({it.colour for it in crowd}) > 1
-            return QuizMatch.new(
-                self._deal(self.options), crowd, replace(self.options, in_teams=bool(has_teams))
+            listed = self._settings.current.class_list
+            options = replace(
+                self.options, in_teams=listed.team_count > 0 and len({it.colour for it in crowd}) > 1
             )
+            match = QuizMatch.new(self._deal(options), crowd, options)
+            match.listed_teams = listed_teams(listed)
+            return match
         chance, teams = new_chance(), self.teams
         # Or the last pupils of a large team would never have a turn in a short quiz.
         teams = teams_after(teams, chance.below(1000))

@@ -27,15 +27,16 @@ class Group:
     seats: list[int]
     right: bool = False
     close: bool = False
+    is_hidden: bool = False
 
 
-def groups_of(view: QuizView) -> list[Group]:
-    """A wrong answer that only one player typed is not shown, or anyone could write on the big screen."""
+def groups_of(view: QuizView, *, every: bool = False) -> list[Group]:
+    """A wrong answer that only one player typed is hidden, or anyone could write on the big screen."""
     groups: dict[tuple[str, bool], Group] = {}
-    others, silent = Group(tr("Other answers"), []), Group(tr("No answer"), [])
+    others, silent = Group(tr("Other answers"), [], is_hidden=True), Group(tr("No answer"), [])
     for seat, reply in enumerate(view.replies):
         if reply.text:
-            key = reply.place or fold(reply.text), reply.right
+            key = reply.place or fold(reply.text) or reply.text, reply.right
             groups.setdefault(key, Group(isolated(reply.text), [], reply.right, reply.close)).seats.append(
                 seat
             )
@@ -43,7 +44,7 @@ def groups_of(view: QuizView) -> list[Group]:
             silent.seats.append(seat)
     shown = []
     for group in sorted(groups.values(), key=lambda it: (not (it.right or it.close), -len(it.seats))):
-        if group.right or group.close or len(group.seats) > 1 or view.replies[group.seats[0]].place:
+        if every or group.right or group.close or len(group.seats) > 1 or view.replies[group.seats[0]].place:
             shown.append(group)
         else:
             others.seats += group.seats
@@ -58,30 +59,32 @@ def share_bar(rect: FRect, share: float, *, right: bool) -> Iterator[Widget]:
         )
 
 
-def spread(
-    space: Space, view: QuizView, prompt: Prompt, pages: Pages, take: Callable[[list[Option]], object]
-) -> Iterator[Widget]:
-    groups, each = groups_of(view), max(1, int((space.rest.h + 4) // (_ROW + 4)))
-    if len(groups) > each:
-        each = max(1, each - 1)
-        for widget in pages.page_buttons(space.bottom(34, 4), len(groups), each):
-            yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
-    for group in pages.of(groups, each):
-        row = Space(space.top(_ROW, 4))
-        options = [it for seat in group.seats if (it := prompt.options.get(f"overrule:{seat}"))]
-        overrule = row.right(136 * view.typed, 6 * view.typed)
-        if options and group.text == isolated(view.replies[group.seats[0]].text):
-            style = theme.PRIMARY if group.close else theme.PAPER
-            yield Button(
-                overrule,
-                options[0].label,
-                style,
-                theme.NOTE,
-                key=options[0].id,
-                on_click=partial(take, options),
-            )
-        yield Panel(row.rest.copy(), theme.RIGHT_TINT if group.right else theme.PARCHMENT, None, 8)
-        yield from share_bar(row.rest, len(group.seats) / len(view.replies), right=group.right)
-        words = Space(row.rest.inflate(-20, 0))
-        yield Label(words.right(34), str(len(group.seats)), theme.LEAD.on_paper(), "right")
-        yield Label(words.rest, f"✓ {group.text}" if group.right else group.text, theme.BODY.on_paper())
+class Spread:
+    """`take` overrules the verdicts of a group."""
+
+    def __init__(self, take: Callable[[list[Option]], object]) -> None:
+        self._take, self._pages, self._shows_every = take, Pages(), False
+
+    def build(self, space: Space, view: QuizView, prompt: Prompt) -> Iterator[Widget]:
+        groups, each = groups_of(view, every=self._shows_every), max(1, int((space.rest.h + 4) // (_ROW + 4)))
+        if len(groups) > each:
+            each = max(1, each - 1)
+            for widget in self._pages.page_buttons(space.bottom(34, 4), len(groups), each):
+                yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
+        for group in self._pages.of(groups, each):
+            row = Space(space.top(_ROW, 4))
+            if view.typed:
+                yield from self._button(row.right(136, 6), group, prompt)
+            yield Panel(row.rest.copy(), theme.RIGHT_TINT if group.right else theme.PARCHMENT, None, 8)
+            yield from share_bar(row.rest, len(group.seats) / len(view.replies), right=group.right)
+            words = Space(row.rest.inflate(-20, 0))
+            yield Label(words.right(34), str(len(group.seats)), theme.LEAD.on_paper(), "right")
+            yield Label(words.rest, f"✓ {group.text}" if group.right else group.text, theme.BODY.on_paper())
+
+    def _button(self, rect: FRect, group: Group, prompt: Prompt) -> Iterator[Widget]:
+        if group.is_hidden:
+            show = partial(setattr, self, "_shows_every", True)
+            yield Button(rect, tr("Show them"), theme.PAPER, theme.NOTE, key="others", on_click=show)
+        elif options := [it for seat in group.seats if (it := prompt.options.get(f"overrule:{seat}"))]:
+            style, take = theme.PRIMARY if group.close else theme.PAPER, partial(self._take, options)
+            yield Button(rect, options[0].label, style, theme.NOTE, key=options[0].id, on_click=take)

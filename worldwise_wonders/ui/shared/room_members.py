@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from worldwise_wonders.content.user_text import shown_name
+from worldwise_wonders.phones.messages import Goodbye
 from worldwise_wonders.phones.room import Member, Room, Standing
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.chooser import Chooser, ListItem
@@ -40,7 +41,7 @@ class MemberList:
 
     def let_all_in(self) -> None:
         for member in self._room.knocking:
-            if self._room.has_room_for(member):
+            if not self._room.why_not_in(member):
                 self._room.let_in(member)
 
     def _chip(self, rect: FRect, member: Member) -> Widget:
@@ -70,21 +71,25 @@ class MemberList:
 
     def _choices(self, member: Member) -> Iterator[ListItem]:
         room = self._room
-        full = None if room.has_room_for(member) else tr("The room is full.")
+        refusals = {
+            Goodbye.FULL: tr("The room is full."),
+            Goodbye.NAME_TAKEN: tr("Another phone has that name."),
+        }
+        barred = refusals[why] if (why := room.why_not_in(member)) else None
         ways_in = {
             Standing.KNOCKING: tr("Let in"),
             Standing.REMOVED: tr("Let back in"),
             Standing.AT_SCREEN: tr("Give the seat back"),
         }
         if member.standing in ways_in:
-            yield ListItem("admit", ways_in[member.standing], partial(room.let_in, member), disabled=full)
+            yield ListItem("admit", ways_in[member.standing], partial(room.let_in, member), disabled=barred)
         elif room.seat_of(member) is not None:
             take_over = partial(room.set_standing, member, Standing.AT_SCREEN)
             yield ListItem("take_over", tr("Take over at the screen"), take_over)
         if room.match and room.seat_of(member) is None and member.standing is not Standing.REMOVED:
             none = None if self._free_seats(member) else tr("Every human seat has a phone.")
             yield ListItem(
-                "seat", tr("Give a seat"), partial(self._choose_seat, member), disabled=full or none
+                "seat", tr("Give a seat"), partial(self._choose_seat, member), disabled=barred or none
             )
         if member.standing is not Standing.REMOVED:
             yield ListItem("remove", tr("Remove"), partial(room.remove, member))

@@ -126,19 +126,19 @@ class Phones:
 
     def play(self, *, welcome: bool) -> bool:
         """Says whether the game has changed."""
-        return self.exchange is not None and self.exchange.play(paused=self._is_paused(welcome))
+        return self.exchange is not None and self.exchange.play(covered=self._is_covered(welcome))
 
     def tell(self, now: float, *, welcome: bool) -> bool:
         """Says whether another frame is needed."""
-        return self.exchange is not None and self.exchange.tell(now, paused=self._is_paused(welcome))
+        return self.exchange is not None and self.exchange.tell(now, covered=self._is_covered(welcome))
 
     def send(self) -> None:
         if self.exchange:
             self.exchange.send()
 
-    def _is_paused(self, welcome: bool) -> bool:
+    def _is_covered(self, welcome: bool) -> bool:
         handset = self.exchange.handset if self.exchange else None
-        return bool(handset and handset.pauses and handset.match is self._autosave.match and not welcome)
+        return bool(handset and handset.match is self._autosave.match and not welcome)
 
     def _tell_of_knocks(self, room: Room) -> None:
         """Without the name, which the host has yet to approve of."""
