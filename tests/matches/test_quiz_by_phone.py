@@ -98,7 +98,7 @@ def test_a_team_scores_the_average_of_those_who_were_there():
         match.submit(SCREEN, StopWaiting())
         go_on(match)
     result = match.record()
-    assert match.team_scores == result.team_scores == {"red": 1.5, "blue": 1.0}
+    assert match.team_scores == result.team_scores == {"red": 150, "blue": 100}
     assert match.winners == (0, 2, 4)
     assert {it.seat for _, it in evidence_of(match, quiz_evidence)} == {0, 1, 2, 3}
     rows = list(csv.reader(io.StringIO(result_csv(result).decode("utf-8-sig"))))

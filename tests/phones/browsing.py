@@ -11,6 +11,7 @@ from pathlib import Path
 from tests.phones.hosting import until
 
 AXE = Path(__file__).parents[2] / ".ci/page/node_modules/axe-core/axe.min.js"
+LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 SIZES = {"Ada": (320, 568), "Ben": (568, 320), "Cy": (390, 760)}
 _SETTLING_SECONDS = 0.37
 # It lets a test cut a page's connection, or leave the page deaf on one that seems open.
@@ -111,7 +112,7 @@ class Tab:
         return self.page.evaluate(
             """() => [...document.querySelectorAll("#play:not(.waiting, .sending) [data-id]")]
                 .filter((it) => it.offsetParent)
-                .filter((it) => (it.ariaDisabled != "true" || it.matches("#stage > .main")))
+                .filter((it) => (it.ariaDisabled != "true" || it.matches(".zooms .main")))
                 .map((it) => it.dataset.id)"""
         )
 

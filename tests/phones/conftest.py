@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from tests.phones.browsing import AXE, Browser
+from tests.phones.browsing import AXE, LOOPBACK_ONLY, Browser
 from tests.ui.conftest import face_workers, ui  # noqa: F401
 
 
@@ -23,9 +23,7 @@ def chromium():
     except ImportError:
         lack("Playwright is not installed")
     with sync_playwright() as playwright:
-        # No name resolves, so the browser can reach nothing but loopback.
-        rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=program, args=["--no-proxy-server", rules])
+        yield playwright.chromium.launch(executable_path=program, args=LOOPBACK_ONLY)
 
 
 @pytest.fixture

@@ -121,7 +121,7 @@ def test_wonders(ui, browser):
     ui.click("preset:family")
     ui.scene.rules = replace(ui.scene.rules, pieces=3)
     match, steps, pinned_at_once = start(ui), 0, 0
-    while found := someone_to_move(ui, phones, lambda name: name not in ("undo", "overrule", "leave")):
+    while found := someone_to_move(ui, phones, lambda name: name not in ("undo", "leave")):
         (phone, moves), steps = found, steps + 1
         seat, view = phones.index(phone), match.view(SCREEN)
         if steps % 9 == 0:
@@ -148,7 +148,17 @@ def test_wonders(ui, browser):
         else:
             phone.picture()
             phone.inspect(view.phase.name.lower())
-            phone.tap(best_space(match, moves))
+            space = best_space(match, moves)
+            if view.phase is Phase.PLACE:  # By its mark on the board, which takes two taps.
+                mark = phone.page.locator(".spot").nth(int(space[6:])).bounding_box()
+                for _ in range(2):
+                    assert match.view(SCREEN).spaces[seat] is None
+                    phone.settle()
+                    phone.page.touchscreen.tap(mark["x"] + 15, mark["y"] + 15)
+                    phone.sent()
+                assert match.view(SCREEN).spaces[seat] == int(space[6:])
+            else:
+                phone.tap(space)
         until(ui, lambda: all(is_current(ui, phones, it) for it in phones), 0.25)
     assert (match.winners, pinned_at_once) == ((0,), 2)
     phones[0].shows("You win!")
@@ -183,7 +193,8 @@ def test_quiz(ui, browser, topic):
         ui.click("continue")
     assert match.view(SCREEN).scores == (3, 3 if topic is Topic.FIND else 1, 0)
     phones[0].shows("You win!")
-    phones[2].shows("Place 3 of 3")
+    phones[2].shows("Well played!")
+    assert "Place" not in phones[2].text()
 
 
 def spot_of(ui, match, place):

@@ -138,7 +138,6 @@ def test_one_who_is_removed_stays_out_until_the_host_lets_them_back(ui):
     open_room(ui)
     host_does(ui, "Ben", "remove")
     ui.click("done")
-    ben.send(type="leave")
     assert ben.join()["headline"] == "The host has removed you"
     assert Phone(ui, "Someone else").join()["headline"] == "Knock, knock…"
     ada.act(f"choice:{attempt(match).index}")
@@ -147,6 +146,12 @@ def test_one_who_is_removed_stays_out_until_the_host_lets_them_back(ui):
     open_room(ui)
     host_does(ui, "Ben", "admit")
     ben.shows("No answer")
+    host_does(ui, "Ben", "remove")
+    assert "Ben" not in ui.texts()
+    ben.send(type="leave")
+    until(ui, lambda: ben.bye)
+    ben.name = "Benedict"
+    assert (ben.join()["headline"], match.phones.removed) == ("Knock, knock…", {1})
 
 
 @pytest.mark.parametrize(

@@ -178,12 +178,11 @@ def test_a_phone_that_has_lost_its_token_gets_its_seat_from_the_host(ui):
     until(ui, lambda: match.phones.away)
     again = Phone(ui, " ben ").joined()
     again.shows("Knock, knock")
-    assert "A phone is knocking" in ui.texts()
-    open_room(ui)
+    ui.click("notice:remedy")
     host_does(ui, "ben", "admit")
     again.shows("Question 1")
     assert ben.knock()["reason"] == "stranger"
-    assert "knocking" not in ui.texts()
+    assert not ui.app.notices.waiting
 
 
 def test_a_latecomer_joins_a_quiz_under_way_and_is_saved_with_it(ui):

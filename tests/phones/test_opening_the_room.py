@@ -13,6 +13,7 @@ from worldwise_wonders.phones import addresses
 from worldwise_wonders.phones.limits import MOST_PLAYERS
 from worldwise_wonders.phones.messages import Goodbye, Hello
 from worldwise_wonders.phones.room import Room, plain_name
+from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui.shared.room_dialog import SECONDS_BEFORE_HELP
 from worldwise_wonders.ui.shell.phones import Listening
 
@@ -107,16 +108,31 @@ def test_phones_and_people_at_the_screen_mix_at_set_up(ui):
     assert cy.page["name"] == "Gran" and len(room_of(ui).members) == 2
 
 
+def test_the_last_games_players_do_not_slip_into_a_quiz_by_phone(ui):
+    ui.app.settings.change(last_seats=(Seat("Mum", "red"), Seat("Leo", "blue")))
+    ui.click("quiz")
+    ui.click("phones")
+    assert Phone(ui, "Ada").joined()
+    ui.click("done")
+    assert [seat.name for seat in ui.scene.crowd] == ["Ada"]
+    for key in ("at the screen", "add"):
+        ui.click(key)
+    ui.type("Mum")
+    ui.click("done")
+    assert "Mum (screen)" in ui.texts()
+
+
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
-        ("  Zoe\u0308 \n K ", "Zoë K"),
+        ("  Zoe\u0308 🙂\n K ", "Zoë K"),
         ("A\u202eda\0", "Ada"),
         ("\u200b\u3164\u0301", ""),
         ("👩\u200d🚀", "👩\u200d🚀"),
     ],
 )
-def test_a_name_is_kept_as_it_looks(typed, name):
+def test_a_name_is_kept_as_it_looks(typed, name, monkeypatch):
+    monkeypatch.setattr("worldwise_wonders.phones.room.undrawable", lambda char: char in "🙂ë")
     assert plain_name(typed) == name
 
 

@@ -85,7 +85,7 @@ def test_each_mishap_leaves_one_answer(ui, browser):
 
 
 def test_the_map_is_pinched_and_can_be_worked_by_keys(ui, browser):
-    ada, ben = playing(ui, browser, match := new_quiz("find"))
+    ada, ben = playing(ui, browser, match := new_quiz("find", seconds=600))
     before = ada.picture()["width"]
     ada.pinch(3)
     assert 2.9 < ada.picture()["width"] / before < 3.1
@@ -99,6 +99,13 @@ def test_the_map_is_pinched_and_can_be_worked_by_keys(ui, browser):
         ben.page.keyboard.press(key)
     ben.shows("Your answer is in")
     assert match.view(SCREEN).answered == (False, True)
+    ada.touch_map(0.5, 0.5)
+    ada.inspect("pinched")
+    until(ui, lambda: match.phones_time_left)
+    ui.frame(match.phones_time_left.end - ui.time - 1)
+    ada.page.evaluate("line.close()")  # The page that it comes back to has one second left.
+    ada.shows("Find")
+    assert until(ui, lambda: match.view(SCREEN).replies)[0].place
 
 
 def test_names_questions_and_answers_stay_text(ui, browser):

@@ -96,7 +96,7 @@ def test_a_game_goes_on_from_its_very_moment_to_the_end(sample, name):
         assert ui.app.autosave.profiles.profile_set.matches == known.matches, "its moves were counted again"
         ui.settle()  # A fault in drawing a picture shows only when the picture is collected.
         ui.app.autosave.put_away()
-    assert len(ui.app.notices.waiting) == bool(ui.app.phones.room) == (name == "quiz-by-phone")
+        assert len(ui.app.notices.waiting) == bool(ui.app.phones.room) == (name == "quiz-by-phone")
     finally:
         ui.app.close()
     hand_over(match, ["expert", "novice", "regular"][: len(match.seats)])

@@ -175,7 +175,7 @@ class Exchange:
         return self.room.seat_of(member) if member.standing is Standing.PLAYING else None
 
     def _may_leave(self, member: Member) -> bool:
-        return member.standing is not Standing.REMOVED and self._seat(member) is None
+        return member.standing is not Standing.AT_SCREEN and self._seat(member) is None
 
     def _play(self, member: Member, act: Act) -> str | None:
         """The refusal, which is empty for a move that was made. None if the move must wait."""

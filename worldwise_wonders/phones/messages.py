@@ -146,7 +146,7 @@ class Pong(Struct, tag="pong"):
 class Goodbye(Worded):
     """Why a connection is closed. The page does not then come back by itself."""
 
-    STRANGER = "stranger", Message("Type the room’s code and your name.")
+    STRANGER = "stranger", Message("You are no longer in the room. Its code is on the big screen.")
     WRONG_CODE = "wrong_code", Message("That is not the room’s code. It is on the big screen.")
     GUESSING = "guessing", Message("Too many wrong codes. Wait a few seconds, then try again.")
     NO_NAME = "no_name", Message("Type a name first.")

@@ -50,6 +50,7 @@ def page_words() -> dict[str, str]:
         "send": trc("give an answer", "Answer"),
         "pin": tr("This is it"),
         "pinFirst": tr("Put your pin on the map first."),
+        "tapAgain": tr("Tap it again to go there."),
         "mapKeys": tr("Pinch or drag to move the map. Arrow keys move the pin."),
         "unrolling": tr("Unrolling the map…"),
         "zoomIn": tr("Zoom in"),

@@ -6,6 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 
+from worldwise_wonders.art.text.fonts import undrawable
 from worldwise_wonders.content.user_text import LONGEST_NAME
 from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.on_phones import OnPhones
@@ -36,7 +37,7 @@ class Member:
 
 
 def plain_name(typed: str) -> str:
-    """Without what cannot be seen, which could pass one player off as another."""
+    """Without emoji that cannot be drawn, or what cannot be seen and could pass one player off as another."""
     # Not a message: categories of Unicode.
     hidden = "Cc", "Cf", "Co", "Cs"
     kept = (
@@ -46,7 +47,8 @@ def plain_name(typed: str) -> str:
         or char in _JOINERS
         or not (unicodedata.category(char) in hidden or char in _BLANK_LETTERS)
     )
-    name = " ".join("".join(kept).split()).strip(_JOINERS + " ")
+    drawn = (char for char in kept if not (unicodedata.category(char)[0] == "S" and undrawable(char)))
+    name = " ".join("".join(drawn).split()).strip(_JOINERS + " ")
     return name if any(unicodedata.category(char)[0] in "LNPS" for char in name) else ""
 
 
@@ -119,6 +121,12 @@ class Room:
         return member
 
     def leave(self, member: Member) -> None:
+        """One who was removed leaves a stand-in, so that their seat stays out and they must knock."""
+        self.forget(member)
+        if member.standing is Standing.REMOVED:
+            self.members.append(Member(secrets.token_hex(32), member.name, Standing.REMOVED))
+
+    def forget(self, member: Member) -> None:
         self.members = [it for it in self.members if it is not member]
         self.changes += 1
 
@@ -145,7 +153,7 @@ class Room:
     def remove(self, member: Member) -> None:
         """One who only knocks, or who has gone between games, is simply forgotten."""
         if member.standing is Standing.KNOCKING or not (member.is_online or self.match):
-            self.leave(member)
+            self.forget(member)
         else:
             self.set_standing(member, Standing.REMOVED)
 
@@ -172,7 +180,7 @@ class Room:
             gone = [it for it in self.standing(Standing.KNOCKING, Standing.REMOVED) if not it.is_online]
             if not gone:
                 return Goodbye.FULL
-            self.leave(gone[0])
+            self.forget(gone[0])
         return None
 
     def _must_knock(self, newcomer: Member) -> bool:

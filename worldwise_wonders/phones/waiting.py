@@ -10,13 +10,16 @@ def waiting_page(member: Member, *, has_game: bool) -> Page:
         case Standing.KNOCKING:
             words = tr("Knock, knock…"), tr("Ask the host to let you in, or leave and choose another name.")
         case Standing.REMOVED:
-            words = tr("The host has removed you"), tr("If they let you back, this page goes on by itself.")
+            words = (
+                tr("The host has removed you"),
+                tr("Wait to be let back, or leave and knock under another name."),
+            )
         case Standing.AT_SCREEN:
             words = tr("Play at the big screen"), tr("The host has taken this seat over.")
         case Standing.PLAYING if has_game:
             words = (
                 tr("This game has no seat for you"),
-                tr("The host can give you one, or you can play the next."),
+                tr("The host can give you one, or set up a new game with you."),
             )
         case Standing.PLAYING:
             words = tr("You are in!"), tr("The game starts on the big screen.")

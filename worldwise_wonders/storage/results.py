@@ -84,7 +84,7 @@ class QuizResult(Struct, frozen=True):
         return sorted((it for it in self.questions if it.misses), key=lambda it: -it.misses)
 
     @property
-    def team_scores(self) -> dict[PlayerColour, float]:
+    def team_scores(self) -> dict[PlayerColour, int]:
         """Best first. Empty unless each colour's players were a team."""
         marks = ([None if it.absent else it.points for it in marked.given] for marked in self.questions)
         return team_scores([seat.colour for seat in self.seats], marks) if self.options.in_teams else {}

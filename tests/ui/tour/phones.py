@@ -105,6 +105,8 @@ def a_class_by_phone(visitor):
         visitor.click("reveal")
         yield f"spread and leaders {number}"
         visitor.click("continue")
+    yield "podium of a class"
+    visitor.click("answers")
     yield "results of a class"
     visitor.click("back")
     yield "title with a room"
@@ -124,4 +126,6 @@ def a_class_by_phone(visitor):
     _answer(visitor, match, phones[41:])
     yield "typed spread and teams"
     visitor.click("continue")
+    yield "podium of teams"
+    visitor.click("answers")
     yield "results of teams"

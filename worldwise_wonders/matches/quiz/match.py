@@ -121,7 +121,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         return [seat for seat in seats if seat not in removed] or list(seats)
 
     @property
-    def team_scores(self) -> dict[PlayerColour, float]:
+    def team_scores(self) -> dict[PlayerColour, int]:
         """Best first. Empty unless the players are `in_teams`."""
         if not self.options.in_teams:
             return {}

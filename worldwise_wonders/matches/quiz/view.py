@@ -59,12 +59,12 @@ class QuizView:
     filled: tuple[tuple[str, bool], ...]
     rivers: tuple[tuple[str, bool], ...]
     is_over: bool
-    team_scores: tuple[tuple[PlayerColour, float], ...]
+    team_scores: tuple[tuple[PlayerColour, int], ...]
     is_asked: bool = True
 
     @classmethod
     def of(
-        cls, game: Game, quiz: Quiz, teams: Sequence[Sequence[str]], team_scores: Mapping[PlayerColour, float]
+        cls, game: Game, quiz: Quiz, teams: Sequence[Sequence[str]], team_scores: Mapping[PlayerColour, int]
     ) -> Self:
         state = game.state
         asked, seats = state.rounds[-1], range(state.players)
@@ -142,10 +142,6 @@ class QuizView:
             answered[seat] = False
         actor = self.actor if on_turn is None else on_turn
         return replace(self, answered=tuple(answered), actor=actor, is_asked=on_turn is not None)
-
-    def place_of(self, seat: int) -> int:
-        """Counted from 1. Equal scores share a place."""
-        return 1 + sum(score > self.scores[seat] for score in self.scores)
 
 
 def pupil_at(team: Sequence[str], round_number: int) -> str:

@@ -9,6 +9,7 @@ from worldwise_wonders.art.decks.chart import ChartView
 from worldwise_wonders.art.decks.quiz_map import Marks, render_quiz_map
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, later_id_of
+from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.prompts import Blank, Form, Prompt
 from worldwise_wonders.matches.quiz.match import QuizMatch
@@ -68,11 +69,10 @@ class QuizHandset(Handset[QuizMatch]):
             reply = view.replies[seat]
             page.headline = verdict_for(view, seat, is_child=self.match.seats[seat].is_child)
             page.tone = "right" if reply.right else "" if reply.close or reply.absent else "wrong"
-            page.advice = place_told(view.place_of(seat), len(view.scores))
-            page.title, page.question = (
-                view.posed.text,
-                tr("The answer: {answer}", answer=view.solution.answer),
-            )
+            page.advice = self._place(seat, view)
+            if view.topic is not Topic.FIND:  # There, the answer is on the big screen's map.
+                page.question = tr("The answer: {answer}", answer=view.solution.answer)
+            page.title = view.posed.text
             page.note = tr("You said: {answer}", answer=reply.text) if reply.text and not reply.right else ""
         elif view.answered[seat]:
             page.headline, page.advice = tr("Your answer is in"), tr("Look at the big screen")
@@ -82,7 +82,7 @@ class QuizHandset(Handset[QuizMatch]):
     def fill_result(self, page: Page, seat: int) -> None:
         super().fill_result(page, seat)
         view = self.match.view(SCREEN)
-        page.score = self._score(seat, view)
+        page.score, page.advice = self._score(seat, view), self._place(seat, view)
         if view.team_scores and page.tone:
             page.headline = tr("The {team} win!", team=team_name(self.match.seats[seat].colour))
 
@@ -90,6 +90,8 @@ class QuizHandset(Handset[QuizMatch]):
         posed = view.posed
         page.headline = tr("Question {number} of {total}", number=view.round + 1, total=view.rounds)
         page.title, page.question = posed.title, posed.text
+        if posed.lit or posed.river or posed.picture or (posed.flag and not view.on_map):
+            page.advice = tr("Look at the big screen")
         if view.misses:
             page.advice, page.tone = prompt.advice, "wrong"
         if posed.clue:
@@ -103,5 +105,15 @@ class QuizHandset(Handset[QuizMatch]):
             page.seconds = round(max(0, limit.end - now), 1), limit.seconds
 
     def _score(self, seat: int, view: QuizView) -> str:
-        team = [team_name(self.match.seats[seat].colour)] if view.team_scores else []
-        return "\n".join([*team, trn("{count} point", "{count} points", view.scores[seat])])
+        colour, own = self.match.seats[seat].colour, view.scores[seat]
+        if (team := dict(view.team_scores).get(colour)) is None:
+            return trn("{count} point", "{count} points", own)
+        return tr("{team}: {score}\nYou: {own}", team=team_name(colour), score=team, own=own)
+
+    def _place(self, seat: int, view: QuizView) -> str:
+        """Nobody is given a place for no points."""
+        colour, teams = self.match.seats[seat].colour, dict(view.team_scores)
+        own = teams.get(colour, view.scores[seat])
+        scores = list(teams.values()) or [view.scores[it] for it in self.match.contestants]
+        place = place_told(1 + sum(score > own for score in scores), len(scores)) if own else ""
+        return tr("{team}: {place}", team=team_name(colour), place=place) if teams and place else place

@@ -29,7 +29,6 @@ _LOOKS: dict[str, Look] = {
     "continue": "main",
     "mark:True": "main",
     "undo": "quiet",
-    "overrule": "quiet",
 }
 
 
@@ -59,6 +58,7 @@ class WondersHandset(Handset[WondersMatch]):
         prompt = super().prompt(seat)
         if self.match.view(seat).card:  # An undo would close the card under a player at the screen.
             del prompt.options["undo"]
+        prompt.options.pop("overrule", None)  # That is for the whole table to do, at the screen.
         return prompt
 
     def chart(self, blank: Blank) -> Picture | None:

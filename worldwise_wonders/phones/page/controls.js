@@ -16,6 +16,7 @@ export class Controls {
     this.settledAt = 0;
     this.wait = "";
     this.noticeTimer = 0;
+    this.onTimeUp = () => {};
   }
 
   unsettle() {

@@ -29,8 +29,12 @@ export class Hand {
     const card = cards.find((it) => it.play.id === this.lifted);
     if (!card) this.lifted = "";
     this.element.classList.toggle("lifted", Boolean(card));
-    const fronts = cards.map((it) => [it.play.id, it.picture, it.lit]);
-    redraw(this.grid, fronts, () => cards.map((it) => this.small(it)));
+    const hasChoice = cards.some((it) => !it.play.refusal);
+    const looks = cards.map((it) => (it.lit ? "lit" : hasChoice && it.play.refusal ? "idle" : ""));
+    redraw(this.grid, [cards.map((it) => [it.play.id, it.picture]), looks], () => {
+      requestAnimationFrame(() => this.grid.querySelector(".lit")?.scrollIntoView({ block: "nearest" }));
+      return cards.map((it, index) => this.small(it, looks[index]));
+    });
     const back = this.isTurned && card?.back;
     redraw(this.face, back || card?.picture || "", () =>
       card ? [new Viewer(back || card.picture, back ? word("backOf") : card.name).element] : [],
@@ -39,9 +43,9 @@ export class Hand {
   }
 
   /** @param {Card} card */
-  small(card) {
+  small(card, className = "") {
     const onclick = () => this.lift(card.play.id);
-    const button = make("button", { type: "button", className: card.lit ? "lit" : "", onclick });
+    const button = make("button", { type: "button", className, onclick });
     button.append(picture(card.picture, card.name));
     button.dataset.id = `lift:${card.play.id}`;
     return button;

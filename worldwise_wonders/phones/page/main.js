@@ -27,19 +27,27 @@ function newToken() {
 
 function start() {
   const kept = memory();
+  let isLeaving = false;
   const link = new Link(hear, (isOnline) => {
     const isSeated = !part("play").hidden;
     write("wait", isOnline ? play.controls.wait : word(isSeated ? "offline" : "connecting"));
   });
   const play = new Play(
     (stamp, move) => link.act(stamp, move),
-    () => link.send({ type: "leave" }),
+    () => {
+      isLeaving = true;
+      link.send({ type: "leave" });
+    },
   );
 
   /** @param {Page | Done | Bye} message */
   function hear(message) {
     if (message.type === "bye") {
-      ask(message.reason === "stranger" ? "" : message.text);
+      const wasSeated = !part("play").hidden && !isLeaving;
+      const isGone = wasSeated && ["stranger", "closed"].includes(message.reason);
+      if (isGone) code.value = "";
+      ask(message.reason === "stranger" && !isGone ? "" : message.text);
+      isLeaving = false;
     } else if (message.type === "page") {
       part("join").hidden = true;
       part("play").hidden = false;

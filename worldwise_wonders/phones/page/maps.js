@@ -14,7 +14,7 @@ const FIRST_ZOOM = 3;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * A tap only moves the pin, so a slip of the finger is no answer.
+ * A tap only moves the pin, so a slip of the finger is no answer. When time runs out, it counts as it lies.
  * @param {PageMap} map
  * @param {Field} field
  * @param {Controls} controls
@@ -51,7 +51,11 @@ export function pinMap(map, field, controls) {
     viewer.centre = /** @type {Point} */ (moved.map((share) => Math.min(1, Math.max(0, share))));
     viewer.onTap(viewer.centre);
   };
-  return [viewer.element, confirm];
+  controls.onTimeUp = () => {
+    if (confirm.isConnected && viewer.marks.size) onclick();
+  };
+  const zooms = [viewer.zoomButton("−", "zoomOut", 0.5), viewer.zoomButton("+", "zoomIn", 2)];
+  return [viewer.element, make("div", { className: "zooms" }, ...zooms, confirm)];
 }
 
 /**
@@ -77,6 +81,7 @@ export function boardMap(map, places, controls) {
     const [nearest] = [...marked].sort((one, other) => gap(one) - gap(other));
     if (!nearest || gap(nearest) > REACH_PIXELS) return;
     if (nearest.mark.classList.contains("picked")) controls.act({ id: nearest.id });
+    else controls.notice(word("tapAgain"));
     for (const { id, mark } of marked) {
       const button = document.querySelector(`#buttons [data-id="${id}"]`);
       mark.classList.toggle("picked", id === nearest.id);

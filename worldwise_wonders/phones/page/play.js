@@ -8,6 +8,7 @@ import { Hand } from "./hand.js";
 import { boardMap, pinMap } from "./maps.js";
 import { word } from "./words.js";
 
+const LAST_MOMENT_MS = 700;
 const WORDS = /** @type {const} */ (["name", "score", "headline", "advice", "title", "question", "note"]);
 
 export class Play {
@@ -21,7 +22,7 @@ export class Play {
     this.layout = "";
     this.controls = new Controls((move) => send(this.stamp, move));
     this.hand = new Hand(this.controls);
-    /** @type {{ end: number, seconds: number } | null} */
+    /** @type {{ end: number, seconds: number, isUp?: boolean } | null} */
     this.limit = null;
     part("time").setAttribute("aria-label", word("timeLeft"));
     setInterval(() => this.showTime(), 100);
@@ -88,7 +89,13 @@ export class Play {
   showTime() {
     const bar = /** @type {HTMLProgressElement} */ (part("time"));
     bar.hidden = !this.limit;
-    if (this.limit) bar.value = Math.max(0, (this.limit.end - performance.now()) / 1000 / this.limit.seconds);
+    if (!this.limit) return;
+    const left = this.limit.end - performance.now();
+    bar.value = Math.max(0, left / 1000 / this.limit.seconds);
+    if (left < LAST_MOMENT_MS && !this.limit.isUp) {
+      this.limit.isUp = true;
+      this.controls.onTimeUp();
+    }
   }
 }
 

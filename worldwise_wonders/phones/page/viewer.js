@@ -6,7 +6,7 @@ import { make, picture } from "./dom.js";
 import { word } from "./words.js";
 
 const TAP_PIXELS = 10;
-const CLOSEST = 2.5; // Pixels of the screen for one of the picture's.
+const CLOSEST = 1.6; // Pixels of the screen for one of the picture's.
 
 export class Viewer {
   /**
@@ -17,13 +17,7 @@ export class Viewer {
     this.image = picture(address, label);
     this.glass = make("div", { className: "glass" }, this.image);
     this.loading = make("p", { className: "loading" }, word("unrolling"));
-    const zooms = make(
-      "div",
-      { className: "zooms" },
-      this.zoomButton("+", "zoomIn", 2),
-      this.zoomButton("−", "zoomOut", 0.5),
-    );
-    this.element = make("div", { className: "viewer" }, this.glass, this.loading, zooms);
+    this.element = make("div", { className: "viewer" }, this.glass, this.loading);
     /** @type {Map<HTMLElement, Point>} */
     this.marks = new Map();
     /** @type {Map<number, Point>} */
@@ -172,7 +166,11 @@ export class Viewer {
    * @param {number} factor
    */
   zoomButton(sign, name, factor) {
-    const button = make("button", { type: "button", onclick: () => this.move(factor, this.centre) }, sign);
+    const button = make(
+      "button",
+      { type: "button", className: "zoom", onclick: () => this.move(factor, this.centre) },
+      sign,
+    );
     button.setAttribute("aria-label", word(name));
     return button;
   }

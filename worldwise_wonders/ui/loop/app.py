@@ -27,7 +27,7 @@ from worldwise_wonders.ui.shell.keys import HeldKeys, Keystroke
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.notices import Notices
 from worldwise_wonders.ui.shell.phones import Phones
-from worldwise_wonders.ui.shell.routes import Quit, Route
+from worldwise_wonders.ui.shell.routes import Quit, Route, ToPhones
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.sounds import Sounds
 from worldwise_wonders.ui.shell.voice import Voice
@@ -82,7 +82,10 @@ class App:
         self.voice = Voice(self.sounds, self.notices)
         self.autosave = Autosave(self.notices, lambda game: games[game].evidence_reader())
         self.phones = Phones(
-            self.notices, self.autosave, lambda match, pictures: games[match.name].handset(match, pictures)
+            self.notices,
+            self.autosave,
+            lambda match, pictures: games[match.name].handset(match, pictures),
+            lambda: self.go(ToPhones()),
         )
         for news in bring_back_all():
             self.notices.add(news)

@@ -91,11 +91,9 @@ def _draw_line(
     painter.still(chips, rect, theme.PANEL, draw)
 
 
-def team_rows(screen: Screen, space: Space, scores: Sequence[tuple[PlayerColour, float]]) -> Iterator[Widget]:
+def team_rows(screen: Screen, space: Space, scores: Sequence[tuple[PlayerColour, int]]) -> Iterator[Widget]:
     for colour, score in scores:
-        yield from _row(
-            screen, space, Seat(team_name(colour), colour), f"{score:.1f}", score == scores[0][1] > 0
-        )
+        yield from _row(screen, space, Seat(team_name(colour), colour), str(score), score == scores[0][1] > 0)
 
 
 def _row(

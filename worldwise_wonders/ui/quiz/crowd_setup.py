@@ -56,6 +56,11 @@ def crowd_panel(
     teams: int,
     choose: Callable[[int], object],
 ) -> Iterator[Widget]:
+    at_screen = {seat.name for seat in players.seats}
+
+    def told(seat: Seat) -> str:
+        return tr("{name} (screen)", name=seat.shown_name) if seat.name in at_screen else seat.shown_name
+
     yield Panel(rect)
     space = Space(rect.inflate(-28, -24))
     head = Space(space.top(40, 12))
@@ -73,11 +78,11 @@ def crowd_panel(
             yield Panel(cell, theme.PANEL_LIT, None, 8)
             row = Space(cell.inflate(-8, -4))
             yield portrait(screen, row.left(row.rest.h), seat)
-            yield Label(row.rest, seat.shown_name, theme.HEADING if cell.h > 60 else theme.STRONG)
+            yield Label(row.rest, told(seat), theme.HEADING if cell.h > 60 else theme.STRONG)
         return
     for colour, cell in zip(COLOURS, columns(space.rest, teams, 10), strict=False):
         yield Panel(cell, theme.GLASS, theme.PLAYER_COLOURS[colour])
-        lines, names = Space(cell.inflate(-16, -12)), [it.shown_name for it in seats if it.colour == colour]
+        lines, names = Space(cell.inflate(-16, -12)), [told(it) for it in seats if it.colour == colour]
         top = Space(lines.top(44, 4))
         yield portrait(screen, top.left(44), Seat("", colour))
         yield Label(top.rest, team_name(colour), theme.NAME)

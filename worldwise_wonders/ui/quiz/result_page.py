@@ -12,6 +12,7 @@ from worldwise_wonders.content.quiz.dealing import new_chance
 from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.matches.quiz.match import QuizMatch, drill_of, teams_after
 from worldwise_wonders.matches.quiz.results import quiz_of_misses
+from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.seating import profile_of
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
 from worldwise_wonders.storage.exports import EXPORTS, write_new
@@ -22,6 +23,7 @@ from worldwise_wonders.storage.table import team_name
 from worldwise_wonders.storage.times import day_of
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.quiz.crowd import team_rows
+from worldwise_wonders.ui.quiz.crowd_podium import best_few
 from worldwise_wonders.ui.quiz.result_grid import answer_grid, most_missed, player_grid, pupil_list
 from worldwise_wonders.ui.shared.dates import date_of
 from worldwise_wonders.ui.shared.deck_opening import open_deck
@@ -31,10 +33,11 @@ from worldwise_wonders.ui.shared.print_jobs import quiz_job
 from worldwise_wonders.ui.shell.routes import ToExplore, ToPrint, ToTable, ToTitle
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.confetti import Confetti
+from worldwise_wonders.ui.table.podium import podium
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages, one_of
 from worldwise_wonders.ui.widgets.frames import corner, page
-from worldwise_wonders.ui.widgets.layout import Space
+from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.progress import minutes_and_seconds
 from worldwise_wonders.words import listed_briefly, tr
 
@@ -79,6 +82,8 @@ class QuizResultPage(Scene):
         self.result, self._finished = result, finished
         self._pages, self._pupil_pages, self._shows_pupils = Pages(), Pages(), result.options.in_teams
         self._team_scores = result.team_scores
+        self._podium = best_few(result) if finished else None
+        self._rising = screen.clock.tween(theme.SLOW, delay=theme.QUICK)
 
     @property
     def headline(self) -> str:
@@ -117,9 +122,23 @@ class QuizResultPage(Scene):
             self.nav.go(ToExplore())
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        result, finished = self.result, self._finished
+        finished = self._finished
         frame, space = page(area, self.headline, self.back)
         yield from frame
+        yield from self._best(space, self._podium) if self._podium else self._answers(area, space)
+        if finished and finished.confetti:
+            yield finished.confetti.widget(area)
+
+    def _best(self, space: Space, best: Result) -> Iterator[Widget]:
+        show = partial(setattr, self, "_podium", None)
+        button = centred(space.bottom(50, 0).center, 350, 50)
+        yield from podium(self.screen, space.rest, best, (), self._rising.eased)
+        yield Button(
+            button, tr("Show all the answers"), theme.PRIMARY, theme.LEAD, key="answers", on_click=show
+        )
+
+    def _answers(self, area: FRect, space: Space) -> Iterator[Widget]:
+        result, finished = self.result, self._finished
         nothing = None if result.most_missed else tr("Nothing was missed.")
         yield Button(
             corner(area),
@@ -165,8 +184,6 @@ class QuizResultPage(Scene):
             else []
         )
         yield Label(foot.rest, " · ".join([result.title, date_of(result.when), *time]), theme.NOTE)
-        if finished and finished.confetti:
-            yield finished.confetti.widget(area)
 
     def _side(self, space: Space) -> Iterator[Widget]:
         if self.result.teams or self._team_scores:
@@ -182,7 +199,7 @@ class QuizResultPage(Scene):
             yield from team_rows(self.screen, space, list(self._team_scores.items()))
             yield Label(
                 space.top(48),
-                tr("A team’s score is the average of its players’."),
+                tr("If all of a team are right, it scores 100. If half are, 50."),
                 theme.NOTE,
                 "centre",
                 wrap=True,

@@ -74,7 +74,7 @@ class Spread:
         for group in self._pages.of(groups, each):
             row = Space(space.top(_ROW, 4))
             if view.typed:
-                yield from self._button(row.right(136, 6), group, prompt)
+                yield from self._button(row.right(148, 6), group, prompt)
             yield Panel(row.rest.copy(), theme.RIGHT_TINT if group.right else theme.PARCHMENT, None, 8)
             yield from share_bar(row.rest, len(group.seats) / len(view.replies), right=group.right)
             words = Space(row.rest.inflate(-20, 0))

@@ -46,6 +46,8 @@ class MemberList:
 
     def _chip(self, rect: FRect, member: Member) -> Widget:
         name, (state, style) = shown_name(member.name), self._state(member)
+        if member.standing is Standing.REMOVED:  # It may have been removed for its name.
+            name = f"{shown_name(member.name[:2])}…"
         return Button(
             rect,
             f"{name} · {state}" if state else name,

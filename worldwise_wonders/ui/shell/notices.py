@@ -1,7 +1,7 @@
 """Messages that lie over any screen until they are clicked away."""
 
 import threading
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -20,6 +20,7 @@ class Notices:
         self.waiting: list[str] = []
         self._said: set[str] = set()
         self._problems: dict[Hashable, str] = {}
+        self._remedies: dict[str, tuple[str, Callable[[], object]]] = {}
         self._lock = threading.RLock()
 
     def add(self, text: str) -> None:
@@ -45,6 +46,10 @@ class Notices:
                 self._problems[source] = text
                 self.add(text)
 
+    def offer(self, text: str, label: str, remedy: Callable[[], object]) -> None:
+        """The notice with this text gets a second button."""
+        self._remedies[text] = label, remedy
+
     def dismiss(self, text: str) -> None:
         with self._lock:
             self.waiting = [other for other in self.waiting if other != text]
@@ -58,6 +63,9 @@ class Notices:
             yield Panel(rect, theme.IVORY, theme.WRONG, key="notice", focusable=False)
             space = Space(rect.inflate(-36, -20))
             button = centred(space.right(80, 14).center, 80, 36)
+            if remedy := self._remedies.get(text):
+                rect = centred(space.right(140, 14).center, 140, 36)
+                yield Button(rect, remedy[0], theme.PAPER, key="notice:remedy", on_click=remedy[1])
             yield Label(space.rest, text, style, wrap=True)
             yield Button(
                 button, tr("OK"), theme.PRIMARY, key="notice:ok", on_click=partial(self.dismiss, text)

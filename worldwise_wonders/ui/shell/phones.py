@@ -39,7 +39,9 @@ class Phones:
         notices: Notices,
         autosave: Autosave,
         handset_for: Callable[[AnyMatch, Pictures], Handset[AnyMatch]],
+        show_room: Callable[[], object],
     ) -> None:
+        self._show_room = show_room
         self._notices, self._autosave, self._handset_for = notices, autosave, handset_for
         self.listening = Listening()
         self.exchange: Exchange | None = None
@@ -146,12 +148,8 @@ class Phones:
         if room.watched or not knocks:
             self._notices.set_problem(self, None)
         elif knocks - self._knocks:
-            self._notices.set_problem(
-                self,
-                tr("A phone is knocking. To let it in, open the menu and choose Phones.")
-                if self._autosave.match
-                else tr("A phone is knocking. To let it in, choose Phones."),
-            )
+            self._notices.offer(text := tr("A phone asks to be let in."), tr("Who is it?"), self._show_room)
+            self._notices.set_problem(self, text)
         self._knocks = knocks
 
     def _wake(self) -> None:

@@ -71,7 +71,7 @@ class SeatEditor:
         self, scene: Scene, allowed: range, last_seats: Sequence[Seat], profile_set: ProfileSet, usual: int
     ) -> None:
         self.scene = scene
-        self._allowed = allowed
+        self._allowed, self._last_names = allowed, {seat.name for seat in last_seats}
         self._rows = [_Row(Typed("" if seat.guest else seat.name, LONGEST_NAME), seat) for seat in last_seats]
         for _ in range((allowed[0] if self._rows else usual) - len(self._rows)):
             self._add(None)
@@ -116,7 +116,7 @@ class SeatEditor:
         wanted = {folded(name): name for name in names}
         for row in sorted(self._rows, key=lambda it: not it.has_phone):
             is_named = row.seat.level is None and wanted.pop(folded(row.name.text), None) is not None
-            if row.came_by_phone and not is_named:
+            if row.has_phone and not is_named and (row.came_by_phone or self.scene.screen.phones.room):
                 self._rows.remove(row)
             row.has_phone = is_named
         for name in wanted.values():
@@ -129,7 +129,11 @@ class SeatEditor:
 
     def stand_beside(self, names: Sequence[str], allowed: range) -> None:
         """For a game that seats its phones elsewhere. These are then only the players at the screen."""
-        taken, empty = set(map(folded, names)), self._empty_rows if allowed[0] < self._allowed[0] else []
+        taken, empty = set(map(folded, names)), []
+        if (
+            allowed[0] < self._allowed[0]
+        ):  # The first phone: nobody has said that the last game's players are here.
+            empty = [*self._empty_rows, *(row for row in self._rows if row.name.text in self._last_names)]
         self._rows = [row for row in self._rows if row not in empty and folded(row.name.text) not in taken]
         self._allowed = allowed
         while len(self._rows) < allowed[0]:
