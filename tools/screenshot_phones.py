@@ -19,8 +19,10 @@ def pictures(ui: Any, browser: Any) -> list[Image.Image]:
     from tests.matches.quizzes import new_quiz
     from tests.matches.tables import wonders_asking, worldwise_with
     from tests.phones.hosting import until
+    from worldwise_wonders.ui.shell.phones import Listening
     from worldwise_wonders.ui.shell.routes import ToPhones, ToTable
 
+    ui.app.phones.listening = Listening("127.0.0.1")
     ui.app.go(ToPhones())
     names = ["Łucja", "Zoë", "Eli"]
     phones = [browser.phone(name).join() for name in names]

@@ -88,7 +88,7 @@ def test_a_named_encoding_mends_a_wrong_guess_and_play_remembers_it(tmp_path, mo
     assert (name(), name("--encoding", "Windows-1250")) == ("Gyõr", "Győr")
     assert "--encoding cp1250" in run(path, "--encoding", "cp1250")
     assert name() == "Gyõr"
-    monkeypatch.setattr("worldwise_wonders.ui.loop.launch.launch", lambda *_, **_: None)
+    monkeypatch.setattr("worldwise_wonders.ui.loop.launch.launch", lambda *_, listening: None)
     arguments = ["play", "wonders", "--pack", str(path), "--encoding", "1250"]
     CliRunner().invoke(app, arguments, catch_exceptions=False)
     assert name() == "Győr"

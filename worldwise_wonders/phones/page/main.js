@@ -47,6 +47,7 @@ function start() {
       const isGone = wasSeated && ["stranger", "closed"].includes(message.reason);
       if (isGone) code.value = "";
       ask(message.reason === "stranger" && !isGone ? "" : message.text);
+      if (message.reason === "wrong_code") code.focus();
       isLeaving = false;
     } else if (message.type === "page") {
       part("join").hidden = true;
