@@ -14,7 +14,7 @@ from tests.matches.tables import wonders_asking
 from tests.phones.hosting import Phone, host_does, member, open_room, room_of, seated, until
 from tests.ui.driver import Driver
 from worldwise_wonders.matches.actions import SCREEN
-from worldwise_wonders.matches.quiz.clocks import AWAY_SECONDS
+from worldwise_wonders.matches.quiz.turns import AWAY_SECONDS
 from worldwise_wonders.phones.limits import MOST_TABS
 from worldwise_wonders.storage.saves import list_saves, read_save
 from worldwise_wonders.ui.shell.phones import Listening

@@ -4,9 +4,6 @@ from dataclasses import dataclass, replace
 
 from worldwise_wonders.matches.waits import Wait
 
-AWAY_SECONDS, GONE_SECONDS = 10, 2
-"""Once all the others have answered: the wait for a phone out of reach, and for one that stays so."""
-
 
 @dataclass
 class Clocks:

@@ -7,28 +7,26 @@ from functools import partial
 from typing import Any, Self, get_args
 
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.questions.judge import LONGEST_ANSWER, Verdict
 from worldwise_wonders.content.quiz.dealing import dealt, new_chance, topic_quiz
-from worldwise_wonders.content.quiz.marking import judge_typed
 from worldwise_wonders.content.quiz.question import DECK_TOPICS, Question, Quiz, Topic
-from worldwise_wonders.content.user_text import showable
-from worldwise_wonders.matches.actions import SCREEN, Choose, GiveUp, TableRefusal, Write
+from worldwise_wonders.matches.actions import SCREEN, TableRefusal
 from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
 from worldwise_wonders.matches.quiz import prompts
-from worldwise_wonders.matches.quiz.actions import Attempt, Point, QuizRefusal, StopWaiting
-from worldwise_wonders.matches.quiz.clocks import AWAY_SECONDS, GONE_SECONDS, Clocks
+from worldwise_wonders.matches.quiz.actions import Attempt, QuizRefusal, StopWaiting
+from worldwise_wonders.matches.quiz.clocks import Clocks
+from worldwise_wonders.matches.quiz.marking import computers_reply, marked, why_unsuited
 from worldwise_wonders.matches.quiz.results import record_of, standings
+from worldwise_wonders.matches.quiz.turns import Turns
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.seating import COLOURS, crowd_seat, in_smallest_team
 from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.opponents.levels import Level
-from worldwise_wonders.opponents.quiz_player import quiz_answer
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.quiz.engine import Game
 from worldwise_wonders.rules.quiz.moves import Action, Answer, Answered, Asked, Event, GoOn, Join, Overrule
-from worldwise_wonders.rules.quiz.options import AS_WRITTEN, MAX_PLAYERS, QUICK_SECONDS, TRIES_ALONE, Options
+from worldwise_wonders.rules.quiz.options import AS_WRITTEN, MAX_PLAYERS, TRIES_ALONE, Options
 from worldwise_wonders.rules.quiz.state import Reply, State, set_up
 from worldwise_wonders.rules.quiz.teams import team_scores
 from worldwise_wonders.storage.kept import KeptDeck, kept_deck
@@ -77,6 +75,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         self._view: tuple[object, QuizView] | None = None
         self.listed_teams: dict[str, PlayerColour] = {}  # By folded name, for latecomers. It is not saved.
         self._clocks = Clocks()
+        self._turns_at: object = None
         self._changes = 0  # Of anything in the view but who has answered.
         self._settled: tuple[object, QuizView] | None = None
         super().__init__(seats, start, seed)
@@ -192,7 +191,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         if self._settled is None or self._settled[0] != settled:
             self._settled = settled, QuizView.of(self._engine, self.quiz, self.teams, self.team_scores)
         if self._view is None or self._view[0] != (self._stream.last, self.phones, settled):
-            view = self._settled[1].awaiting(self._engine.waiting, self._on_turn)
+            view = self._settled[1].awaiting(self._turns.waiting, self._turns.on_turn)
             self._view = (self._stream.last, self.phones, settled), view
         view = self._view[1]
         if seat is None or seat not in self.phones.seats:
@@ -208,11 +207,11 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
     @property
     def time_left(self) -> Wait | None:
         """Q3: the time limit that the screen shows, if there is one."""
-        return _limit(self._clocks.turn_of(self._on_turn)) or self.phones_time_left
+        return _limit(self._clocks.turn_of(self._turns.on_turn)) or self.phones_time_left
 
     @property
     def phones_time_left(self) -> Wait | None:
-        is_running = self._awaited_phones and not self.phones.seats <= self.phones.away
+        is_running = self._turns.awaited_phones and not self.phones.seats <= self.phones.away
         return _limit(self._clocks.phones) if is_running else None
 
     @property
@@ -224,7 +223,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         before, clocks = self._stream.last, self._clocks
         clocks.follow_network(now, is_down=self.phones.seats <= self.phones.away)
         if not self.ended_early:
-            seat = self._on_turn
+            seat = self._turns.on_turn
             if seat is not None and (turn := _limit(clocks.turn_of(seat))) and turn.is_over(now):
                 self._play(Answer(seat, Reply(late=True, seconds=turn.seconds)))
             if any(wait and wait.is_over(now) for wait in (self.phones_time_left, clocks.away)):
@@ -246,50 +245,30 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         return not self._engine.state.rounds[-1].is_shown
 
     @property
-    def _on_turn(self) -> int | None:
-        """Q2: who answers next at the screen. None if only phones are left."""
-        return next((it for it in self._engine.waiting if not self._is_elsewhere(it)), None)
-
-    @property
-    def _awaited_phones(self) -> list[int]:
-        phones = self.phones
-        return (
-            list(filter(self._is_elsewhere, self._engine.waiting)) if phones.seats or phones.removed else []
-        )
-
-    def _is_elsewhere(self, seat: int) -> bool:
-        return (seat in self.phones.seats or seat in self.phones.removed) and not self.seats[seat].level
+    def _turns(self) -> Turns:
+        if self._turns_at != (moment := (self._stream.last, self.phones)):
+            self._turns_at, self._last_turns = moment, Turns(self._engine, self.seats, self.phones)
+        return self._last_turns
 
     def _start_waits(self, speed: float) -> None:
         if self._is_asking:
-            seconds, seat = self.options.seconds, self._on_turn
+            seconds, seat = self.options.seconds, self._turns.on_turn
             self._clocks.run(
                 self._now,
                 self._question.seconds if seconds == AS_WRITTEN else seconds,
                 seat if seat in self.humans else None,
                 self._spent.get((len(self._engine.state.rounds), seat or 0), 0),
             )
-            patience = self._patience()
+            patience = self._turns.patience()
             self._clocks.away = None if patience is None else self._clocks.away or Wait(self._now, patience)
         super()._start_waits(speed)
-
-    def _patience(self) -> float | None:
-        """How much longer the table waits, if it waits only for phones that are gone."""
-        phones, waiting = self.phones, self._engine.waiting
-        if self._on_turn is not None or any(map(phones.reaches, waiting)):
-            return None
-        if {*self.humans} <= phones.away | phones.removed:
-            return None  # The network is down, and the quiz must not run on with nobody in it.
-        earlier = [it.replies for it in self._engine.state.rounds[-2:-1]]
-        long_gone = {seat for replies in earlier for seat, it in enumerate(replies) if it and it.absent}
-        return GONE_SECONDS if {*waiting} <= long_gone | phones.removed else AWAY_SECONDS
 
     def _stop_waiting(self, now: float) -> None:
         asked = self._clocks.phones or Wait(now, 0)
         seconds = round(min(max(0, now - asked.start), asked.seconds or math.inf), 1)
         late, self._clocks.away = Reply(late=True, seconds=seconds), None
         with self.together():
-            for seat in self._awaited_phones:
+            for seat in self._turns.awaited_phones:
                 self._play(Answer(seat, late if self.phones.reaches(seat) else Reply(absent=True)))
 
     def _waits(self) -> list[Wait | None]:
@@ -343,23 +322,15 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         if isinstance(action, StopWaiting):
             if seat is not SCREEN:
                 return TableRefusal.SCREEN_ONLY
-            return None if self._awaited_phones else QuizRefusal.NOBODY_AWAITED
+            return None if self._turns.awaited_phones else QuizRefusal.NOBODY_AWAITED
         if not isinstance(action, Attempt):
             return TableRefusal.NO_SUCH_ACTION
         if not self._is_asking:
             return self._engine.refusal(Answer(0, Reply()))
-        if seat is None or not (seat in self.phones.seats or seat == self._on_turn):
+        if seat is None or not (seat in self.phones.seats or seat == self._turns.on_turn):
             return TableRefusal.WRONG_SEAT
-        question, deck = self._question, self.quiz.deck_of(self._question)
-        match action:
-            case Choose(index) if index not in range(len(question.choices)):
-                return QuizRefusal.NO_SUCH_ANSWER
-            case Point(place) if not (question.is_on_map and deck and place in deck.places):
-                return QuizRefusal.NO_SUCH_ANSWER
-            case Write(text) if not question.is_typed or len(text) > LONGEST_ANSWER:
-                return QuizRefusal.NO_SUCH_ANSWER
-            case Write(text) if not showable(text).strip():
-                return QuizRefusal.NOTHING_TYPED
+        if reason := why_unsuited(action, self._question, self.quiz.deck_of(self._question)):
+            return reason
         # Marking is slow, and only a lone player's earlier tries can make an answer a repeat.
         reply = self._marked(seat, action) if self._engine.state.rounds[-1].misses else Reply()
         return self._engine.refusal(Answer(seat, reply))
@@ -377,21 +348,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         question = self._question
         clock = self._clocks.phones if seat in self.phones.seats else self._clocks.turn_of(seat)
         seconds = round(max(0, self._now - clock.start), 1) if clock else 0
-        reply = Reply(seconds=seconds, quick=seconds <= QUICK_SECONDS)
-        match attempt:
-            case Choose(index):
-                return replace(
-                    reply, said=question.choices[index], right=question.choices[index] in question.answers
-                )
-            case Point(place):
-                return replace(reply, said=place, right=place in question.places)
-            case Write(text):
-                verdict, said = judge_typed(question, self.quiz.deck_of(question), showable(text))
-                return replace(
-                    reply, said=said, right=verdict is Verdict.RIGHT, close=verdict is Verdict.CLOSE
-                )
-            case GiveUp():
-                return reply
+        return marked(attempt, question, self.quiz.deck_of(question), seconds)
 
     def _apply(self, action: Action) -> HistoryEntry[Action, Event]:
         actor = action.seat if isinstance(action, Answer) else self._engine.actor
@@ -407,7 +364,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
     def _why_final(self, move: HistoryEntry[Action, Event]) -> Worded | None:
         """An answer can be taken back only while it is hidden."""
         is_given = isinstance(move.action, Answer) and not move.action.reply.late
-        if self._is_elsewhere(move.actor):
+        if move.actor in self._turns.elsewhere:
             return TableRefusal.NOTHING_TO_UNDO
         return None if is_given and self.is_contest and self._is_asking else TableRefusal.SECRET_SHOWN
 
@@ -416,23 +373,17 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
             return None
         if not self._is_asking:
             return None if self.humans else _SECONDS_TO_READ
-        seat = self._on_turn
+        seat = self._turns.on_turn
         return None if seat is None or seat in self.humans else _SECONDS_TO_THINK
 
     def _computer_move(self) -> tuple[int, object]:
-        seat, question, deck = self._on_turn, self._question, self.quiz.deck_of(self._question)
+        seat, question, deck = self._turns.on_turn, self._question, self.quiz.deck_of(self._question)
         if seat is None:
             return self._engine.actor, GoOn()
-        right = next((it for it in question.choices if it in question.answers), question.answers[0])
-        wrong = [it for it in question.choices if it not in question.answers]
-        if deck and question.is_on_map:
-            right = question.places[0]
-            wrong = sorted(deck.graph[right] - {*question.places, *self._engine.state.rounds[-1].misses})
-        moment = self._seed, seat, len(self.history)
-        said = quiz_answer(Level(self.seats[seat].level or ""), right, wrong, *moment)
-        # It is quick as often as it is right.
-        quick = bool(quiz_answer(Level(self.seats[seat].level or ""), right, (), "quick", *moment))
-        return seat, Answer(seat, Reply(said, said == right, quick=quick))
+        level, misses = Level(self.seats[seat].level or ""), self._engine.state.rounds[-1].misses
+        return seat, Answer(
+            seat, computers_reply(level, question, deck, misses, (self._seed, seat, len(self.history)))
+        )
 
     def _headline(self, view: QuizView) -> tuple[int, str, str]:
         return prompts.headline(view, self.seats)
