@@ -20,7 +20,7 @@ from worldwise_wonders.phones.waiting import waiting_page
 from worldwise_wonders.storage.records.room import RoomRecord
 from worldwise_wonders.words import language, tr
 
-_SECONDS_FOR_PAGES = 0.0015  # In each frame, so that a new question for sixty costs no single frame much.
+_SECONDS_FOR_PAGES = 0.001  # In each frame, so that a new question for sixty costs no single frame much.
 
 
 @dataclass(eq=False)

@@ -148,7 +148,7 @@ class SaveSlot:
     def __init__(self, report: Report, path: Path | None = None) -> None:
         """`report` gets the reason why saving fails, and None after each write that works."""
         self.path = path or self._new_path()
-        self._cache = ConversionCache()
+        self._cache = ConversionCache(encodes=True)
         self._lock: BaseFileLock | None = None
         self._writer = Writer(tr("This game is not being saved."), report)
 

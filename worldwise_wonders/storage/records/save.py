@@ -54,9 +54,13 @@ class ActionRecord(Struct, frozen=True):
 
 
 class ConversionCache:
-    """What the last save of a game converted. A save follows every action, on the window's thread."""
+    """What the last save of a game converted. A save follows every action, on the window's thread.
 
-    def __init__(self) -> None:
+    With `encodes`, the items of long lists are kept as JSON, and the record is good only for encoding.
+    """
+
+    def __init__(self, *, encodes: bool = False) -> None:
+        self._encodes = encodes
         self._records: dict[int, tuple[object, Any]] = {}
         self._lists: dict[Hashable, tuple[Hashable, list[Any], list[Any]]] = {}
 
@@ -75,7 +79,9 @@ class ConversionCache:
         """For a list that mostly grows. Its items change only along with `version`."""
         had, before, records = self._lists.get(convert, (None, [], []))
         known = len(before) if had == version and items[: len(before)] == before else 0
-        records = [*records[:known], *map(convert, items[known:])]
+        fresh = map(convert, items[known:])
+        records = records[:known]
+        records += (msgspec.Raw(msgspec.json.encode(it)) for it in fresh) if self._encodes else fresh
         self._lists[convert] = version, list(items), records
         return records
 
