@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
@@ -13,8 +14,10 @@ from tests.matches.quizzes import attempt, new_quiz
 from tests.matches.tables import wonders_asking
 from tests.phones.hosting import Phone, host_does, member, open_room, room_of, seated, until
 from tests.ui.driver import Driver
+from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.quiz.turns import AWAY_SECONDS
+from worldwise_wonders.phones.handsets import quiz as quiz_handset
 from worldwise_wonders.phones.limits import MOST_TABS
 from worldwise_wonders.storage.saves import list_saves, read_save
 from worldwise_wonders.ui.shell.phones import Listening
@@ -261,3 +264,22 @@ def test_phones_come_back_by_themselves_to_a_game_that_was_killed(browser):
     finally:
         game.kill()
         game.wait()
+
+
+def test_no_time_runs_until_the_phones_map_is_drawn(ui, monkeypatch):
+    may_draw, draw = threading.Event(), quiz_handset._blank_map
+    monkeypatch.setattr(quiz_handset, "_blank_map", lambda deck: may_draw.wait(60) and draw(deck))
+    ada, _ = seated(ui, match := new_quiz("find", seconds=10))
+    until(ui, lambda: ui.scene.stage.is_ready(match.view(SCREEN)))
+    ui.frame(30)
+    pin = ada.tap("map", at=[0.5, 0.5])
+    may_draw.set()
+    assert ada.receipt(pin) == ""
+    assert match.view(SCREEN).answered == (True, False)
+
+
+@pytest.mark.parametrize("deck_id", ["europe", "world"])
+def test_every_place_can_be_pinned_on_the_phones_map(deck_id):
+    deck = load_deck(deck_id)
+    _, place_at = quiz_handset._blank_map(deck)
+    assert [place for place in deck.places if place_at(*place_at.__self__.spot(place)) != place] == []

@@ -56,9 +56,10 @@ def _tints(deck: Deck) -> dict[str, Colour]:
     return tints(atlas_of(deck), deck.places, _KNOWN_LAND)
 
 
-def render_quiz_map(deck: Deck, view: ChartView, marks: Marks) -> DeckMap:
+def render_quiz_map(deck: Deck, view: ChartView, marks: Marks, fineness: float = 1) -> DeckMap:
+    """A picture that will be zoomed into can have more `fineness`: thinner lines and smaller dots."""
     atlas, chart = atlas_of(deck), chart_of(deck, view)
-    unit = max(0.8, min(view.size[0] / 640, view.size[1] / 540))
+    unit = max(0.8, min(view.size[0] / 640, view.size[1] / 540) / fineness)
     colours = {place: _BLANK_SEA if atlas.is_sea(place) else _BLANK_LAND for place in deck.places}
     colours |= {place: _tints(deck)[place] if known else _MISSED for place, known in marks.filled}
     picked = {marks.lit: SEA if atlas.is_sea(marks.lit) else GOLD} if marks.lit else {}

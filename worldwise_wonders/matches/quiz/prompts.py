@@ -17,7 +17,7 @@ def headline(view: QuizView, seats: Sequence[Seat]) -> tuple[int, str, str]:
     if view.solution:
         return view.actor, tr("The answer: {answer}", answer=view.solution.answer), view.solution.note
     if not view.is_asked:
-        return view.actor, tr("Answer on your phones"), ""
+        return view.actor, tr("Answer on your phones"), tr("Put your pin on the map.") if view.on_map else ""
     if seats[view.actor].level:
         turn = tr("{name} is thinking…", name=name)
     elif view.pupils:

@@ -35,7 +35,13 @@ class Handset(Generic[MatchT]):
 
     def __init__(self, match: MatchT, pictures: Pictures) -> None:
         self.match, self.pictures = match, pictures
+        self._last_chart: Picture | None = None
         self._offered: dict[int, tuple[str, Prompt]] = {}  # By seat, with its page's stamp.
+
+    @property
+    def is_ready(self) -> bool:
+        """Not while the phones' map is being drawn."""
+        return self._last_chart is None or self._last_chart.drawn.done()
 
     def occasion(self, seat: int) -> object:
         """It changes with each move that makes this seat's earlier choice out of date. It holds no secret."""
@@ -92,7 +98,7 @@ class Handset(Generic[MatchT]):
 
     def add_field(self, page: Page, blank: Blank, label: str) -> None:
         if chart := self.chart(blank):
-            page.map = Map(chart.address, label)
+            page.map, self._last_chart = Map(chart.address, label), chart
         page.fields.append(Field(blank.id, label, "map" if chart else "text", longest=LONGEST_ANSWER))
 
     def play(self, seat: int, act: Act) -> str | None:

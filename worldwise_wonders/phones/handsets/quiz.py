@@ -24,8 +24,8 @@ from worldwise_wonders.words import tr, trn
 
 def _blank_map(deck: Deck) -> tuple[Image, Reading]:
     """It is the same for every question. The phone sends a point, and never learns a place's id."""
-    size = (2800, 1400) if later_id_of(deck.id) == WORLD_DECK else (1700, 1500)
-    chart = render_quiz_map(deck, ChartView.whole(size), Marks(parts_seas=True))
+    size, fineness = ((2800, 1400), 2.6) if later_id_of(deck.id) == WORLD_DECK else ((1700, 1500), 1.2)
+    chart = render_quiz_map(deck, ChartView.whole(size), Marks(parts_seas=True), fineness)
     return chart.image, chart.place_at
 
 
@@ -83,7 +83,9 @@ class QuizHandset(Handset[QuizMatch]):
         super().fill_result(page, seat)
         view = self.match.view(SCREEN)
         page.score, page.advice = self._score(seat, view), self._place(seat, view)
-        if view.team_scores and page.tone:
+        if not any(view.scores):
+            page.headline, page.tone = tr("Well played!"), ""
+        elif view.team_scores and page.tone:
             page.headline = tr("The {team} win!", team=team_name(self.match.seats[seat].colour))
 
     def _ask(self, page: Page, view: QuizView, prompt: Prompt, now: float) -> None:

@@ -84,7 +84,7 @@ def _seat(table: GameTable[QuizMatch], rect: FRect, index: int, view: QuizView) 
         yield Label(row.top(24, 0), seat.shown_name, theme.STRONG)
     sign = centred(row.right(26, 2).center, 24, 24)
     yield Label(row.rest, str(view.scores[index]), theme.LEAD.coloured(theme.BRASS_LIGHT))
-    if view.solution:
+    if view.solution and not view.replies[index].absent:
         yield from verdict_badge(sign, seat, right=view.replies[index].right)
-    elif view.answered[index]:
+    elif view.answered[index] and not view.solution:
         yield Label(sign, "•••", theme.NOTE, "centre")

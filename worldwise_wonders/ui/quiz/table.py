@@ -53,7 +53,7 @@ class QuizTable(GameTable[QuizMatch]):
         elif self._found and self._found.done:
             self.send(SCREEN, GoOn())
             self.update()
-        elif self.view.solution or self.stage.is_ready(self.view):
+        elif self.view.solution or (self.stage.is_ready(self.view) and self.screen.phones.are_ready):
             self.tick()
         else:
             self.hold()

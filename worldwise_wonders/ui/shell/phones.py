@@ -59,6 +59,11 @@ class Phones:
         return [member.name for member in self.exchange.room.players] if self.exchange else []
 
     @property
+    def are_ready(self) -> bool:
+        """Whether they can show what they are asked."""
+        return not (self.exchange and self.exchange.handset) or self.exchange.handset.is_ready
+
+    @property
     def link(self) -> str:
         assert self.exchange
         return f"http://{self.address}:{self.exchange.port}/{self.exchange.room.code}"
