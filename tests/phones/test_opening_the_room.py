@@ -3,6 +3,7 @@
 import socket
 from types import SimpleNamespace
 
+import pygame
 import pytest
 from typer.testing import CliRunner
 
@@ -152,3 +153,13 @@ def test_the_room_refuses_what_it_cannot_seat():
     for number in range(100, 400):  # Knockers who go away again are forgotten.
         enter("Kit 0", number)
     assert (room.players, len(room.members)) == (members, 2 * MOST_PLAYERS)
+
+
+def test_a_room_that_closes_with_a_message_unread_does_not_deafen_the_next(ui):
+    ui.app.phones.open()
+    Phone(ui, "Ada").joined().drop()
+    until(None, pygame.event.peek)
+    ui.app.phones.close(for_good=True)
+    ui.settle()
+    ui.app.phones.open()
+    assert Phone(ui, "Ben").join()["headline"] == "You are in!"

@@ -131,6 +131,7 @@ class Monkey:
                 "question:",
                 "give up",
                 "continue",
+                "reveal",
             )
             assert [w for w in ui.app.widgets() if w.key.startswith(moves) and not w.disabled], (
                 "Nobody can move"

@@ -117,6 +117,7 @@ class Phones:
                 self.forget_room()
             self.exchange.close(for_good=for_good)
             self.exchange = None
+            self._is_woken.clear()  # Or the next room could not wake the window.
             self._notices.set_problem(self, None)
 
     def hear(self, now: float, *, at_title: bool) -> None:
