@@ -39,6 +39,11 @@ class Result:
         return Result(standings, tr("The game was ended early."), self.awards)
 
 
+def place_among(score: int, scores: Iterable[int]) -> int:
+    """Counted from 1. Equal scores share a place."""
+    return 1 + sum(other > score for other in scores)
+
+
 class Deed:
     """Something worth an award. `doers` has a seat once for each time, and `words` tell of a count."""
 

@@ -115,19 +115,21 @@ def seats_named(names: Sequence[str], allowed: range) -> list[Seat]:
             seats.append(Seat(name, colour))
     if problem := name_problem(seats):
         raise UserError(problem)
-    return with_phones(seats, (), peek_profiles())
+    return _with_profiles(seats, peek_profiles())
 
 
 def with_phones(seats: Sequence[Seat], names: Sequence[str], profile_set: ProfileSet) -> list[Seat]:
     """`seats`, and one more for each name. In a crowd, a name with no profile gets none."""
-    seats = list(seats)
     if len(seats) + len(names) > len(COLOURS):
-        return seats + [
+        return list(seats) + [
             crowd_seat(name, number, guest=profile_set.named(name) is None)
             for number, name in enumerate(names, len(seats))
         ]
     free = [colour for colour in COLOURS if all(seat.colour != colour for seat in seats)]
-    seats += map(Seat, names, free)
+    return _with_profiles([*seats, *map(Seat, names, free)], profile_set)
+
+
+def _with_profiles(seats: list[Seat], profile_set: ProfileSet) -> list[Seat]:
     for index in range(len(seats)):
         seats = with_profile(seats, index, profile_set)
     return told_apart(seats)

@@ -290,8 +290,8 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         outcome = self._engine.outcome
         if outcome is None:
             return None
-        teams, state = self.team_scores, self._engine.state
-        scores = {it: teams[self.seats[it].colour] if teams else state.score(it) for it in self.contestants}
+        teams, own = self.team_scores, self._engine.state.scores()
+        scores = {it: teams[self.seats[it].colour] if teams else own[it] for it in self.contestants}
         return replace(outcome, winners=tuple(it for it in scores if scores[it] == max(scores.values())))
 
     def _rematch(self) -> Self:

@@ -23,7 +23,7 @@ from worldwise_wonders.words import tr, trn
 
 
 def standings(state: State, seats: Sequence[Seat]) -> Result:
-    scores = list(map(state.score, range(len(seats))))
+    scores = state.scores()
     return Result(
         [
             Standing(seat, score, trn("{count} point", "{count} points", score), score == max(scores))

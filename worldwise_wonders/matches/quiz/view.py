@@ -92,7 +92,6 @@ class QuizView:
             for seat, it in enumerate(asked.replies)
             if it and asked.is_shown
         ]
-        scored = state.marks()
         shown = [it for it in state.rounds if it.is_shown]
         marks = [2 * sum(map(it.knew, seats)) >= state.players for it in shown]
         known = {it.question: mark for it, mark in zip(shown, marks, strict=True)}
@@ -123,7 +122,7 @@ class QuizView:
             actor=game.actor,
             pupils=tuple(pupil_at(team, len(state.rounds) - 1) for team in teams),
             answered=tuple(reply is not None for reply in asked.replies),
-            scores=tuple(sum(points[seat] or 0 for points in scored) for seat in seats),
+            scores=tuple(state.scores()),
             marks=tuple(marks),
             misses=tuple(map(said, asked.misses)),
             tries_left=state.tries[asked.question] - len(asked.misses),

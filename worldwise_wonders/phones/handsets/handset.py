@@ -1,7 +1,7 @@
 """What the phones of all games share. A page is made only from its own seat's view and prompt."""
 
 import hashlib
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
@@ -12,6 +12,7 @@ from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.matches.actions import Choose
 from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.prompts import Blank, Option, Prompt
+from worldwise_wonders.matches.results import place_among
 from worldwise_wonders.phones.messages import Act, Button, Field, Look, Map, Page
 from worldwise_wonders.phones.pictures import Picture, Pictures
 from worldwise_wonders.rules.game import IllegalActionError
@@ -89,10 +90,9 @@ class Handset(Generic[MatchT]):
     def fill_result(self, page: Page, seat: int) -> None:
         result = self.match.result()
         own = result.standings[seat]
-        place = 1 + sum(it.score > own.score for it in result.standings)
         has_won = self.match.is_contest and seat in (self.match.winners or ())
         page.headline, page.tone = (tr("You win!"), "right") if has_won else (tr("Well played!"), "")
-        page.score, page.advice = own.detail, place_told(place, len(result.standings))
+        page.score, page.advice = own.detail, place_told(own.score, [it.score for it in result.standings])
         if award := result.awards.get(seat):
             page.question, page.note = award.title, award.deed
 
@@ -135,5 +135,6 @@ class Handset(Generic[MatchT]):
         return error.reason.text
 
 
-def place_told(place: int, players: int) -> str:
+def place_told(score: int, scores: Sequence[int]) -> str:
+    place, players = place_among(score, scores), len(scores)
     return tr("Place {place} of {players}", place=place, players=players) if players > 1 else ""

@@ -31,15 +31,13 @@ def _blank_map(deck: Deck) -> tuple[Image, Reading]:
 
 class QuizHandset(Handset[QuizMatch]):
     pauses = False
-    _deadline: int | None = None
 
     def occasion(self, seat: int) -> object:
         view = self.match.view(SCREEN)
         return view.round, len(view.misses), view.answered[seat]
 
     def pulse(self) -> Hashable:
-        self._deadline = self.match.phones_deadline
-        return self.match.last_event, self._deadline
+        return self.match.last_event, self.match.phones_deadline
 
     def moment(self, seat: int) -> Hashable:
         """The others' answers change nothing here until all are in."""
@@ -47,7 +45,7 @@ class QuizHandset(Handset[QuizMatch]):
         view = match.view(SCREEN)
         if view.solution or match.ended_early:
             return match.last_event
-        return self.occasion(seat), match.seats[seat].level, self._deadline
+        return self.occasion(seat), match.seats[seat].level, match.phones_deadline
 
     def prompt(self, seat: int) -> Prompt:
         """The screen goes on and overrules, and an answer from a phone is final."""
@@ -117,5 +115,5 @@ class QuizHandset(Handset[QuizMatch]):
         colour, teams = self.match.seats[seat].colour, dict(view.team_scores)
         own = teams.get(colour, view.scores[seat])
         scores = list(teams.values()) or [view.scores[it] for it in self.match.contestants]
-        place = place_told(1 + sum(score > own for score in scores), len(scores)) if own else ""
+        place = place_told(own, scores) if own else ""
         return tr("{team}: {place}", team=team_name(colour), place=place) if teams and place else place

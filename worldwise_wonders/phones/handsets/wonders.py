@@ -8,7 +8,7 @@ from worldwise_wonders.art.wonders.board import render_board
 from worldwise_wonders.art.wonders.board_geometry import BoardGeometry
 from worldwise_wonders.art.world.viewport import Viewport
 from worldwise_wonders.art.world.world_map import country_at, render_world_map
-from worldwise_wonders.content.world.world_plane import WIDTH, unproject
+from worldwise_wonders.content.world.world_plane import unproject
 from worldwise_wonders.matches.prompts import Blank, Form, Option, Prompt
 from worldwise_wonders.matches.wonders.answering import Answering
 from worldwise_wonders.matches.wonders.marking import UnclearAnswerError
@@ -36,8 +36,7 @@ def _world(form: Form) -> tuple[Image, Reading]:
     view = Viewport.whole_world(_WORLD)
 
     def spot_at(x: float, y: float) -> str:
-        east, south = view.to_plane((x, y))
-        lon, lat = unproject((east % WIDTH, south))
+        lon, lat = unproject(view.to_plane((x, y)))
         return f"{lat:.2f},{lon:.2f}"
 
     return render_world_map(view), spot_at if form is Form.SPOT else partial(country_at, view)

@@ -43,7 +43,7 @@ class Game:
     def outcome(self) -> Outcome | None:
         if not self.state.is_over:
             return None
-        scores = [self.state.score(seat) for seat in range(self.state.players)]
+        scores = self.state.scores()
         return Outcome(tuple(seat for seat, score in enumerate(scores) if score == max(scores)), "asked")
 
     def refusal(self, action: Action) -> Refusal | None:

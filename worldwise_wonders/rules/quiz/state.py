@@ -71,7 +71,11 @@ class State:
         return asked.knew(seat) + (asked.knew(seat) and self.bonus and reply is not None and reply.quick)
 
     def score(self, seat: int) -> int:
-        return sum(self.points(it, seat) for it in self.scored)
+        return self.scores()[seat]
+
+    def scores(self) -> list[int]:
+        marks = self.marks()
+        return [sum(points[seat] or 0 for points in marks) for seat in range(self.players)]
 
     def marks(self) -> list[list[int | None]]:
         """The points of each scored round, by seat. None for a player who was absent."""

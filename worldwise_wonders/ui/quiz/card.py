@@ -220,11 +220,8 @@ class QuizCard:
             return
         height = min(36, space.rest.h / len(view.replies) - 4)
         for index in self._table.match.contestants:
-            row, seat, reply = (
-                Space(space.top(height, 4)),
-                self._table.match.seats[index],
-                view.replies[index],
-            )
+            row = Space(space.top(height, 4))
+            seat, reply = self._table.match.seats[index], view.replies[index]
             yield from verdict_badge(centred(row.left(26, 8).center, 26, 26), seat, right=reply.right)
             if len(view.replies) > 1:
                 yield Label(

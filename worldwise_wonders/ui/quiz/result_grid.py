@@ -1,12 +1,12 @@
 """The parts of a quiz's results: every answer by question and player, the most missed, and the pupils."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pygame import FRect
 
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import isolated, shown_name
+from worldwise_wonders.matches.results import place_among
 from worldwise_wonders.storage.results import Given, QuizResult
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.portraits import portrait
@@ -39,8 +39,9 @@ def answer_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
         )
         yield Label(pair.rest, str(scores[index]), theme.FIGURE.coloured(theme.BRASS_DARK))
     each = int((space.rest.h + _GAP) // (_ROW + _GAP))
-    for widget in pages.page_buttons(Space(head.rest.inflate(0, -24)).left(280), len(result.questions), each):
-        yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
+    yield from pages.page_buttons(
+        Space(head.rest.inflate(0, -24)).left(280), len(result.questions), each, on_paper=True
+    )
     for number, marked in pages.of(list(enumerate(result.questions, 1)), each):
         row = Space(space.top(_ROW, _GAP))
         for index, cell in enumerate(columns(row.right(width), count, _GAP)):
@@ -66,8 +67,7 @@ def player_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
     each, count = int((space.rest.h + _GAP) // (_PLAYER_ROW + _GAP)), len(result.questions)
     width = min(space.rest.w - _PLAYER_WIDTH - 14, 170 * count)
     pager, numbers = head.left(_PLAYER_WIDTH, 14), head.left(width)
-    for widget in pages.page_buttons(pager, len(scores), each):
-        yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
+    yield from pages.page_buttons(pager, len(scores), each, on_paper=True)
     has_cells = 0 < count <= _MOST_COLUMNS
     for number, cell in enumerate(columns(numbers, count, 2) if has_cells else (), 1):
         hint = result.questions[number - 1].heading
@@ -80,7 +80,7 @@ def player_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
             yield from _cell(
                 cell, result.questions[number - 1].given[seat], f"answer:{number}:{seat}", quoted=False
             )
-        place = 1 + sum(score > scores[seat] for score in scores)
+        place = place_among(scores[seat], scores)
         yield Label(row.left(28, 2), str(place), theme.CAPTION.coloured(theme.BRASS_DARK))
         yield portrait(screen, row.left(_PLAYER_ROW), player)
         yield Label(row.right(44), str(scores[seat]), theme.LEAD.coloured(theme.BRASS_DARK), "right")

@@ -1,7 +1,7 @@
 """How a crowd's typed and clicked answers were spread."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -69,8 +69,7 @@ class Spread:
         groups, each = groups_of(view, every=self._shows_every), max(1, int((space.rest.h + 4) // (_ROW + 4)))
         if len(groups) > each:
             each = max(1, each - 1)
-            for widget in self._pages.page_buttons(space.bottom(34, 4), len(groups), each):
-                yield replace(widget, style=theme.STRONG.on_paper()) if isinstance(widget, Label) else widget
+            yield from self._pages.page_buttons(space.bottom(34, 4), len(groups), each, on_paper=True)
         for group in self._pages.of(groups, each):
             row = Space(space.top(_ROW, 4))
             if view.typed:

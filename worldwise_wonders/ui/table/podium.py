@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 from pygame.typing import Point
 
-from worldwise_wonders.matches.results import Result, Standing
+from worldwise_wonders.matches.results import Result, Standing, place_among
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.shared.portraits import portrait
@@ -59,7 +59,7 @@ def podium(
         standing = standings[seat]
         level = scores.index(standing.score) / (len(scores) - 1) if len(scores) > 1 else 1
         height = _LOWEST + (_HIGHEST - _LOWEST) * level * risen
-        place = 1 + sum(other.score > standing.score for other in standings)
+        place = place_among(standing.score, (other.score for other in standings))
         yield from _step(graphics, FRect(cell.x, cell.bottom - height, cell.w, height), standing, place)
         if award := result.awards.get(seat):
             yield Panel(plaque, theme.GLASS, theme.BRASS_DARK)

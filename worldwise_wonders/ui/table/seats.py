@@ -129,12 +129,12 @@ class SeatEditor:
 
     def stand_beside(self, names: Sequence[str], allowed: range) -> None:
         """For a game that seats its phones elsewhere. These are then only the players at the screen."""
-        taken, empty = set(map(folded, names)), []
-        if (
-            allowed[0] < self._allowed[0]
-        ):  # The first phone: nobody has said that the last game's players are here.
-            empty = [*self._empty_rows, *(row for row in self._rows if row.name.text in self._last_names)]
-        self._rows = [row for row in self._rows if row not in empty and folded(row.name.text) not in taken]
+        taken = set(map(folded, names))
+        gone = [row for row in self._rows if folded(row.name.text) in taken]
+        # At the first phone, nobody has said that the last game's players are here.
+        if allowed[0] < self._allowed[0]:
+            gone += self._empty_rows + [row for row in self._rows if row.name.text in self._last_names]
+        self._rows = [row for row in self._rows if row not in gone]
         self._allowed = allowed
         while len(self._rows) < allowed[0]:
             self._add(None)

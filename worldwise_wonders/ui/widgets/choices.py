@@ -57,12 +57,18 @@ def stepper(
     yield Label(space.rest, text or str(value), theme.LEAD, "centre")
 
 
-def pager(rect: FRect, page: int, pages: int, turn_to: Callable[[int], object]) -> Iterator[Widget]:
+def pager(
+    rect: FRect,
+    page: int,
+    pages: int,
+    turn_to: Callable[[int], object],
+    style: theme.TextStyle = theme.STRONG,
+) -> Iterator[Widget]:
     space = Space(centred(rect.center, min(320, rect.w), rect.h))
     for cell, arrow, other in ((space.left(80), "←", page - 1), (space.right(80), "→", page + 1)):
         reason = None if 0 <= other < pages else tr("There are no more pages this way.")
         yield Button(cell, arrow, key=f"page:{arrow}", disabled=reason, on_click=partial(turn_to, other))
-    yield Label(space.rest, tr("{page} of {pages}", page=page + 1, pages=pages), theme.STRONG, "centre")
+    yield Label(space.rest, tr("{page} of {pages}", page=page + 1, pages=pages), style, "centre")
 
 
 class Pages:
@@ -76,10 +82,11 @@ class Pages:
         self.at = min(self.at, max(0, len(items) - 1) // each)
         return items[self.at * each :][:each]
 
-    def page_buttons(self, rect: FRect, count: int, each: int) -> Iterator[Widget]:
+    def page_buttons(self, rect: FRect, count: int, each: int, *, on_paper: bool = False) -> Iterator[Widget]:
         """The buttons that turn the page, if `count` items need several pages."""
         if count > each:
-            yield from pager(rect, self.at, -(-count // each), partial(setattr, self, "at"))
+            style = theme.STRONG.on_paper() if on_paper else theme.STRONG
+            yield from pager(rect, self.at, -(-count // each), partial(setattr, self, "at"), style)
 
 
 def setting(space: Space, title: str, note: str = "", label_width: float = 190) -> tuple[list[Widget], FRect]:
