@@ -10,11 +10,11 @@ from tests.ui.worldwise.tables import table_with
 from worldwise_wonders.art.decks.deck_map import render_deck_map
 from worldwise_wonders.content.decks.deck import deck_ids, load_deck
 from worldwise_wonders.content.world.board import load_board
+from worldwise_wonders.matches.findings import do_not_touch
 from worldwise_wonders.matches.results import Award
 from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.wonders.misses import misses
-from worldwise_wonders.matches.worldwise.findings import do_not_touch
 from worldwise_wonders.matches.worldwise.journey import Way
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.wonders_player import WondersPlayer

@@ -15,12 +15,21 @@ from worldwise_wonders.words import either, tr
 CONTINUE = "--continue"
 _WHEN_BARE = {CONTINUE: "", "--region": BY_LOT}
 
+
+def for_games(flag: str, text: str) -> str:
+    """A flag's help, after the games that take it."""
+    games = [it.short_title() for it in GAMES.values() if flag in (*it.play_flags, *it.simulate_flags)]
+    return f"{', '.join(games)}: {text}"
+
+
 RegionFlag = Annotated[
     str | None,
     typer.Option(
         "--region",
         metavar="[PLACE]",
-        help="WorldWise: play about 60 places of a large deck, around this place or one drawn by lot.",
+        help=for_games(
+            "--region", "play about 60 places of a large deck, around this place or one drawn by lot."
+        ),
     ),
 ]
 WideSeas = Annotated[

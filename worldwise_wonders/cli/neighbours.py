@@ -41,7 +41,7 @@ def neighbours(
 
 
 def _reasons(deck: "Deck", graph: "Graph", card: str) -> list[str]:
-    from worldwise_wonders.matches.worldwise.findings import reason
+    from worldwise_wonders.matches.findings import reason
 
     reasons = (reason(deck, card, other, fits=other in graph[card]) for other in deck.by_name(graph))
     return list(dict.fromkeys(filter(None, reasons)))

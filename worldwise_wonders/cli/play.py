@@ -19,6 +19,7 @@ from worldwise_wonders.cli.game_flags import (
     TypedFlag,
     WideSeas,
     check_flags,
+    for_games,
 )
 from worldwise_wonders.cli.saves import save_to_continue
 from worldwise_wonders.errors import UserError
@@ -41,9 +42,12 @@ def play(
         str | None,
         typer.Option(help="Names, with commas. A computer is computer:novice, :regular or :expert."),
     ] = None,
-    deck: Annotated[str | None, typer.Option(help="WorldWise and Quiz: a deck's name or folder.")] = None,
+    deck: Annotated[str | None, typer.Option(help=for_games("--deck", "a deck's name or folder."))] = None,
     region: RegionFlag = None,
     wide_seas: WideSeas = False,
+    today: Annotated[
+        bool, typer.Option("--today", help=for_games("--today", "the deal that everyone gets on this date."))
+    ] = False,
     pack: Annotated[
         Path | None, typer.Option(help=f"Wonders and Quiz: your own questions. {PACK_HELP}")
     ] = None,
@@ -86,6 +90,7 @@ def play(
         encoding=encoding,
         region=region,
         wide_seas=wide_seas,
+        today=today,
         topic=topic,
         count=count,
         typed=typed,

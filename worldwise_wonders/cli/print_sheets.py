@@ -66,8 +66,8 @@ def print_sheets(
         blank_map=blank_map,
     )
     named = GAMES.get(game.lower())
-    # A user's deck called Quiz was printed by that name before the game had a quiz.
-    if named and named.keeps_results and not set(flags.given()) & set(named.print_flags):
+    # A user's deck may have been given its name before a game of that name came.
+    if named and not named.is_printed and not set(flags.given()) & set(named.print_flags):
         is_deck = in_users_folder(game.lower()) or ids_titled(game) or any(Path(game).glob("**/deck.json"))
         named = None if is_deck else named
     entry = named or next(entry for entry in GAMES.values() if entry.uses_decks)

@@ -19,14 +19,14 @@ def simulate(
     players: Annotated[
         str,
         typer.Option(
-            help="A level for each seat, with commas: novice, regular or expert. To measure with, WorldWise "
-            "also has always-bluffs and always-questions, and Wonders a model of a child, teen or adult, "
-            "or a share of right answers such as 60%."
+            help="A level for each seat, with commas: novice, regular or expert. To measure with: "
+            + "; ".join(f"{it.short_title()} has {it.yardsticks}" for it in GAMES.values() if it.yardsticks)
+            + "."
         ),
     ] = "regular,regular,regular,regular",
-    games: Annotated[int, typer.Option(help="How many games. Who starts rotates.")] = 200,
+    games: Annotated[int, typer.Option(help="How many games.")] = 200,
     deck: Annotated[
-        str | None, typer.Option(help="WorldWise: a deck's name or folder. Default: europe.")
+        str | None, typer.Option(help="A deck's name or folder, for a game that has one. Default: europe.")
     ] = None,
     wilds: Annotated[
         str | None, typer.Option(help="WorldWise: standard (the default), quick or few.")

@@ -38,6 +38,7 @@ class GameEntry(WindowEntry):
     play_flags: tuple[str, ...] = ()  # Those of `Flags` that `play` accepts, the main one first.
     simulate_flags: tuple[str, ...] = ()
     print_flags: tuple[str, ...] = ()
+    yardsticks = ""  # For the help of `simulate`: its players other than the three levels.
 
     @abstractmethod
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:

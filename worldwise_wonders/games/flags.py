@@ -1,5 +1,6 @@
 """The flags of `play`, `simulate` and `print` that only some games take."""
 
+import random
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -9,7 +10,9 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
+    from worldwise_wonders.content.decks.deck import Deck
     from worldwise_wonders.content.questions.packs import Pack
+    from worldwise_wonders.storage.table import Region
 
 Note = Callable[[str], object]
 """Tells the user something that does not stop the command."""
@@ -28,6 +31,7 @@ class Flags:
     preset: str | None = None
     region: str | None = None
     wide_seas: bool = False
+    today: bool = False
     topic: str | None = None
     count: int | None = None
     seconds: int | None = None
@@ -66,3 +70,25 @@ class Flags:
         for remark in pack.remarks:
             note(remark)
         return pack.with_built_in() if self.mix else pack
+
+    def region_of(self, deck: "Deck", seed: int | None, note: Note) -> "Region | None":
+        """The region that --region chooses, if it is given."""
+        from worldwise_wonders.content.decks.regions import LARGE_DECK, has_regions
+        from worldwise_wonders.content.place_names import find_place
+        from worldwise_wonders.matches.regions import region_by_lot
+        from worldwise_wonders.storage.table import Region
+
+        if self.region is None:
+            return None
+        if not has_regions(deck):
+            raise UserError(
+                tr(
+                    "--region needs a deck of more than {count} places, most of them joined up. "
+                    "The {deck} deck is always played whole.",
+                    count=LARGE_DECK,
+                    deck=deck.shown_title,
+                )
+            )
+        if self.region == BY_LOT:
+            return region_by_lot(deck, random.getrandbits(63) if seed is None else seed)
+        return Region(find_place(deck, self.region, note))

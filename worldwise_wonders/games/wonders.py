@@ -31,6 +31,9 @@ if TYPE_CHECKING:
 
 class Wonders(GameEntry):
     id = "wonders"
+    is_printed = True
+    # Not a message: a command's help.
+    yardsticks = "a model of a child, teen or adult, or a share of right answers such as 60%"
     title = Message("Wonders of the World")
     short_title = Message("Wonders")
     tagline = Message("A quiz race round the globe")

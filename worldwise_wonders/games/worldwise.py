@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games.entry import GameEntry, Simulation
-from worldwise_wonders.games.flags import BY_LOT, Flags, Note
+from worldwise_wonders.games.flags import Flags, Note
 from worldwise_wonders.rules.worldwise.cards import hands_that_fit, one_copy
 from worldwise_wonders.rules.worldwise.state import MAX_PLAYERS, MIN_PLAYERS, Options
 from worldwise_wonders.words import Message, tr
@@ -19,13 +18,11 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from worldwise_wonders.art.printing.document import Paper, Printout, Progress
-    from worldwise_wonders.content.decks.deck import Deck
     from worldwise_wonders.learning.evidence import Reader
     from worldwise_wonders.matches.match import AnyMatch
     from worldwise_wonders.phones.handsets.handset import Handset
     from worldwise_wonders.phones.pictures import Pictures
     from worldwise_wonders.storage.saves import SavedGame
-    from worldwise_wonders.storage.table import Region
     from worldwise_wonders.ui.shell.autosave import Autosave
     from worldwise_wonders.ui.shell.live_settings import LiveSettings
     from worldwise_wonders.ui.shell.routes import ToSetUp
@@ -39,8 +36,9 @@ class WorldWise(GameEntry):
     seats = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     play_flags = ("--deck", "--region", "--wide-seas")
     simulate_flags = ("--deck", "--wilds", "--region", "--wide-seas")
+    yardsticks = "always-bluffs and always-questions"  # Not a message: a command's help.
     print_flags = ("--cards-only", "--blank-map")
-    uses_decks = True
+    uses_decks = is_printed = True
 
     def title_picture(self, size: tuple[int, int]) -> Image:
         from worldwise_wonders.art.decor.title_art import worldwise_fan
@@ -105,7 +103,7 @@ class WorldWise(GameEntry):
 
         deck = load_deck(flags.deck or FIRST_DECK)
         seats, rules = seats_named(names, self.seats), HouseRules(wide_seas=flags.wide_seas)
-        match = WorldWiseMatch.new(deck, seats, rules, seed, region=_region(deck, flags, seed, note))
+        match = WorldWiseMatch.new(deck, seats, rules, seed, region=flags.region_of(deck, seed, note))
         for sentence in about_deal(match.dealt, deck, match.faces):
             note(sentence)
         return match
@@ -114,13 +112,14 @@ class WorldWise(GameEntry):
         self, players: list[str], games: int, flags: Flags, seed: int, after_game: Callable[[], object]
     ) -> Simulation:
         from worldwise_wonders.content.decks.deck import load_deck
+        from worldwise_wonders.matches.regions import region_told
         from worldwise_wonders.matches.worldwise.dealing import cards_in_play
-        from worldwise_wonders.matches.worldwise.narration import region_told, smaller_hands_told
+        from worldwise_wonders.matches.worldwise.narration import smaller_hands_told
         from worldwise_wonders.opponents.worldwise_simulator import simulate_worldwise
 
         deck = load_deck() if flags.deck is None else load_deck(flags.deck)
         notes: list[str] = []
-        region = _region(deck, flags, seed, notes.append)
+        region = flags.region_of(deck, seed, notes.append)
         graph, mixes = cards_in_play(deck, region, flags.wide_seas)
         mix = mixes.get("standard" if flags.wilds is None else flags.wilds.casefold())
         if mix is None:
@@ -160,25 +159,3 @@ class WorldWise(GameEntry):
         if flags.blank_map:
             return partial(print_blank_map, deck, paper)
         return partial(print_deck, deck, paper, cards_only=flags.cards_only)
-
-
-def _region(deck: Deck, flags: Flags, seed: int | None, note: Note) -> Region | None:
-    from worldwise_wonders.content.decks.regions import LARGE_DECK, has_regions
-    from worldwise_wonders.content.place_names import find_place
-    from worldwise_wonders.matches.worldwise.dealing import region_by_lot
-    from worldwise_wonders.storage.table import Region
-
-    if flags.region is None:
-        return None
-    if not has_regions(deck):
-        raise UserError(
-            tr(
-                "--region needs a deck of more than {count} places, most of them joined up. "
-                "The {deck} deck is always played whole.",
-                count=LARGE_DECK,
-                deck=deck.shown_title,
-            )
-        )
-    if flags.region == BY_LOT:
-        return region_by_lot(deck, random.getrandbits(63) if seed is None else seed)
-    return Region(find_place(deck, flags.region, note))

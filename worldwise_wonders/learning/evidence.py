@@ -1,6 +1,7 @@
 """What the moves of a match show of each player's knowledge."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -50,7 +51,8 @@ class Bookmark:
 def evidence_of(
     match: AnyMatch, read: Reader, bookmark: Bookmark | None = None
 ) -> Iterator[tuple[str, Evidence]]:
-    """Each piece comes with a mark: a hash of all the moves up to it, and its seat.
+    """Each piece comes with a mark: a hash of all the moves up to it, its seat, and a + for each
+    earlier piece that the move has shown of that seat.
 
     Profiles store the marks that they have counted. So a move counts once, however often its game is opened,
     and two windows that play on differently from one save both count their own moves.
@@ -64,9 +66,10 @@ def evidence_of(
         bookmark.count += 1
         tag, fields = stored_action(move.action)
         moves.update(msgspec.json.encode([tag, *fields.values()]))
-        for event in move.events:
-            for evidence in read(match, event):
-                yield f"{moves.hexdigest()}{evidence.seat}", evidence
+        shown = Counter[int]()
+        for evidence in (it for event in move.events for it in read(match, event)):
+            yield f"{moves.hexdigest()}{evidence.seat}{'+' * shown[evidence.seat]}", evidence
+            shown[evidence.seat] += 1
 
 
 def grasp_of(question: Question, aids: Aids, *, right: bool) -> Grasp:

@@ -1,6 +1,6 @@
 """Adds what a match has shown to its players' profiles. Each move counts once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
@@ -11,7 +11,16 @@ from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.seating import COLOURS, profile_of
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import Best, CardQuestion, Ledger, Profile, ProfileSet, Tally, folded
+from worldwise_wonders.storage.profiles import (
+    Best,
+    CardQuestion,
+    HighScore,
+    Ledger,
+    Profile,
+    ProfileSet,
+    Tally,
+    folded,
+)
 from worldwise_wonders.storage.table import Seat
 
 # How many ledgers are kept. No table has nearly so many unfinished games.
@@ -28,7 +37,7 @@ class _Progress:
     evidence: dict[str, Evidence]
     winners: tuple[int, ...] | None
     is_contest: bool
-    bests: dict[int, Best]
+    bests: Mapping[int, Best | HighScore]
     when: datetime
 
 
@@ -112,7 +121,10 @@ def _count(progress: _Progress, profile_set: ProfileSet) -> None:
     if progress.winners is not None:
         ledger.finished, ledger.marks = True, set()
         for index in players.keys() & progress.bests.keys():
-            players[index].try_for_best(progress.bests[index])
+            if isinstance(best := progress.bests[index], Best):
+                players[index].try_for_best(best)
+            else:
+                players[index].try_for_high_score(best)
         # P3: a game that was ended early is neither won nor lost.
         for index, profile in players.items() if progress.winners and progress.is_contest else ():
             tally = profile.tallies.setdefault(progress.game, Tally())

@@ -3,7 +3,7 @@
 import copy
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
@@ -35,7 +35,7 @@ from worldwise_wonders.words import Worded, tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.storage.profile_book import ProfileBook
-    from worldwise_wonders.storage.profiles import Best
+    from worldwise_wonders.storage.profiles import Best, HighScore
 
 StateT = TypeVar("StateT")
 ActionT = TypeVar("ActionT")
@@ -95,7 +95,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         """Whether profiles count it among their games and wins."""
         return True
 
-    def bests(self) -> "dict[int, Best]":
+    def bests(self) -> "Mapping[int, Best | HighScore]":
         """By seat, once the game is over: what each did that may be a personal best."""
         return {}
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
+from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.rules.worldwise.cards import Graph
 
 # How likely a player thinks it that two places touch. A false memory feels as sure as a true one.
@@ -26,6 +27,13 @@ class MapKnowledge:
     borders_hazy: float
     near_misses_believed: float
     near_misses_hazy: float
+
+
+KNOWLEDGE = {
+    Level.NOVICE: MapKnowledge(0.68, 0.22, 0.12, 0.40),
+    Level.REGULAR: MapKnowledge(0.85, 0.12, 0.04, 0.30),
+    Level.EXPERT: MapKnowledge(0.92, 0.07, 0.02, 0.25),
+}
 
 
 class MapMemory:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from worldwise_wonders.opponents.fixed_chance import fixed_chance
 from worldwise_wonders.opponents.levels import Level
-from worldwise_wonders.opponents.map_memory import FAR, SURE, MapKnowledge, MapMemory
+from worldwise_wonders.opponents.map_memory import FAR, KNOWLEDGE, SURE, MapKnowledge, MapMemory
 from worldwise_wonders.opponents.table_habits import Impression, TableHabits, impression_of
 from worldwise_wonders.opponents.worldwise_plan import Plan, next_hand
 from worldwise_wonders.rules.worldwise.actions import (
@@ -43,15 +43,9 @@ class Skill:
 
 
 SKILLS = {
-    Level.NOVICE: Skill(
-        MapKnowledge(0.68, 0.22, 0.12, 0.40), attention=0.6, bluff_bonus=1.1, prior_weight=12
-    ),
-    Level.REGULAR: Skill(
-        MapKnowledge(0.85, 0.12, 0.04, 0.30), attention=0.85, bluff_bonus=1.1, prior_weight=6
-    ),
-    Level.EXPERT: Skill(
-        MapKnowledge(0.92, 0.07, 0.02, 0.25), attention=1, bluff_bonus=0.5, prior_weight=3, plans=True
-    ),
+    Level.NOVICE: Skill(KNOWLEDGE[Level.NOVICE], attention=0.6, bluff_bonus=1.1, prior_weight=12),
+    Level.REGULAR: Skill(KNOWLEDGE[Level.REGULAR], attention=0.85, bluff_bonus=1.1, prior_weight=6),
+    Level.EXPERT: Skill(KNOWLEDGE[Level.EXPERT], attention=1, bluff_bonus=0.5, prior_weight=3, plans=True),
 }
 
 # An expert that planned every turn would hardly ever lose to a novice, and a child should have a chance.

@@ -91,11 +91,14 @@ class Card(_Part):
 
 
 class Field(_Part):
-    """Text to type, a point of the page's map, or one of the `names` (each an id and its words)."""
+    """Text to type, a point of the page's map, or one of the `names` (each an id and its words).
+
+    A "map" point is sent once it is confirmed, and a "tap" at once.
+    """
 
     id: str
     label: str
-    form: Literal["text", "map", "list"]
+    form: Literal["text", "map", "tap", "list"]
     names: list[tuple[str, str]] = []
     longest: int = 0
 
@@ -104,6 +107,7 @@ class Map(_Part):
     picture: str
     label: str
     here: Point | None = None
+    pins: list[Point] = []
 
 
 class Page(Struct, omit_defaults=True, tag="page"):

@@ -138,6 +138,19 @@ class Best(Struct, frozen=True):
     match: str
 
 
+class HighScore(Struct, frozen=True):
+    """The best score in a `game` played alone. Games on one `course` are alike enough to compare.
+
+    One with a `day` is for that date's deal. `match` is the id of the game that set it.
+    """
+
+    game: str
+    course: str
+    points: int
+    match: str
+    day: str = ""
+
+
 class Profile(Struct):
     """`tallies` go by game, and `met` lists the cards seen answered, by pack."""
 
@@ -151,6 +164,7 @@ class Profile(Struct):
     age: AgeCode = "adult"
     character: CharacterCode | None = None
     bests: list[Best] = field(default_factory=list)
+    high_scores: list[HighScore] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.stored_aids.restored()  # Aids that the game does not allow make the file damaged.
@@ -175,6 +189,18 @@ class Profile(Struct):
         old = self.best_at(new.drill)
         if new.right and (old is None or (new.right, -new.seconds) > (old.right, -old.seconds)):
             self.bests = [*(best for best in self.bests if best is not old), new]
+
+    def high_score(self, game: str, course: str, day: str = "") -> HighScore | None:
+        return next(
+            (it for it in self.high_scores if (it.game, it.course, it.day) == (game, course, day)), None
+        )
+
+    def try_for_high_score(self, new: HighScore) -> None:
+        """Of the scores for a day's deal, only those of the latest day are kept."""
+        old = self.high_score(new.game, new.course, new.day)
+        if old is None or new.points > old.points:
+            kept = (it for it in self.high_scores if not (it.game == new.game and "" < it.day < new.day))
+            self.high_scores = [*(it for it in kept if it is not old), new]
 
     def remember(self, seat: Seat) -> None:
         """All that was chosen for the seat, but for its name and colour."""

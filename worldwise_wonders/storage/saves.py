@@ -19,6 +19,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.files import StorageError
+from worldwise_wonders.storage.records.mapmaker import SavedMapmaker
 from worldwise_wonders.storage.records.quiz import SavedQuiz
 from worldwise_wonders.storage.records.save import ConversionCache, Saved
 from worldwise_wonders.storage.records.wonders import SavedWonders
@@ -35,7 +36,7 @@ SavedGame = Saved[Any, Any]
 
 # A new game adds its module to `records`, and its class here.
 SAVED_GAMES: dict[str, type[SavedGame]] = {
-    kind.game: kind for kind in (SavedWorldWise, SavedWonders, SavedQuiz)
+    kind.game: kind for kind in (SavedWorldWise, SavedWonders, SavedMapmaker, SavedQuiz)
 }
 ANY_SAVE_RECORD: Any = reduce(or_, (kind.record_type for kind in SAVED_GAMES.values()))
 

@@ -43,6 +43,8 @@ class Settings:
     class_list: ClassList = field(default_factory=ClassList)
     paper: Literal["a4", "letter"] = "a4"
     saves_ink: bool = False
+    # By game: the house rules of one that has no field here, as its own record writes them.
+    games: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
 class SettingsRecord(Struct, frozen=True):
@@ -66,6 +68,7 @@ class SettingsRecord(Struct, frozen=True):
     absent: tuple[str, ...] = ()
     paper: Literal["a4", "letter"] = "a4"
     saves_ink: bool = False
+    games: dict[str, dict[str, Any]] = {}
 
     def __post_init__(self) -> None:
         self.restored()  # A value that a game does not allow makes the file damaged.
@@ -93,6 +96,7 @@ class SettingsRecord(Struct, frozen=True):
             absent=tuple(sorted(settings.class_list.absent)),
             paper=settings.paper,
             saves_ink=settings.saves_ink,
+            games=settings.games,
         )
 
     def restored(self) -> Settings:
@@ -114,6 +118,7 @@ class SettingsRecord(Struct, frozen=True):
             class_list=ClassList(self.pupils, self.teams, frozenset(self.absent)),
             paper=self.paper,
             saves_ink=self.saves_ink,
+            games=self.games,
         )
 
 

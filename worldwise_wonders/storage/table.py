@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field, replace
-from typing import Literal, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.rules.wonders import options as wonders
 from worldwise_wonders.rules.worldwise import state as worldwise
 from worldwise_wonders.words import Message, Worded
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
 
 PlayerColour = Literal["red", "blue", "yellow", "green", "violet", "pink"]
 ComputerLevel = Literal["novice", "regular", "expert"]
@@ -17,7 +20,7 @@ Character = Literal[
     "panda", "elephant", "koala", "toucan", "turtle", "giraffe",
 ]  # fmt: skip
 
-AidsT = TypeVar("AidsT", wonders.Aids, worldwise.Aids)
+AidsT = TypeVar("AidsT", bound="DataclassInstance")
 
 _CHARACTER_OF_COLOUR: dict[PlayerColour, Character] = dict(
     zip(get_args(PlayerColour), get_args(Character), strict=False)
@@ -43,7 +46,8 @@ def team_name(colour: PlayerColour) -> str:
 class OwnAids:
     """P1: the aids that a player has set one by one. None leaves an aid to their level.
 
-    All but `read_aloud` are fields of one game's `Aids`.
+    All but `read_aloud` are fields of one game's `Aids`. One that is only on or off needs no field here:
+    `switches` holds it by its name.
     """
 
     read_aloud: bool | None = None
@@ -60,13 +64,24 @@ class OwnAids:
     cards_dealt: int | None = None
     penalty: int | None = None
     hints: int | None = None
+    switches: tuple[tuple[str, bool], ...] = ()
 
     def __post_init__(self) -> None:
         self.over(wonders.Aids())  # It refuses values that the game does not allow.
 
     def over(self, aids: AidsT) -> AidsT:
-        chosen = {name: own for name in asdict(aids) if (own := getattr(self, name)) is not None}
+        chosen = {name: own for name in asdict(aids) if (own := self.get(name)) is not None}
         return replace(aids, **chosen)
+
+    def get(self, name: str) -> Any:
+        return getattr(self, name, dict(self.switches).get(name))
+
+    def changed(self, **aids: Any) -> "OwnAids":
+        switches = dict(self.switches) | {
+            name: aids.pop(name) for name in list(aids) if not hasattr(self, name)
+        }
+        own = tuple(sorted(switch for switch in switches.items() if switch[1] is not None))
+        return replace(replace(self, switches=own), **aids)
 
 
 @dataclass(frozen=True)

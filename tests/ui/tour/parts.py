@@ -4,7 +4,7 @@ Each part begins at the title screen with an empty data folder. It is a generato
 whenever the screen shows something worth a look.
 """
 
-from tests.ui.tour import importing, learning, lessons, menus, phones, quiz, wonders, worldwise
+from tests.ui.tour import importing, learning, lessons, mapmaker, menus, phones, quiz, wonders, worldwise
 
 PARTS = {
     part.__name__: part
@@ -27,6 +27,9 @@ PARTS = {
         wonders.wonders_alone_and_aloud,
         lessons.worldwise_lesson,
         lessons.wonders_lesson,
+        mapmaker.mapmaker_family,
+        mapmaker.mapmaker_alone,
+        mapmaker.mapmaker_lesson,
         quiz.drills,
         quiz.a_lesson,
         phones.a_family_by_phone,

@@ -161,7 +161,7 @@ def name_places(
     dots = {place: spot for place in places if (spot := tiny_spot(drawing.shape(place), _DOT_BELOW * small))}
     if large and dots:
         dots |= _under_dots(drawing, [it for it in places if it not in dots], dots, small)
-    dots, radius = _apart(dots, 6 * small), 2.8 * small
+    dots, radius = dots_apart(dots, 6 * small), 2.8 * small
     for place, spot in dots.items():
         paint_dot(canvas, spot, colours[place], radius)
 
@@ -205,7 +205,7 @@ def _under_dots(drawing: Drawing, places: list[str], dots: dict[str, XY], unit: 
     return {it: spot for it, spot in spots.items() if shapely.dwithin(others, shapely.Point(spot), 8 * unit)}
 
 
-def _apart(dots: dict[str, XY], gap: float) -> dict[str, XY]:
+def dots_apart(dots: dict[str, XY], gap: float) -> dict[str, XY]:
     """Dots that would hide each other, as in the Antilles, are nudged until each can be pointed at."""
     if not 1 < len(dots) <= _MOST_NUDGED:
         return dots

@@ -48,6 +48,15 @@ def place_labels(
     return placer.finish(tags)
 
 
+def place_what_fits(
+    drawing: Drawing, requests: Sequence[Request], keep_clear: Sequence[BaseGeometry]
+) -> list[Label]:
+    """As `place_labels`, but a name with no room even for a tag is left out."""
+    placer = _Placer(drawing, requests, keep_clear, ())
+    tagged = [target for target in placer.required if not placer.inside(target, slants=True)]
+    return placer.finish(place_tags(placer.ground, tagged, placer.labels, keep_clear))
+
+
 def place_numbers(
     drawing: Drawing,
     requests: Sequence[Request],

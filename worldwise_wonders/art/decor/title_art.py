@@ -29,7 +29,7 @@ _POSTERS = ("machu-picchu", "uluru", "taj-mahal")
 def worldwise_fan(size: tuple[int, int]) -> Image.Image:
     # Always the bundled deck: a rebuilt one may lack these places.
     deck = bundled_deck()
-    return _fan(size, [card_image(deck, card, side, round(size[1] * 0.56)) for card, side in _CARDS], 0.3, 9)
+    return fan(size, [card_image(deck, card, side, round(size[1] * 0.56)) for card, side in _CARDS], 0.3, 9)
 
 
 def wonders_fan(size: tuple[int, int]) -> Image.Image:
@@ -38,7 +38,7 @@ def wonders_fan(size: tuple[int, int]) -> Image.Image:
     posters = (
         render_picture(paths.ASSETS / "wonders" / "pictures" / f"{name}.svg", inner) for name in _POSTERS
     )
-    return _fan(size, [_postcard(poster, rim) for poster in posters], 0.36, 11, middle_on_top=True)
+    return fan(size, [postcard(poster, rim) for poster in posters], 0.36, 11, middle_on_top=True)
 
 
 def quiz_fan(size: tuple[int, int]) -> Image.Image:
@@ -47,27 +47,27 @@ def quiz_fan(size: tuple[int, int]) -> Image.Image:
     with Image.open(QUIZ_PICTURE) as stored:
         chart = stored.convert("RGB").resize((side, side), Image.Resampling.LANCZOS)
     left, right = (render_flag(code, (round(side * 0.92), round(side * 0.69))) for code in ("BRA", "ZAF"))
-    return _fan(size, [_postcard(it, rim) for it in (left, chart, right)], 0.4, 11, middle_on_top=True)
+    return fan(size, [postcard(it, rim) for it in (left, chart, right)], 0.4, 11, middle_on_top=True)
 
 
-def _postcard(picture: Image.Image, rim: int) -> Image.Image:
-    postcard = ImageOps.expand(picture, rim, IVORY)
-    postcard.putalpha(shape_mask(postcard.size, rounded_box(0, 0, *postcard.size, rim)))
-    return postcard
+def postcard(picture: Image.Image, rim: int) -> Image.Image:
+    card = ImageOps.expand(picture, rim, IVORY)
+    card.putalpha(shape_mask(card.size, rounded_box(0, 0, *card.size, rim)))
+    return card
 
 
-def _fan(
+def fan(
     size: tuple[int, int],
     cards: Sequence[Image.Image],
     step: float,
     degrees: float,
     middle_on_top: bool = False,
 ) -> Image.Image:
-    fan = Image.new("RGBA", size)
+    picture = Image.new("RGBA", size)
     placed = [(index - (len(cards) - 1) / 2, card) for index, card in enumerate(cards)]
     for place, card in sorted(placed, key=lambda pair: -abs(pair[0]) if middle_on_top else pair[0]):
         turned = with_shadow(card).rotate(-place * degrees, Image.Resampling.BICUBIC, expand=True)
         x = size[0] / 2 + place * step * size[1]
         y = size[1] * (0.47 + 1.8 * (1 - math.cos(math.radians(place * degrees))))
-        fan.alpha_composite(turned, (round(x - turned.width / 2), round(y - turned.height / 2)))
-    return fan
+        picture.alpha_composite(turned, (round(x - turned.width / 2), round(y - turned.height / 2)))
+    return picture

@@ -1,11 +1,11 @@
 """The deal that a deck, house rules, seats and a region lead to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.in_play import graph_in_play
-from worldwise_wonders.content.decks.regions import centre_by_lot, has_regions, region_around
+from worldwise_wonders.content.decks.regions import region_around
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.matches.levels import worldwise_aids
 from worldwise_wonders.opponents.wild_mixes import wild_mixes
@@ -27,11 +27,6 @@ class DealPlan:
     @property
     def copies(self) -> int:
         return 2 if self.smaller_hands else copies_needed(self.cards, sum(self.hands))
-
-
-def region_by_lot(deck: Deck, seed: int, last: Collection[str] = ()) -> Region | None:
-    """Another than that of the `last` places. None for a deck that is always played whole."""
-    return Region(centre_by_lot(deck, seed, last), by_lot=True) if has_regions(deck) else None
 
 
 @map_cache(maxsize=8)

@@ -11,6 +11,7 @@ from worldwise_wonders.matches.actions import SCREEN, TableRefusal
 from worldwise_wonders.matches.levels import worldwise_aids
 from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
+from worldwise_wonders.matches.regions import region_by_lot
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
 from worldwise_wonders.matches.stream import LogLine
@@ -18,7 +19,7 @@ from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.matches.worldwise import narration, prompts
 from worldwise_wonders.matches.worldwise.actions import CallBack, CardRefusal, Dealt, Peek, SortHand, TurnOver
 from worldwise_wonders.matches.worldwise.computers import Computers
-from worldwise_wonders.matches.worldwise.dealing import deal_to, region_by_lot
+from worldwise_wonders.matches.worldwise.dealing import deal_to
 from worldwise_wonders.matches.worldwise.hands import sorted_hand
 from worldwise_wonders.matches.worldwise.journey import Leg, journey
 from worldwise_wonders.matches.worldwise.question_time import QuestionTime

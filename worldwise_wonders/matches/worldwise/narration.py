@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.findings import reason
+from worldwise_wonders.matches.regions import region_told
 from worldwise_wonders.matches.stream import LogLine
 from worldwise_wonders.matches.worldwise.actions import Dealt
-from worldwise_wonders.matches.worldwise.findings import reason
 from worldwise_wonders.matches.worldwise.view import OpenCard, WorldWiseView
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.worldwise import events as said
@@ -102,15 +103,6 @@ def about_deal(dealt: Dealt, deck: Deck, faces: Sequence[str]) -> list[str]:
     """W28: a sentence for each way in which the deal was fitted to the size of the deck."""
     sentences = [region_told(deck, dealt.centre, len({*faces} - {*WILDS}))] if dealt.centre else []
     return sentences + ([smaller_hands_told(dealt.smaller_hands)] if dealt.smaller_hands else [])
-
-
-def region_told(deck: Deck, centre: str, places: int) -> str:
-    return trn(
-        "{count} place around {place} is in play.",
-        "{count} places around {place} are in play.",
-        places,
-        place=deck.in_sentence(centre),
-    )
 
 
 def smaller_hands_told(hands: Sequence[int]) -> str:

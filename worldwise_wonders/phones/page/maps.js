@@ -1,4 +1,4 @@
-// A map to put a pin on, and a board with places to choose between.
+// A map to put a pin on, one to tap, and a board with places to choose between.
 
 /** @import { Controls } from "./controls.js" */
 /** @import { Button, Field, Map as PageMap, Point } from "./messages" */
@@ -56,6 +56,37 @@ export function pinMap(map, field, controls) {
   };
   const zooms = [viewer.zoomButton("−", "zoomOut", 0.5), viewer.zoomButton("+", "zoomIn", 2)];
   return [viewer.element, make("div", { className: "zooms" }, ...zooms, confirm)];
+}
+
+/** A map on which each tap is a move. It keeps its zoom while the pins change. */
+export class TapMap {
+  /** @param {Controls} controls */
+  constructor(controls) {
+    this.controls = controls;
+    /** @type {Viewer | null} */
+    this.viewer = null;
+    this.field = "";
+  }
+
+  /** @param {PageMap} map */
+  open(map) {
+    const viewer = new Viewer(map.picture, map.label);
+    viewer.onTap = (at) => this.controls.act({ id: this.field, at });
+    this.viewer = viewer;
+    const zooms = [viewer.zoomButton("−", "zoomOut", 0.5), viewer.zoomButton("+", "zoomIn", 2)];
+    return [viewer.element, make("div", { className: "zooms" }, ...zooms)];
+  }
+
+  /**
+   * @param {PageMap} map
+   * @param {Field} field
+   */
+  show(map, field) {
+    this.field = field.id;
+    for (const pin of this.viewer?.marks.keys() ?? []) pin.remove();
+    this.viewer?.marks.clear();
+    for (const at of map.pins ?? []) this.viewer?.mark(make("span", { className: "pin" }), at);
+  }
 }
 
 /**

@@ -24,7 +24,7 @@ export interface Card {
 export interface Field {
   id: string;
   label: string;
-  form: "text" | "map" | "list";
+  form: "text" | "map" | "tap" | "list";
   names?: [string, string][];
   longest?: number;
 }
@@ -33,6 +33,7 @@ export interface Map {
   picture: string;
   label: string;
   here?: Point;
+  pins?: Point[];
 }
 
 export interface Page {

@@ -5,7 +5,7 @@
 import { Controls } from "./controls.js";
 import { make, part, picture, redraw, write } from "./dom.js";
 import { Hand } from "./hand.js";
-import { boardMap, pinMap } from "./maps.js";
+import { boardMap, pinMap, TapMap } from "./maps.js";
 import { word } from "./words.js";
 
 const LAST_MOMENT_MS = 700;
@@ -22,6 +22,7 @@ export class Play {
     this.layout = "";
     this.controls = new Controls((move) => send(this.stamp, move));
     this.hand = new Hand(this.controls);
+    this.tapMap = new TapMap(this.controls);
     /** @type {{ end: number, seconds: number, isUp?: boolean } | null} */
     this.limit = null;
     part("time").setAttribute("aria-label", word("timeLeft"));
@@ -52,7 +53,7 @@ export class Play {
       : null;
     this.showTime();
     this.showStage(page);
-    const fields = (page.fields ?? []).filter((it) => it.form !== "map");
+    const fields = (page.fields ?? []).filter((it) => it.form !== "map" && it.form !== "tap");
     redraw(part("fields"), [this.stamp, fields], () => fields.map((it) => controls.form(it)));
     this.showButtons(page);
   }
@@ -62,14 +63,17 @@ export class Play {
     const { controls, hand, stamp } = this;
     const { map, cards = [], buttons = [], portrait = "/icon.png" } = page;
     const pin = page.fields?.find((it) => it.form === "map");
+    const tap = page.fields?.find((it) => it.form === "tap");
     const choices = buttons.filter((it) => it.look === "choice");
     const places = buttons.filter((it) => it.at);
     if (map && pin) stage("map", [stamp, map], () => pinMap(map, pin, controls));
+    else if (map && tap) stage("map", map.picture, () => this.tapMap.open(map));
     else if (map) stage("map", [map, places], () => boardMap(map, places, controls));
     else if (cards.length) stage("hand", "hand", () => [hand.element]);
     else if (choices.length) stage("choices", choices, () => choices.map((it) => controls.button(it)));
     else stage("rest", portrait, () => [picture(portrait, "")]);
     hand.show(cards);
+    if (map && tap) this.tapMap.show(map, tap);
   }
 
   /** @param {Page} page */

@@ -37,6 +37,7 @@ class OwnAidsRecord(Struct, frozen=True, omit_defaults=True):
     cards_dealt: Annotated[int, Meta(ge=1, le=20)] | None = None
     penalty: Annotated[int, Meta(ge=1, le=2)] | None = None
     hints: Annotated[int, Meta(ge=0, le=9)] | None = None
+    switches: tuple[tuple[str, bool], ...] = ()
 
     @classmethod
     def of(cls, aids: OwnAids) -> "OwnAidsRecord":
@@ -55,6 +56,7 @@ class OwnAidsRecord(Struct, frozen=True, omit_defaults=True):
             cards_dealt=aids.cards_dealt,
             penalty=aids.penalty,
             hints=aids.hints,
+            switches=aids.switches,
         )
 
     def restored(self) -> OwnAids:
@@ -73,6 +75,7 @@ class OwnAidsRecord(Struct, frozen=True, omit_defaults=True):
             cards_dealt=self.cards_dealt,
             penalty=self.penalty,
             hints=self.hints,
+            switches=self.switches,
         )
 
 

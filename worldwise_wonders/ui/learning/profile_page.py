@@ -119,13 +119,16 @@ class ProfilePage(Scene):
 
     def _side(self, side: Space) -> Iterator[Widget]:
         screen, profile = self.screen, self._profile
-        head = Space(side.top(84, 16))
+        head = Space(side.top(88, 12))
         yield portrait(screen, centred(head.left(68, 4).center, 80, 80), profile.seat)
         head.left(4)
         for cell, game in zip(rows(head.rest, len(self._games), 0), self._games, strict=True):
             tally, line = profile.tallies.get(game.id, Tally()), Space(cell)
             yield Label(line.left(120, 4), game.short_title().upper(), theme.CAPTION)
             record = tr("{wins} of {games} won", wins=tally.wins, games=tally.games) if tally.games else "–"
+            alone = [it.points for it in profile.high_scores if it.game == game.id]
+            if alone and not tally.games:
+                record = tr("Best: {points}", points=max(alone))
             yield Label(line.rest, record, theme.NOTE.coloured(theme.IVORY), "right")
         yield from one_of(
             side.top(40, 14),

@@ -90,9 +90,9 @@ class ProfilesPage(Scene):
             games,
             wins=trn("{count} win", "{count} wins", wins),
         )
-        if profile.bests and not games:
-            record = trn("{count} personal best", "{count} personal bests", len(profile.bests))
-        return record if games or profile.bests else tr("No game finished yet"), _got_right(profile)
+        if (bests := len(profile.bests) + len(profile.high_scores)) and not games:
+            record = trn("{count} personal best", "{count} personal bests", bests)
+        return record if games or bests else tr("No game finished yet"), _got_right(profile)
 
     def _open(self, profile: Profile) -> None:
         self.nav.push(

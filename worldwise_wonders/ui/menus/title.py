@@ -23,11 +23,12 @@ from worldwise_wonders.ui.shell.routes import (
 )
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.window_entry import Games, WindowEntry
-from worldwise_wonders.ui.widgets.base import Button, Label, Look, Widget
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.widgets.base import Button, Label, Look, Panel, Widget
+from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.words import listed_briefly, tr
 
 _TILE_WIDTH = 570  # At most.
+_SHELF_WIDTH, _SMALL_HEIGHT = 356, 216  # For the games that were never printed.
 _FAN_REACH = 1.08  # A fan's picture has clear margins, which may reach into the gap between tiles.
 
 
@@ -37,6 +38,10 @@ class _Fan(Widget):
 
     def draw(self, painter: Painter, look: Look) -> None:
         painter.picture(self.picture, self.rect.move(0, -6 * look.hovered))
+
+
+def _players(game: WindowEntry) -> str:
+    return tr("{fewest} to {most} players", fewest=game.seats[0], most=game.seats_with_phones[-1])
 
 
 class Title(Scene):
@@ -50,28 +55,44 @@ class Title(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         space = Space(centred(area.center, 1220, min(area.h - 36, 740)))
-        count = len(self._games)
         motto = tr("Games of geography, drawn from the real map")
         yield Label(space.top(92, 0), tr("WorldWise Wonders"), theme.LOGO, "centre")
         yield Label(space.top(30, 6), motto, theme.MOTTO, "centre")
         yield from self._bottom_row(space.bottom(theme.BUTTON_HEIGHT, 26))
-        for game, rect in zip(self._games.values(), columns(space.rest, count, 34), strict=True):
+        printed = [game for game in self._games.values() if game.is_printed]
+        others = [game for game in self._games.values() if not game.is_printed]
+        shelf = space.right(_SHELF_WIDTH, 30)
+        for game, rect in zip(printed, columns(space.rest, len(printed), 30), strict=True):
             yield from self._tile(game, rect)
+        shelf = centred(shelf.center, shelf.w, min(shelf.h, len(others) * _SMALL_HEIGHT))
+        for game, rect in zip(others, rows(shelf, len(others), 16), strict=True):
+            yield from self._small_tile(game, rect)
 
     def _tile(self, game: WindowEntry, rect: FRect) -> Iterator[Widget]:
-        play = self._link(ToSetUp(game.id))
         scale = min(1, rect.w / _TILE_WIDTH)
         fan_height = 330 * min(1, scale * _FAN_REACH)
         tile = Space(centred(rect.center, rect.w, min(rect.h, fan_height + 190)))
         buttons = Space(tile.bottom(54, 14).inflate(-100 * scale, 0))
-        players = tr("{fewest} to {most} players", fewest=game.seats[0], most=game.seats_with_phones[-1])
-        yield Label(tile.bottom(24, 0), players, theme.NOTE, "centre")
+        yield Label(tile.bottom(24, 0), _players(game), theme.NOTE, "centre")
         yield Label(tile.bottom(28, 0), game.tagline(), theme.BODY.coloured(theme.MIST), "centre")
         yield Label(tile.bottom(52, 0), game.title(), replace(theme.TITLE, size=36), "centre")
-        fan = centred(tile.rest.center, fan_height * _TILE_WIDTH / 330, fan_height)
-        yield _Fan(fan, self._fan(game, fan), key=f"fan:{game.id}", focusable=False, on_click=play)
-        learn = buttons.right(210 * scale, 10)
-        yield Button(buttons.rest, tr("Play"), theme.PRIMARY, theme.LEAD, key=game.id, on_click=play)
+        yield self._fan(game, centred(tile.rest.center, fan_height * _TILE_WIDTH / 330, fan_height))
+        yield from self._buttons(game, buttons, 210 * scale)
+
+    def _small_tile(self, game: WindowEntry, rect: FRect) -> Iterator[Widget]:
+        yield Panel(rect, theme.GLASS, None)
+        tile = Space(rect.inflate(-32, -28))
+        buttons = Space(tile.bottom(theme.BUTTON_HEIGHT, 8))
+        yield self._fan(game, centred(tile.left(156, 10).center, 190, 110))
+        words = Space(centred(tile.rest.center, tile.rest.w, min(tile.rest.h, 112)))
+        yield Label(words.top(38, 0), game.title(), replace(theme.TITLE, size=30))
+        yield Label(words.bottom(24, 0), _players(game), theme.NOTE)
+        yield Label(words.rest, game.tagline(), theme.NOTE.coloured(theme.IVORY), wrap=True)
+        yield from self._buttons(game, buttons, 150)
+
+    def _buttons(self, game: WindowEntry, row: Space, learn_width: float) -> Iterator[Widget]:
+        learn, play = row.right(learn_width, 10), self._link(ToSetUp(game.id))
+        yield Button(row.rest, tr("Play"), theme.PRIMARY, theme.LEAD, key=game.id, on_click=play)
         if game.keeps_results:
             yield Button(
                 learn, tr("Results"), key=f"results:{game.id}", on_click=self._link(ToResults(game.id))
@@ -100,9 +121,12 @@ class Title(Scene):
         yield Button(explore, tr("Explore and practise"), key="explore", on_click=self._link(ToExplore()))
         yield Button(leave, tr("Quit"), key="quit", on_click=self._link(Quit()))
 
-    def _fan(self, game: WindowEntry, rect: FRect) -> Surface | None:
+    def _fan(self, game: WindowEntry, rect: FRect) -> Widget:
         size = self.screen.painter.px_size(rect.size)
-        return self.screen.pictures.picture(("fan", game.id), size, partial(game.title_picture, size))
+        picture = self.screen.pictures.picture(("fan", game.id), size, partial(game.title_picture, size))
+        return _Fan(
+            rect, picture, key=f"fan:{game.id}", focusable=False, on_click=self._link(ToSetUp(game.id))
+        )
 
     def _link(self, route: Route) -> Callable[[], None]:
         return partial(self.nav.go, route)

@@ -1,7 +1,7 @@
 """The dialog for one player's level, and for the aids that can be set one by one (P1)."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import fields, is_dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -81,6 +81,8 @@ class AidsDialog(Scene):
             for row in _rows()
             if row[0] == _READ_ALOUD or (hasattr(aids, row[0]) and not (dealt and row[0] == "cards_dealt"))
         ]
+        switches = fields(aids) if is_dataclass(aids) else ()
+        self._rows += [(it.name, it.metadata["title"](), off_on()) for it in switches if it.metadata]
 
     def build(self, area: FRect) -> Iterator[Widget]:
         seat, across = self._seat, 1 + (len(self._rows) > _MOST_IN_ONE_COLUMN)
@@ -98,13 +100,13 @@ class AidsDialog(Scene):
             cells = Space(column)
             for name, title, labels in self._rows[first:][:down]:
                 yield from self._row(Space(cells.top(_ROW - 12, 12)), name, title, labels)
-        own = {name: None for name, *_ in self._rows if getattr(seat.aids, name) is not None}
+        own = {name: None for name, *_ in self._rows if seat.aids.get(name) is not None}
         yield Button(
             reset,
             tr("Leave it all to the level"),
             key="reset",
             disabled=None if own else tr("No aid has been set one by one."),
-            on_click=lambda: self._use(replace(seat, aids=replace(seat.aids, **own))),
+            on_click=lambda: self._use(replace(seat, aids=seat.aids.changed(**own))),
         )
         yield Button(done, tr("Done"), theme.PRIMARY, key="done", on_click=self.back)
 
@@ -117,7 +119,7 @@ class AidsDialog(Scene):
         return tr("A level sets all these aids at once. You can still change any of them.")
 
     def _row(self, row: Space, name: str, title: str, labels: Mapping[Any, str]) -> Iterator[Widget]:
-        value, is_own = self._value(self._seat, name), getattr(self._seat.aids, name) is not None
+        value, is_own = self._value(self._seat, name), self._seat.aids.get(name) is not None
         if value not in labels:  # The table's size of hand.
             labels = _numbers(*sorted([*labels, value]))
         yield from one_of(row.right(row.rest.w * 0.56), name, labels, value, partial(self._set, name))
@@ -129,8 +131,7 @@ class AidsDialog(Scene):
         return seat.reads_aloud if name == _READ_ALOUD else getattr(self._aids_for(seat), name)
 
     def _set(self, name: str, value: Any) -> None:
-        own: dict[str, Any] = {name: value}
-        self._use(replace(self._seat, aids=replace(self._seat.aids, **own)))
+        self._use(replace(self._seat, aids=self._seat.aids.changed(**{name: value})))
 
     def _set_age(self, age: Age) -> None:
         self._use(replace(self._seat, age=age))

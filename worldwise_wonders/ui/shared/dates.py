@@ -1,6 +1,7 @@
 """Dates as the window shows them."""
 
 import time
+from datetime import date
 
 from worldwise_wonders.words import Message, tr
 
@@ -18,6 +19,10 @@ _MONTHS = (
     Message("November"),
     Message("December"),
 )
+
+
+def day_of(day: date) -> str:
+    return tr("{day} {month} {year}", day=day.day, month=_MONTHS[day.month - 1](), year=day.year)
 
 
 def date_of(seconds: float | None) -> str:

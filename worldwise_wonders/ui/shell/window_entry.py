@@ -31,6 +31,7 @@ class WindowEntry(ABC):
     short_title: Message
     tagline: Message
     seats: range
+    is_printed = False  # The printed games come first, and largest, on the title screen.
     uses_decks = False
     keeps_results = False  # Such a game needs no lesson and no review: it has `results` in their place.
 

@@ -110,6 +110,9 @@ class GameTable(Scene, Generic[MatchT]):
         """What the result page shows beside the podium, if anything."""
         return ()
 
+    def result_page(self) -> Scene:
+        return ResultPage(self.screen, self.match, self.trophy)
+
     def welcomes_phones(self) -> bool:
         return True
 
@@ -182,7 +185,7 @@ class GameTable(Scene, Generic[MatchT]):
 
     def finish(self) -> None:
         """The game is over, so its save goes."""
-        ending = self.guide.ending() if self.guide else ResultPage(self.screen, self.match, self.trophy)
+        ending = self.guide.ending() if self.guide else self.result_page()
         if self._autosave.match is self.match:
             self._autosave.put_away(finished=True)
         self.nav.reset_to(ending)

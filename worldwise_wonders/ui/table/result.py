@@ -73,19 +73,22 @@ class ResultPage(Scene):
         yield Label(headline, self.headline, theme.LOGO, "centre")
         yield Label(why, self.result.why, theme.MOTTO.coloured(theme.IVORY), "centre")
         yield repeat_button(screen, FRect(buttons.topleft, (buttons.h, buttons.h)))
-        title, review, rematch = columns(centred(buttons.center, 720, buttons.h), 3, 14)
+        yield from self.buttons(centred(buttons.center, 720, buttons.h), tr("Rematch"))
+        yield self._confetti.widget(area)
+
+    def buttons(self, rect: FRect, again: str) -> Iterator[Widget]:
+        title, review, rematch = columns(rect, 3, 14)
         yield Button(title, tr("Title screen"), key="title", on_click=self.back)
         yield Button(
             review, tr("Review the game"), key="review", on_click=lambda: self.nav.go(ToReview(self._match))
         )
         yield Button(
             rematch,
-            tr("Rematch"),
+            again,
             theme.PRIMARY,
             key="rematch",
             on_click=self._rematch,
         )
-        yield self._confetti.widget(area)
 
     def _rematch(self) -> None:
         # A level changed in mid-game may ask for more cards than a tiny deck has.

@@ -127,6 +127,10 @@ class SeatEditor:
         while len(self._rows) < self._allowed[0]:
             self._add(None)
 
+    def offer_at_most(self, seats: int) -> None:
+        """Seats that are taken already stay."""
+        self._allowed = range(self._allowed[0], max(seats, self._allowed[0]) + 1)
+
     def stand_beside(self, names: Sequence[str], allowed: range) -> None:
         """For a game that seats its phones elsewhere. These are then only the players at the screen."""
         taken = set(map(folded, names))

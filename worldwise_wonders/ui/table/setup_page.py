@@ -94,11 +94,15 @@ class SetupPage(Scene, Generic[RulesT]):
         yield print_button(self.screen, corner(area), self.print_jobs, self.obstacle)
 
     def choices(self, space: Space) -> Iterator[Widget]:
-        family, rulebook, cards = columns(space.bottom(150, 14), 3, 12)
+        *tiles, cards = columns(space.bottom(150, 14), 3, 12)
         yield from self.players.build(space.rest, self.aids_for)
-        yield from self._preset(family, "family", tr("Family"), self.family)
-        yield from self._preset(rulebook, "rulebook", tr("Rulebook"), self.rulebook)
+        for rect, named in zip(tiles, self.presets(), strict=True):
+            yield from self._preset(rect, *named)
         yield from self.cards(cards)
+
+    def presets(self) -> Sequence[tuple[str, str, Preset[RulesT]]]:
+        """The two, each with its key and its title."""
+        return ("family", tr("Family"), self.family), ("rulebook", tr("Rulebook"), self.rulebook)
 
     @property
     def problem(self) -> str | None:

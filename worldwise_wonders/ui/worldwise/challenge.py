@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 from worldwise_wonders.matches.actions import SCREEN
-from worldwise_wonders.matches.worldwise.findings import do_not_touch, do_touch, reason
+from worldwise_wonders.matches.findings import do_not_touch, do_touch, reason
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.events import Drew, Questioned
 from worldwise_wonders.ui import theme

@@ -16,6 +16,7 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.card_art import CardArt
+from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shared.read_aloud import repeat_button
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.table.game_table import GameTable, words_of
@@ -26,7 +27,6 @@ from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.ui.worldwise.card_grid import card_grid
 from worldwise_wonders.ui.worldwise.table_hand import LIFTING_SECONDS
 from worldwise_wonders.ui.worldwise.table_speech import picked
-from worldwise_wonders.ui.worldwise.trail import draw_name_tag
 from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Vector2
 
-from worldwise_wonders.matches.worldwise.findings import reason
+from worldwise_wonders.matches.findings import reason
 from worldwise_wonders.matches.worldwise.journey import Leg, Way, told
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.ui import theme

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from worldwise_wonders.art.decks.verdict_map import render_verdict
-from worldwise_wonders.matches.worldwise.findings import do_not_touch, reason
+from worldwise_wonders.matches.findings import do_not_touch, reason
 from worldwise_wonders.matches.worldwise.journey import Leg, Way
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.ui import theme

@@ -5,31 +5,26 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_removal import reset_deck
-from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.levels import worldwise_aids
+from worldwise_wonders.matches.regions import region_told
 from worldwise_wonders.matches.worldwise.dealing import DealPlan, plan_deal
 from worldwise_wonders.matches.worldwise.length import likely_minutes
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
-from worldwise_wonders.matches.worldwise.narration import region_told, smaller_hands_told
+from worldwise_wonders.matches.worldwise.narration import smaller_hands_told
 from worldwise_wonders.rules.worldwise.cards import MixName
 from worldwise_wonders.rules.worldwise.state import Aids, ReferenceSides
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.table import FAMILY_RULES, HouseRules, Seat
-from worldwise_wonders.ui.shared.deck_chooser import offer_removal
-from worldwise_wonders.ui.shared.print_jobs import deck_jobs
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
-from worldwise_wonders.ui.shell.routes import PrintJob
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
-from worldwise_wonders.ui.table.setup_page import Preset, SetupPage
+from worldwise_wonders.ui.table.deck_setup import DeckSetup
+from worldwise_wonders.ui.table.setup_page import Preset
 from worldwise_wonders.ui.widgets.base import Widget
 from worldwise_wonders.ui.widgets.choices import off_on, one_of, setting, stepper
 from worldwise_wonders.ui.widgets.layout import Space, columns
-from worldwise_wonders.ui.worldwise.region_choice import RegionChoice
 from worldwise_wonders.words import Message, tr, trc, trn
 
 _WILDS: dict[MixName, Message] = {
@@ -62,12 +57,10 @@ def open_setup(
     """Open the page with `deck_id` chosen, or else the deck that was chosen last."""
     if deck_id:
         settings.change(deck=deck_id)
-    setup = Setup(game, screen, settings, profiles)
-    screen.nav.push(setup)
-    setup.choice.report_problem()
+    Setup(game, screen, settings, profiles).open()
 
 
-class Setup(SetupPage[HouseRules]):
+class Setup(DeckSetup[HouseRules]):
     start_text = Message("Deal the cards")
     family = Preset(
         FAMILY_RULES, Message("Hints for everyone, fewer cards for a child, and nobody has to look away.")
@@ -80,24 +73,6 @@ class Setup(SetupPage[HouseRules]):
         self, game: WindowEntry, screen: Screen, settings: LiveSettings, profiles: ProfileBook
     ) -> None:
         super().__init__(game, screen, settings, profiles, settings.current.worldwise)
-        self.choice = RegionChoice(self, settings)
-        self._deal_when_built = False
-
-    @property
-    def deck(self) -> Deck | None:
-        return self.choice.deck
-
-    def shown(self) -> None:
-        self._deal_when_built = False
-        self.choice.refresh()
-
-    def update(self) -> None:
-        super().update()
-        self.choice.update()
-        if self._deal_when_built and self.deck:
-            self._deal_when_built = False
-            if not (self.choice.problem or self.players.problem):
-                self._start()
 
     @property
     def preset(self) -> Preset[HouseRules]:
@@ -110,12 +85,8 @@ class Setup(SetupPage[HouseRules]):
         plan = self._plan(rules)
         return likely_minutes(plan, rules, self.players.seats) if plan else None
 
-    def note(self) -> str:
-        deck, plan = self.deck, self._plan(self.rules)
-        if self.choice.map_problem:
-            return tr("This deck is damaged. Choose another, or build it again.")
-        if deck is None or plan is None:
-            return tr("The cards will be dealt in a moment…") if self._deal_when_built else ""
+    def about_deal(self, deck: Deck) -> list[str]:
+        plan = plan_deal(deck, self.rules, self.players.seats, self.choice.region)
         if region := self.choice.region:
             sentences = [region_told(deck, region.centre, len(plan.graph))]
         else:
@@ -126,12 +97,7 @@ class Setup(SetupPage[HouseRules]):
             sentences += [tr("A second copy of the deck is shuffled in."), smaller_hands_told(plan.hands)]
         elif plan.copies > 1:
             sentences.append(tr("That leaves too few to draw, so a second copy of the deck is shuffled in."))
-        return " ".join(filter(None, [*sentences, deck.note]))
-
-    def print_jobs(self) -> list[PrintJob]:
-        if self.deck is None:
-            raise UserError(tr("Unrolling the map…"))
-        return deck_jobs(self.deck)
+        return sentences
 
     def new_match(self) -> WorldWiseMatch:
         assert self.deck
@@ -201,21 +167,10 @@ class Setup(SetupPage[HouseRules]):
                 ),
             )
 
-    def cards(self, rect: FRect) -> Iterator[Widget]:
-        return self.choice.tile(rect)
-
     def _plan(self, rules: HouseRules) -> DealPlan | None:
         if self.deck is None or not self.choice.is_settled:
             return None
         return plan_deal(self.deck, rules, self.players.seats, self.choice.region)
-
-    def _start(self) -> None:
-        if self.deck is None:
-            self._deal_when_built = True
-        elif self.choice.map_problem:
-            offer_removal(self.screen, self.deck.id, self.choice.map_problem, self.shown)
-        else:
-            super()._start()
 
     def _set(self, name: str, value: Any) -> None:
         self.rules = replace(self.rules, **{name: value})

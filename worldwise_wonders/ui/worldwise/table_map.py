@@ -14,10 +14,11 @@ from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
+from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import centred
-from worldwise_wonders.ui.worldwise.trail import along, draw_name_tag
+from worldwise_wonders.ui.worldwise.trail import along
 from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:

@@ -15,6 +15,7 @@ from worldwise_wonders.ui.drawing import surfaces
 from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
+from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
 from worldwise_wonders.words import tr
@@ -75,16 +76,6 @@ def draw_badge(painter: Painter, way: Way, centre: Vector2) -> None:
     rect = centred(centre, 20, 20)
     painter.box(rect, theme.WRONG, theme.WHITE, radius=10, edge_width=1.5)
     painter.text(_BADGES[way], theme.CAPTION.coloured(theme.WHITE), rect, "centre")
-
-
-def draw_name_tag(painter: Painter, text: str, point: Vector2, within: FRect) -> None:
-    """Above the point, or below it at the top of the map."""
-    tag = centred(point - (0, 36), painter.text_width(text, theme.STRONG) + 22, 30)
-    tag.clamp_ip(within.inflate(-8, -8))
-    if tag.bottom > point.y - _TRAVELLER / 2:
-        tag.top = point.y + _TRAVELLER / 2 + 6
-    painter.box(tag, theme.PANEL, theme.BRASS, radius=8)
-    painter.text(text, theme.STRONG, tag, "centre")
 
 
 class Trail:

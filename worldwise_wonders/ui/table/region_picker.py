@@ -13,17 +13,17 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.regions import region_around
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.content.user_text import isolated
-from worldwise_wonders.matches.worldwise.dealing import region_by_lot
+from worldwise_wonders.matches.regions import region_by_lot
 from worldwise_wonders.storage.table import Region
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
+from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.ui.worldwise.trail import draw_name_tag
 from worldwise_wonders.words import tr, trn
 
 if TYPE_CHECKING:
@@ -42,11 +42,17 @@ class RegionPicker(Scene):
     """Each choice is passed to `choose` as it is made. None is the whole deck."""
 
     def __init__(
-        self, screen: Screen, deck: Deck, region: Region | None, choose: Callable[[Region | None], object]
+        self,
+        screen: Screen,
+        deck: Deck,
+        region: Region | None,
+        choose: Callable[[Region | None], object],
+        *,
+        offers_whole: bool = True,
     ) -> None:
         super().__init__(screen)
         self._deck, self.region, self._choose = deck, region, choose
-        self._names = place_index(deck)
+        self._offers_whole, self._names = offers_whole, place_index(deck)
         self._search, self._searched, self._lacking = Typed(), "", False
         self._map: DeckMap | None = None  # Only the picture loader's thread touches it.
         self._shown: _Picture | None = None
@@ -70,7 +76,8 @@ class RegionPicker(Scene):
         self._shown = self.screen.pictures.get((self, "map"), (size, centre), render, 2 * size[0] * size[1])
         click = partial(self._click, rect)
         yield Drawing(rect, partial(self._draw, rect), key="map", focusable=False, on_click=click)
-        done, whole, lot, search = (foot.right(width, 12).inflate(0, -10) for width in (130, 160, 160, 220))
+        widths = 130, 160 if self._offers_whole else -12, 160, 220
+        done, whole, lot, search = (foot.right(width, 12).inflate(0, -10) for width in widths)
         yield from self._words(Space(foot.rest), centre)
         yield TextField(search, self._search, tr("Search"), self.back, key="search")
         by_lot = self.region is not None and self.region.by_lot
@@ -82,8 +89,9 @@ class RegionPicker(Scene):
             hint=tr("Each game then has a new region"),
             on_click=self._draw_lots,
         )
-        style = theme.PLAIN if self.region else theme.CHOSEN
-        yield Button(whole, tr("Whole deck"), style, key="whole", on_click=partial(self._pick, None))
+        if self._offers_whole:
+            style = theme.PLAIN if self.region else theme.CHOSEN
+            yield Button(whole, tr("Whole deck"), style, key="whole", on_click=partial(self._pick, None))
         yield Button(
             done, tr("Done"), theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back
         )

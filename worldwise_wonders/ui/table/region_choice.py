@@ -9,17 +9,23 @@ from pygame import FRect
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.regions import has_regions, region_around
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.matches.worldwise.dealing import region_by_lot
+from worldwise_wonders.matches.regions import region_by_lot
 from worldwise_wonders.storage.table import Region
+from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.table.deck_choice import DeckChoice
+from worldwise_wonders.ui.table.region_picker import RegionPicker
 from worldwise_wonders.ui.widgets.base import Button, Widget
 from worldwise_wonders.ui.widgets.layout import Space
-from worldwise_wonders.ui.worldwise.region_picker import RegionPicker
 from worldwise_wonders.words import tr
 
 
 class RegionChoice(DeckChoice):
-    region: Region | None = None  # None for the whole deck.
+    def __init__(self, page: Scene, settings: LiveSettings, *, offers_whole: bool = True) -> None:
+        """Without `offers_whole`, a large deck is always played in a region."""
+        self.region: Region | None = None  # None for the whole deck.
+        self._offers_whole = offers_whole
+        super().__init__(page, settings)
 
     @property
     def is_settled(self) -> bool:
@@ -34,12 +40,19 @@ class RegionChoice(DeckChoice):
         region = space.bottom(40, 6) if deck and has_regions(deck) else None
         yield from super().tile(space.rest, low=region is not None)
         if deck and region:
-            picker = partial(RegionPicker, self._screen, deck, self.region, self._choose_region)
+            picker = partial(
+                RegionPicker,
+                self._screen,
+                deck,
+                self.region,
+                self._choose_region,
+                offers_whole=self._offers_whole,
+            )
             yield Button(
                 region,
                 _region_label(deck, self.region),
                 key="region",
-                hint=tr("Choose a region on the map, or play the whole deck"),
+                hint=tr("Choose a region on the map, or play the whole deck") if self._offers_whole else "",
                 disabled=tr("This deck cannot be opened.") if self.map_problem else None,
                 on_click=lambda: nav.push(picker()),
             )
@@ -47,11 +60,13 @@ class RegionChoice(DeckChoice):
     def _changed(self) -> None:
         deck = self.deck
         centre = self._settings.current.regions.get(deck.id, "") if deck else None
-        if deck is None or centre is None or not has_regions(deck):
+        if deck is None or (centre is None and self._offers_whole) or not has_regions(deck):
             self.region = None
         else:
             self.region = (
-                Region(centre) if centre in deck.places else region_by_lot(deck, random.getrandbits(63))
+                Region(centre)
+                if centre and centre in deck.places
+                else region_by_lot(deck, random.getrandbits(63))
             )
 
     def _choose_region(self, region: Region | None) -> None:

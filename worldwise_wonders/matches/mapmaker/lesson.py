@@ -1,0 +1,61 @@
+"""The guided game of Mapmaker: a stacked deal, and every move of it."""
+
+from worldwise_wonders.content.decks.deck import bundled_deck
+from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
+from worldwise_wonders.matches.script import Script, Step, learner_name
+from worldwise_wonders.rules.mapmaker.moves import Call, Finish, Mark, Take
+from worldwise_wonders.rules.mapmaker.state import Aids, State
+from worldwise_wonders.storage.records.mapmaker import Rules
+from worldwise_wonders.storage.table import Seat
+from worldwise_wonders.words import tr
+
+YOU, FOX = 0, 1
+# Not a message: ids of places.
+_PLACED = ("France", "Portugal", "Poland", "Italy", "Norway", "Black Sea")
+# Not a message: ids of places.
+_ROW = ("Iceland", "Spain", "Germany", "Greece", "Sweden", "Switzerland", "Ireland", "Malta")
+
+
+def lesson() -> MapmakerMatch:
+    deck = bundled_deck()  # The script is true of this deck, whatever the user has built.
+    rest = sorted(deck.graph.keys() - {*_PLACED, *_ROW})
+    start = State(dict(deck.graph), {}, list(_PLACED), list(_ROW), rest, YOU, 2, [0, 0], [Aids(), Aids()])
+    learnt = (tr("Take a card"), tr("Mark what it touches"), tr("Call a missed border"), tr("Build the map"))
+    seats = [Seat(learner_name(), "blue"), Seat(tr("Fox"), "red", "novice")]
+    return MapmakerMatch(deck, seats, Rules(call_seconds=0), start, 0, Script(_steps(), learnt))
+
+
+# Not a message: the first argument of `take`, `mark`, `Take`, `Mark` and `Call`, which is a place's id.
+def _steps() -> list[Step]:
+    def take(card: str, text: str) -> Step:
+        return Step(text, f"card:{card}", Take(card))
+
+    def mark(place: str, text: str) -> Step:
+        return Step(text, f"place:{place}", Mark(place))
+
+    germany, sweden = tr("Fox takes Germany, and marks France."), tr("Fox takes Sweden, and marks Poland.")
+    return [
+        Step(tr("Hi! I am Ollie. Let’s draw a map with Fox. Each border that you name scores a point.")),
+        take("Spain", tr("Take a card that touches places on the map. Try Spain!")),
+        mark("Portugal", tr("Spain touches Portugal. Click Portugal to mark it.")),
+        mark("France", tr("Spain touches France too. Mark it!")),
+        Step(tr("That is all of them. Click “Done”."), "finish", Finish()),
+        Step(tr("Did you leave one out?"), action=Call(None)),
+        Step(tr("Two borders, two points! And Spain is on the map, in your colour.")),
+        Step(tr("Fox’s turn."), action=Take("Germany")),
+        Step(germany, action=Mark("France")),
+        Step(tr("Is that all, Fox?"), action=Finish()),
+        Step(tr("Fox left out Poland! Click it to call that border."), "place:Poland", Call("Poland")),
+        Step(tr("A point for you! Turns go there and back, so Fox goes again.")),
+        Step(tr("Fox’s turn."), action=Take("Sweden")),
+        Step(sweden, action=Mark("Poland")),
+        Step(tr("Is that all, Fox?"), action=Finish()),
+        Step(tr("Not sure of a border? Then do not guess. Click “No call”."), "pass", Call(None)),
+        Step(tr("Sweden touches Norway, not Poland. A wrong mark or call costs a point.")),
+        take("Switzerland", tr("A fuller map scores more. Take Switzerland: it touches three places!")),
+        mark("France", tr("Mark France…")),
+        mark("Germany", tr("…and Germany…")),
+        mark("Italy", tr("…and Italy.")),
+        Step(tr("That is all of them. Click “Done”."), "finish", Finish()),
+        Step(tr("Did you leave one out?"), action=Call(None)),
+    ]

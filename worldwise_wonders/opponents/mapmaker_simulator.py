@@ -1,0 +1,92 @@
+"""Games of Mapmaker between computer players, and the figures that they give."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from worldwise_wonders.errors import UserError
+from worldwise_wonders.opponents.levels import Level, parse_level
+from worldwise_wonders.opponents.mapmaker_player import YARDSTICKS, MapmakerPlayer
+from worldwise_wonders.rules.chance import Chance
+from worldwise_wonders.rules.mapmaker.engine import Game
+from worldwise_wonders.rules.mapmaker.moves import Landed, Verdict
+from worldwise_wonders.rules.mapmaker.state import Aids, Graph, State, deal
+from worldwise_wonders.words import tr
+
+
+@dataclass(frozen=True)
+class MapmakerFigures:
+    """`scores` are each seat's mean. The last three are shares of all turns, or means for one."""
+
+    games: int
+    moves: int
+    seconds: float
+    wins: list[float]
+    scores: list[float]
+    rounds: int
+    choice_turns: float
+    borders_scored: float
+    right_calls: float
+
+
+def has_choice(state: State) -> bool:
+    """Whether two or more cards of the row touch a place on the map."""
+    return sum(not state.graph[card].isdisjoint(state.placed) for card in state.row) > 1
+
+
+def simulate_mapmaker(
+    graph: Graph,
+    wide: Graph,
+    players: Sequence[str],
+    games: int,
+    seed: int,
+    after_game: Callable[[], object] = lambda: None,
+) -> MapmakerFigures:
+    """The first seat always starts, so that `wins` shows what a place in the order of turns is worth."""
+    if games < 1:
+        raise UserError(tr("Simulate at least one game."))
+    started, chance, makers = time.perf_counter(), Chance(seed), list(map(_maker, players))
+    wins, scores, counts = [0.0] * len(players), [0.0] * len(players), Counter[str]()
+    for _ in range(games):
+        game_seed = chance.below(1 << 64)
+        game = Game(deal(graph, [Aids()] * len(players), game_seed, first=0, wide=wide))
+        counts += _play_out(game, [make(graph, seat, game_seed) for seat, make in enumerate(makers)])
+        assert game.outcome
+        for seat in game.outcome.winners:
+            wins[seat] += 1 / len(game.outcome.winners)
+        scores = [total + score / games for total, score in zip(scores, game.state.scores, strict=True)]
+        after_game()
+    turns = games * game.state.turns
+    return MapmakerFigures(
+        games=games,
+        moves=counts["moves"],
+        seconds=time.perf_counter() - started,
+        wins=wins,
+        scores=scores,
+        rounds=game.state.rounds,
+        choice_turns=counts["choices"] / turns,
+        borders_scored=counts["borders"] / turns,
+        right_calls=counts["calls"] / turns,
+    )
+
+
+def _play_out(game: Game, players: Sequence[MapmakerPlayer]) -> Counter[str]:
+    counts = Counter[str]()
+    while game.state.turn < game.state.turns:
+        counts["choices"] += game.state.card is None and has_choice(game.state)
+        view = game.view()
+        last = game.apply(players[view.actor].choose(view))[-1]
+        counts["moves"] += 1
+        if isinstance(last, Landed):
+            scorers = [it.seat for it in last.findings if it.verdict is Verdict.RIGHT]
+            counts["borders"] += len(scorers)
+            counts["calls"] += len(scorers) - scorers.count(last.seat)
+    return counts
+
+
+def _maker(name: str) -> Callable[[Graph, int, int], MapmakerPlayer]:
+    if name in YARDSTICKS:
+        return partial(YARDSTICKS[name], Level.EXPERT)
+    return partial(MapmakerPlayer, parse_level(name, also=list(YARDSTICKS)))

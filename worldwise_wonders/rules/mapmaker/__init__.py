@@ -1,0 +1,1 @@
+"""The rules of Mapmaker, M1 to M5."""
