@@ -26,6 +26,7 @@ def mapmaker_family(visitor):
     visitor.click("done")
     yield "set-up"
     visitor.click("start")
+    visitor.wait(1)
     yield "the deal"
     for turn in range(4):
         while visitor.wait_for("card:", "close") == "close":
@@ -38,7 +39,7 @@ def mapmaker_family(visitor):
         visitor.click(*right[:1])
         if turn == 3:
             yield "calls"
-        visitor.click(visitor.wait_for("close", "pass"))
+        visitor.click(*visitor.usable("close")[:1] or visitor.usable("pass"))
         visitor.wait(2.5)
         if turn == 3:
             yield "a verdict"

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 import shapely
@@ -49,12 +50,19 @@ def place_labels(
 
 
 def place_what_fits(
-    drawing: Drawing, requests: Sequence[Request], keep_clear: Sequence[BaseGeometry]
+    drawing: Drawing,
+    requests: Sequence[Request],
+    keep_clear: Sequence[BaseGeometry],
+    tag_sizes: Sequence[float],
 ) -> list[Label]:
-    """As `place_labels`, but a name with no room even for a tag is left out."""
-    placer = _Placer(drawing, requests, keep_clear, ())
+    """As `place_labels`, with the first of `tag_sizes` that leaves no name out, or else with the last."""
+    placer, tags = _Placer(drawing, requests, keep_clear, ()), []
     tagged = [target for target in placer.required if not placer.inside(target, slants=True)]
-    return placer.finish(place_tags(placer.ground, tagged, placer.labels, keep_clear))
+    for size in tag_sizes:
+        sized = [replace(target, request=replace(target.request, sizes=(size,))) for target in tagged]
+        if len(tags := place_tags(placer.ground, sized, placer.labels, keep_clear)) == len(tagged):
+            break
+    return placer.finish(tags)
 
 
 def place_numbers(

@@ -1,7 +1,6 @@
 """What every picture of one view of the map starts from, whichever places are inked."""
 
-import math
-import zlib
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -24,7 +23,7 @@ from worldwise_wonders.content.map_cache import map_cache
 Places = frozenset[str]
 
 _DOT_BELOW = 11  # Units across.
-_RING = 0.15  # Of the sheet's shorter side.
+_CLOSEST = 3.2
 _WATERLINES = (2.6, 0.5), (5.6, 0.32), (9.6, 0.18)  # Units from the coast, and strength.
 
 
@@ -88,11 +87,14 @@ class Ground:
             self._spots[place] = self.dots.get(place) or spot_of(self.drawing, place, self.unit)
         return self._spots[place]
 
-    def ring_round(self, place: str) -> tuple[XY, float]:
-        """The centre and radius of a ring that holds the place's spot, but not at its middle."""
-        (x, y), radius = self.spot(place), _RING * min(self.view.size)
-        turn = math.radians(zlib.crc32(place.encode()) % 360)
-        return (x + 0.4 * radius * math.cos(turn), y + 0.4 * radius * math.sin(turn)), radius
+    def view_of(self, places: Sequence[str]) -> ChartView:
+        """From the whole map: a closer view that has the first place, and the hearts of the others."""
+        spots = shapely.multipoints([self.spot(place) for place in places])
+        largest = max(shapely.get_parts(self.shapes[places[0]]), key=lambda part: part.area, default=spots)
+        low, high = np.reshape(shapely.total_bounds([spots, largest]), (2, 2))
+        scale = min(_CLOSEST, 0.7 * (self.view.size / (high - low + 1)).min())
+        x, y = ((low + high) / 2).tolist()
+        return ChartView(self.view.size, (x, y), float(scale)).clamped() if scale > 1.4 else self.view
 
     def border(self, one: str, other: str) -> BaseGeometry:
         """On the main map and on any inset."""
@@ -119,20 +121,23 @@ class Ground:
         edge, half = (paper.MARGIN + 10) * self.unit, np.multiply(size, self.unit / 2)
         (left, top), (right, bottom) = edge + half, np.subtract(self.view.size, edge + half)
         # The buttons that zoom are at the bottom left.
-        centres = np.array([(left, top), (right, top), (right, bottom), (left + 44 * self.unit, bottom)])
+        centres = np.array([(left, top), (right, top), (right, bottom), (left + 60 * self.unit, bottom)])
         boxes = [
             box
             for box in shapely.box(*(centres - half).T, *(centres + half).T)
             if not any(map(box.intersects, taken))
         ]
 
-        def hidden(box: BaseGeometry) -> float:
-            """The largest share that it takes of any place."""
-            shapes = [it for it in self.shapes.values() if it.area]
-            return max((shapely.clip_by_rect(it, *box.bounds).area / it.area for it in shapes), default=0)
+        shapes = [it for it in self.shapes.values() if it.area]
+        areas = shapely.area(shapes)
 
-        best: BaseGeometry | None = min(boxes, key=hidden, default=None)
-        if best is None or hidden(best) > 0.3:
+        def shares_hidden(box: BaseGeometry) -> NDArray[np.float64]:
+            return np.asarray(shapely.area(shapely.clip_by_rect(shapes, *box.bounds)) / areas)
+
+        best: BaseGeometry | None = min(
+            boxes, key=lambda box: (shares_hidden(box) / areas).sum(), default=None
+        )
+        if best is None or shares_hidden(best).max(initial=0) > 0.3:
             return None
         taken.append(best)
         return best

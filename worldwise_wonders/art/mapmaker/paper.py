@@ -92,6 +92,6 @@ def paint_neatline(canvas: Canvas, unit: float) -> None:
         for side in canvas.size
     )
     for bars in (shapely.box(xs[::2], [0], xs[1::2], [height]), shapely.box([0], ys[::2], [width], ys[1::2])):
-        canvas.fill(shapely.multipolygons(bars).intersection(band), SEPIA, 0.85)
+        canvas.fill(shapely.MultiPolygon(list(bars)).intersection(band), SEPIA, 0.85)
     canvas.stroke(outer, SEPIA, 1.5 * unit)
     canvas.stroke(band, SEPIA, 0.7 * unit)

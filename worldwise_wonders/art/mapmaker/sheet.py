@@ -25,7 +25,9 @@ from worldwise_wonders.art.sprites import centred
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.words import tr
 
-_SIZES = 19, 16, 13.5, 12, 10.5  # Of names, in units. A tag has the last.
+_SIZES = 19, 16, 13.5, 12, 10.5  # Of names, in units.
+_TAG_SIZES = (13.5, 18), (12, 32), (10.5, math.inf), (9, math.inf)  # Each with the most places that it suits.
+_PIN = 13  # Units: the radius of what may stand on a pin.
 _REACH = 9  # Units. A click this near to a place, and on no other, is meant for it.
 
 
@@ -75,15 +77,15 @@ class Finder:
         away, dot = min(dots, default=(math.inf, ""))
         if away <= (DOT + 1.5) * ground.unit:
             return dot
-        if under := self._under(x, y):
+        if under := self.under(x, y):
             return under
         ways = np.exp(1j * np.linspace(0, 2 * np.pi, 8, endpoint=False))
         around = np.outer((0.4, 1), ways).ravel() * _REACH * ground.unit + complex(x, y)
         if away <= (DOT + _REACH) * ground.unit:
             return dot
-        return next(filter(None, (self._under(at.real, at.imag) for at in around)), None)
+        return next(filter(None, (self.under(at.real, at.imag) for at in around)), None)
 
-    def _under(self, x: float, y: float) -> str | None:
+    def under(self, x: float, y: float) -> str | None:
         rows, columns = self.ground.owners.shape
         index = self.ground.owners[min(max(int(y / 2), 0), rows - 1), min(max(int(x / 2), 0), columns - 1)]
         place = str(self.ground.drawing.places[index]) if index >= 0 else ""
@@ -123,9 +125,9 @@ def render_sheet(ground: Ground, inking: Inking) -> tuple[Image.Image, Finder]:
     labels = _paint_names(canvas, ground, {place: colours[place] for place in shown}, clear)
     paper.paint_neatline(canvas, unit)
     spots = {place: ground.spot(place) for place in shown}
-    pins = {place: _pin(labels.get(place), spots[place], unit) for place in shown}
-    _ = ground.owners  # So that no frame has to wait for it.
-    return canvas.image, Finder(ground, labels, spots, pins)
+    finder = Finder(ground, labels, spots, {})
+    finder.pins.update({place: _pin(finder, place) for place in shown})
+    return canvas.image, finder
 
 
 def _pencil_in(canvas: Canvas, ground: Ground) -> None:
@@ -163,9 +165,9 @@ def _paint_names(
         for it in colours
     ]
     known = np.isin(drawing.places, [*colours, LAKES])
-    labels = place_what_fits(
-        replace(drawing, places=np.where(known, drawing.places, BACKDROP)), requests, clear
-    )
+    tag_sizes = [max(9, round(size * ground.unit)) for size, most in _TAG_SIZES if len(colours) <= most]
+    inked = replace(drawing, places=np.where(known, drawing.places, BACKDROP))
+    labels = place_what_fits(inked, requests, clear, tag_sizes)
     fills = {
         it: mix(style.IVORY, WATER if is_sea(it) else own or NOBODYS, 0.6 if is_sea(it) else 0.24)
         for it, own in colours.items()
@@ -184,13 +186,22 @@ def _paint_names(
     return {label.request.place: label for label in labels}
 
 
-def _pin(label: Label | None, spot: XY, unit: float) -> XY:
-    if label is None:
-        return spot
-    left, top, _, bottom = label.box.bounds
-    if label.anchor:
-        right = label.box.bounds[2]
-        return (left - 8 * unit if label.anchor[0] > label.centre[0] else right + 8 * unit), (
-            top + bottom
-        ) / 2
-    return label.centre[0], (label.centre[1] - label.size if label.angle else top) - 10 * unit
+def _pin(finder: Finder, place: str) -> XY:
+    """Beside the place's name: on the place itself if that can be, and over no other name."""
+    if (label := finder.labels.get(place)) is None:
+        return finder.spots[place]
+    radius, page = _PIN * finder.ground.unit, shapely.box(0, 0, *finder.ground.view.size)
+    ring = label.box.buffer(radius, quad_segs=2).exterior
+    points = shapely.line_interpolate_point(ring, np.linspace(0, 1, 16, endpoint=False), normalized=True)
+    names = shapely.union_all([it.box for it in finder.labels.values() if it is not label] + [page.exterior])
+    home = shapely.Point(label.anchor or (label.centre[0], label.centre[1] - radius))
+
+    def cost(point: shapely.Point) -> tuple[bool, bool, bool, float]:
+        under, is_out = finder.under(point.x, point.y), not page.contains(point)
+        hides = is_out or shapely.dwithin(names, point, radius * 0.8)
+        # A tag's pin keeps off its leader, and so off the little place at the end of that.
+        away = point.distance(home) * (-1 if label.anchor else 1)
+        return bool(hides), under not in (place, None), under != place and not label.anchor, away
+
+    best = min(points, key=cost)
+    return best.x, best.y

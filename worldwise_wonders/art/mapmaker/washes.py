@@ -1,5 +1,7 @@
 """Single places and borders, as small clear pictures to lay on the sheet."""
 
+import math
+import zlib
 from typing import NamedTuple
 
 import numpy as np
@@ -8,18 +10,21 @@ from PIL import Image, ImageChops
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
-from worldwise_wonders.art.canvas import XY, Canvas, shape_mask, stroked
+from worldwise_wonders.art.canvas import XY, Canvas, dashes, shape_mask, stroked
 from worldwise_wonders.art.coverage import mask_of
+from worldwise_wonders.art.decks.chart import ChartView
 from worldwise_wonders.art.decks.map_paint import WHITE, blurred, short_contact
 from worldwise_wonders.art.decks.outlines import dashed_along, paint_dashed, solid_outline
-from worldwise_wonders.art.mapmaker.ground import Ground
-from worldwise_wonders.art.mapmaker.paper import PAPER, SEPIA
+from worldwise_wonders.art.mapmaker.ground import Ground, ground_of
+from worldwise_wonders.art.mapmaker.paper import PAPER, RED_INK, SEPIA
 from worldwise_wonders.art.style import Colour, mix
 
 WATER: Colour = (176, 208, 204)
 DEEP: Colour = (34, 82, 100)
 NOBODYS: Colour = (158, 136, 104)  # The colour of the places that the map starts with.
+GOLD: Colour = (255, 204, 48)
 DOT = 4.2  # Units.
+_RING = 0.15  # Of the sheet's shorter side.
 
 _Box = tuple[int, int, int, int]
 
@@ -111,8 +116,7 @@ def halo(ground: Ground, place: str, colour: Colour) -> Patch:
     if dot := ground.dots.get(place):
         disc = shapely.Point(dot[0] - box[0], dot[1] - box[1]).buffer((DOT + 2) * unit)
         mask = ImageChops.lighter(mask, shape_mask(canvas.size, disc))
-    canvas.paint(mask, WHITE, opacity=0.24)
-    for reach, paint in ((3.0, WHITE), (1.5, colour)):
+    for reach, paint in ((3.6, WHITE), (2.1, colour)):
         grown = blurred(mask, reach * unit).point([min(255, max(0, 9 * it - 60)) for it in range(256)])
         canvas.paint(ImageChops.subtract(grown, mask), paint)
     return Patch(canvas.image, box[:2])
@@ -131,4 +135,20 @@ def lit_border(ground: Ground, one: str, other: str, colour: Colour) -> Patch:
             min(255, max(0, round(gain * unit * it) - (0 if paint is WHITE else 200))) for it in range(256)
         ]
         canvas.paint(blurred(core, reach * unit).point(levels), paint, opacity=0.8 if paint is WHITE else 1)
+    return Patch(canvas.image, box[:2])
+
+
+def ring_round(ground: Ground, place: str) -> Patch:
+    """Roughly where a place lies. The ring holds its heart, but not at the middle, however far one zooms."""
+    view, turn = ground.view, math.radians(zlib.crc32(place.encode()) % 360)
+    x, y = ground_of(ground.deck, ground.places, ChartView.whole(view.size)).spot(place)
+    radius = _RING * min(view.size)
+    centre = view.to_pixel((x + 0.4 * radius * math.cos(turn), y + 0.4 * radius * math.sin(turn)))
+    disc = shapely.Point(centre).buffer(radius * view.scale, quad_segs=32)
+    box = _box_round(ground, disc, 6)
+    canvas, disc = _canvas_for(box), translate(disc, -box[0], -box[1])
+    canvas.fill(disc, GOLD, 0.2)
+    rim = shapely.LineString(disc.exterior)
+    canvas.stroke(rim, WHITE, 6 * ground.unit, 0.7)
+    canvas.stroke(dashes(rim, 9 * ground.unit, 8 * ground.unit), RED_INK, 3 * ground.unit)
     return Patch(canvas.image, box[:2])

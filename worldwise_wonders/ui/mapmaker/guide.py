@@ -1,6 +1,7 @@
 """What the owl says and points at in the guided game of Mapmaker."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -26,7 +27,12 @@ class MapmakerGuide(Guide):
 
     def bubble_room(self, top: Scene, area: FRect) -> FRect:
         """Over Russia, which the lesson leaves blank."""
-        return Space(Space(self._table.layout(area).map.inflate(-36, -36)).right(300)).top(300)
+        return Space(Space(self._table.layout(area).map.inflate(-36, -36)).right(300)).top(262)
+
+    def as_seen(self, widget: Widget) -> Widget:
+        return (
+            replace(widget, rect=widget.rect.inflate(44, 44)) if widget.key.startswith("place:") else widget
+        )
 
     def ending(self) -> Scene:
         match = self._table.match

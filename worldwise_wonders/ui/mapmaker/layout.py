@@ -20,10 +20,11 @@ class TableLayout:
         self.seats = rows(side.top(min(players * _SEAT, 340) - 5, 10), players, 5)
         self.easel = side.rest
         self.held = fitted(self.easel.inflate(-6, -6), theme.CARD_ASPECT)
+        self.held.bottom = self.easel.bottom
         height = (space.rest.h + 8) / (ROW // 2) - 8
         cards = space.right(2 * min(124, height / theme.CARD_ASPECT - 6) + 8, _GAP)
         self.slots = [
             fitted(cell, theme.CARD_ASPECT) for row in rows(cards, ROW // 2) for cell in columns(row, 2)
         ]
-        self.bar = space.bottom(62, _GAP - 2)
+        self.bar = space.bottom(66, _GAP - 2)
         self.map = space.rest.inflate(-4, -4)

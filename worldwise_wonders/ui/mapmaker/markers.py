@@ -6,8 +6,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from worldwise_wonders.art.mapmaker.washes import lit_border
-from worldwise_wonders.art.style import Colour
+from worldwise_wonders.art.mapmaker.washes import GOLD, lit_border
 from worldwise_wonders.matches.mapmaker.narration import signed
 from worldwise_wonders.rules.mapmaker.moves import Finding, Landed, Verdict
 from worldwise_wonders.storage.table import Seat
@@ -16,9 +15,8 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.mapmaker.sheet_view import SheetView
 from worldwise_wonders.ui.widgets.layout import centred
 
-GOLD: Colour = (255, 204, 48)
 _FILLS = {Verdict.RIGHT: theme.RIGHT, Verdict.WRONG: theme.WRONG, Verdict.MISSED: theme.WHITE}
-_PIN, _BADGE = 22, 30
+_PIN, _BADGE = 20, 28
 
 
 def draw_mark(painter: Painter, sheet: SheetView, place: str, seat: Seat) -> None:
@@ -58,16 +56,15 @@ def draw_verdict(
             draw_mark(painter, sheet, finding.place, seats[finding.seat])
         elif share and (pin := sheet.pin_of(finding.place)):
             taken.append(pin := _clear_of(pin, taken))
-            if finding.verdict is not Verdict.MISSED and len(seats) > 1:
-                painter.emblem(seats[finding.seat].colour, pin + Vector2(_BADGE * 0.62, 0), 18)
+            if finding.seat != landed.seat:
+                rim, colour = (
+                    centred(pin, _BADGE + 7, _BADGE + 7),
+                    theme.PLAYER_COLOURS[seats[finding.seat].colour],
+                )
+                painter.box(rim, colour, theme.INK, radius=rim.w / 2)
             draw_badge(painter, finding, pin, round(_BADGE * (1.6 - 0.6 * share)))
 
 
 def _clear_of(pin: Vector2, taken: Sequence[Vector2]) -> Vector2:
     tries = (pin + Vector2(0, -away).rotate(turn) for away in (0, 12, 24, 36) for turn in range(0, 360, 45))
     return next((at for at in tries if all(at.distance_to(other) > _BADGE for other in taken)), pin)
-
-
-def draw_ring(painter: Painter, centre: Vector2, radius: float) -> None:
-    for grown, colour, width in ((3, theme.INK, 8), (1.5, GOLD, 5)):
-        painter.circle(centred(centre, 2 * (radius + grown), 2 * (radius + grown)), colour, width)

@@ -18,7 +18,7 @@ from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.prompt import SeatFrame
 from worldwise_wonders.words import tr
 
-_ROW, _TIGHT_ROW = 42, 26
+_ROW, _TIGHT_ROW = 46, 27
 
 
 @dataclass
@@ -54,7 +54,7 @@ def tally(rect: FRect, landed: Landed, told: int, seats: Sequence[Seat], deck: D
     if not count:
         yield Label(space.rest, tr("Nothing on the map touches it yet."), theme.NOTE, wrap=True)
     for finding in landed.findings[: min(told, fits - (count > fits))]:
-        row = Space(space.top(height, 0))
+        row = Space(space.top(height - 5, 5))
         badge = row.left(26, 8)
         yield Drawing(badge, partial(_draw_badge, finding, badge))
         if height == _ROW:

@@ -1,6 +1,7 @@
 """The end of a game of Mapmaker: the finished map, with the standings beside it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -23,6 +24,8 @@ from worldwise_wonders.ui.widgets.layout import Space, centred, rows
 from worldwise_wonders.words import tr, trn
 
 _ROW, _CREST = 84, 200
+_HEADLINE = theme.TITLE.coloured(theme.BRASS_LIGHT)
+_SCORE = replace(_HEADLINE, font=theme.FIGURE.font)  # The serif's 1 looks like an I.
 
 
 class FinishedMap(ResultPage):
@@ -66,11 +69,15 @@ class FinishedMap(ResultPage):
             yield laurels(self.screen, "wreath", crest, _CREST)
             yield portrait(self.screen, centred(crest, 132, 132), standings[ranked[0]].seat, "cheer")
         yield Label(
-            space.top(76, 0), self.headline, theme.TITLE.coloured(theme.BRASS_LIGHT), "centre", wrap=True
+            space.top(76, 0),
+            self.headline,
+            _HEADLINE if self._match.is_contest else _SCORE,
+            "centre",
+            wrap=True,
         )
         if self._news:
             yield Label(space.top(30, 0), self._news, theme.LEAD, "centre")
-        yield Label(space.top(36, 12), self.result.why, theme.MOTTO, "centre")
+        yield Label(space.top(36, 12), self.result.why, theme.BODY.coloured(theme.MIST), "centre")
         for seat, rect in zip(ranked, rows(space.rest, len(ranked), 6), strict=True):
             yield from self._standing(rect, seat)
         yield self._confetti.widget(area)

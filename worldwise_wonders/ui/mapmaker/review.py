@@ -55,10 +55,9 @@ class MapmakerReview(Scene):
         words = " ".join([borders_told(turn, match.deck), *rulings_told(turn, match.deck)[:2]])
         yield Label(space.bottom(50, 6), words, theme.BODY, "centre", wrap=True)
         played = [place for place, _ in self._inked].index(turn.card) + 1
-        if (inking := inking_of(match, self._inked[:played])) != self.sheet.inking:
-            self.sheet.inking = inking
-            self.sheet.show_all()
+        self.sheet.inking = inking_of(match, self._inked[:played])
         yield from self.sheet.widgets(space.rest.inflate(-4, -4))
+        self.sheet.show_only((turn.card, *(it.place for it in turn.findings)))
 
     def _has_slip(self, turn: Landed) -> bool:
         humans = self._match.humans

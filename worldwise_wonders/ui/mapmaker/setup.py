@@ -115,7 +115,9 @@ class MapmakerSetup(DeckSetup[bool]):
         yield from words
         yield from one_of(rect, "length", lengths, self.house.length, partial(self._set, "length"))
         words, rect = setting(
-            space, tr("Time to call"), tr("Then the card lands by itself. A Child gets half as long again.")
+            space,
+            tr("Time to call"),
+            tr("Then the card lands by itself. With a Child, it is a little longer."),
         )
         yield from words
         times = {it: tr("{seconds} s", seconds=it) for it in (5, 10, 20)} | {0: tr("No limit")}

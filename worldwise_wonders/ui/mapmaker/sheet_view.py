@@ -22,7 +22,7 @@ from worldwise_wonders.ui.shared.dates import day_of
 from worldwise_wonders.ui.shared.map_view import MapView, draw_moved
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shell.scene import Scene
-from worldwise_wonders.ui.widgets.base import Drawing, Look, Widget
+from worldwise_wonders.ui.widgets.base import Button, Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import centred
 from worldwise_wonders.words import tr
 
@@ -69,6 +69,7 @@ class SheetView(MapView[ChartView]):
         self.overlay: Callable[[Painter], object] = lambda _: None
         self.pick: Callable[[str], object] | None = None
         self.sheet: Sheet | None = None  # An earlier one stands in until the wanted one is drawn.
+        self._aimed_at: object = None
         self._found: tuple[Hashable, str | None] = None, None
 
     @property
@@ -80,7 +81,7 @@ class SheetView(MapView[ChartView]):
         return self.sheet is not None and (self.sheet.inking, self.sheet.view) == (self.inking, self.view)
 
     def widgets(self, rect: FRect, *, arriving: bool = False) -> Iterator[Widget]:
-        surface, closer, further = self.build(rect)
+        surface, *zooms = self.build(rect)
         self._refresh()
         yield replace(surface, focusable=False, on_key=None)
         for place, spot in self.sheet.finder.spots.items() if self.sheet else ():
@@ -94,8 +95,9 @@ class SheetView(MapView[ChartView]):
                 on_click=partial(self.pick, place) if self.pick else surface.on_click,
                 on_drag=surface.on_drag,
             )
-        yield replace(closer, rect=closer.rect.move(12, -12), shortcut=pygame.K_EQUALS)
-        yield replace(further, rect=further.rect.move(12, -12), shortcut=pygame.K_MINUS)
+        for button, key in zip(zooms, (pygame.K_EQUALS, pygame.K_MINUS), strict=True):
+            assert isinstance(button, Button)
+            yield replace(button, rect=button.rect.move(12, -12), style=theme.PAPER, shortcut=key)
         yield Drawing(rect, self._draw_name)
 
     def ordered(self, inking: Inking, view: ChartView, when: When = "now") -> Sheet | None:
@@ -109,6 +111,18 @@ class SheetView(MapView[ChartView]):
         key, pixels = (self._owner, "sheet", len(inking.places) % 2), view.size[0] * view.size[1]
         sheet = self._screen.pictures.get(key, (view, inking), render, pixels, when)
         return sheet if sheet and sheet.inking == inking and sheet.view.size == view.size else None
+
+    def show_only(self, places: Sequence[str]) -> None:
+        """Zoom in on these. Call it in every frame: it takes a moment to find them."""
+        match, whole = self._match, ChartView.whole(self.view.size)
+
+        def find() -> tuple[object, ChartView]:
+            return (places, whole), ground_of(match.deck, match.places, whole).view_of(places)
+
+        found = self._screen.pictures.get((self._owner, "aim"), (places, whole), find, 0)
+        if found and found[0] == (places, whole) != self._aimed_at:
+            self._aimed_at = found[0]
+            self._jump_to(found[1])
 
     def on_screen(self, pixel: XY) -> Vector2:
         """For a pixel of the sheet that is shown."""

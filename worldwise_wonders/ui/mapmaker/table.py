@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from worldwise_wonders.art.decks.chart import ChartView
-from worldwise_wonders.art.mapmaker.ground import ground_of
+from worldwise_wonders.art.mapmaker.washes import ring_round
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
 from worldwise_wonders.matches.mapmaker.narration import borders_told, rulings_told
@@ -17,7 +17,7 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.mapmaker.landing import Landing
 from worldwise_wonders.ui.mapmaker.layout import TableLayout
-from worldwise_wonders.ui.mapmaker.markers import draw_mark, draw_ring, draw_verdict
+from worldwise_wonders.ui.mapmaker.markers import draw_mark, draw_verdict
 from worldwise_wonders.ui.mapmaker.panels import SeatPanel, tally
 from worldwise_wonders.ui.mapmaker.result import FinishedMap
 from worldwise_wonders.ui.mapmaker.row import CardRow
@@ -178,15 +178,8 @@ class MapmakerTable(GameTable[MapmakerMatch]):
             landing.draw_shape(painter)
         if verdict := self._verdict:
             draw_verdict(painter, sheet, verdict, seats, landing.shares if landing else None)
-        if view.shown_where and (card := view.card):
-            match, whole = self.match, ChartView.whole(sheet.view.size)
-
-            def find() -> tuple[object, tuple[float, float], float]:
-                return (card, whole), *ground_of(match.deck, match.places, whole).ring_round(card)
-
-            ring = self.screen.pictures.get((self, "ring"), (card, whole), find, 0)
-            if ring and ring[0] == (card, whole):
-                draw_ring(painter, sheet.of_plane(ring[1]), ring[2] * sheet.view.scale / painter.scale)
+        if view.shown_where and view.card:
+            sheet.draw_patch(("ring", view.card), partial(ring_round, place=view.card))
         for seat, place in (*((view.marker, it) for it in view.marks), *(view.calls or ())):
             draw_mark(painter, sheet, place, seats[seat])
 

@@ -83,7 +83,7 @@ class Title(Scene):
         yield Panel(rect, theme.GLASS, None)
         tile = Space(rect.inflate(-32, -28))
         buttons = Space(tile.bottom(theme.BUTTON_HEIGHT, 8))
-        yield self._fan(game, centred(tile.left(156, 10).center, 190, 110))
+        yield self._fan(game, centred(tile.left(154, 14).center, 166, 96))
         words = Space(centred(tile.rest.center, tile.rest.w, min(tile.rest.h, 112)))
         yield Label(words.top(38, 0), game.title(), replace(theme.TITLE, size=30))
         yield Label(words.bottom(24, 0), _players(game), theme.NOTE)
