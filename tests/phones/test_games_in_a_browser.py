@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.matches.maps import best_claim
 from tests.matches.quizzes import asked, attempt
 from tests.matches.tables import engine
 from tests.phones.hosting import until
@@ -163,6 +164,56 @@ def test_wonders(ui, browser):
     assert (match.winners, pinned_at_once) == ((0,), 2)
     phones[0].shows("You win!")
     phones[1].shows("Well played!")
+
+
+def test_mapmaker(ui, browser):
+    ui.app.settings.change(games={"mapmaker": {"length": "short", "call_seconds": 0}}, reduced_motion=True)
+    phones = gather(ui, browser, "mapmaker")
+    match = start(ui)
+    exchange, expected = ui.app.phones.exchange, [0, 0, 0]
+
+    def touch(phone, place):
+        until(ui, lambda: ui.app.phones.are_ready and is_current(ui, phones, phone), 0.25)
+        drawn = exchange.handset._sheet().drawn.result()
+        x, y = drawn.reading.spots[place]
+        phone.touch_map(x / drawn.size[0], y / drawn.size[1])
+        phone.sent()
+
+    for turn in range(12):
+        seat, (card, *touching) = match.view(SCREEN).marker, best_claim(match)
+        phone = phones[seat]
+        until(ui, lambda: is_current(ui, phones, phone) and not phone.page.locator(".waiting").count(), 0.25)  # noqa: B023
+        if turn == 4:
+            phone.reload()
+        phone.inspect("row")
+        phone.tap(f"lift:card:{card}")
+        phone.tap(f"card:{card}")
+        for place in touching[1:2]:
+            touch(phone, place)
+            phone.shows("Marked:")
+            expected[seat] += 1
+        phone.picture()
+        phone.inspect("marking")
+        phone.tap("finish")
+        first, second = match.view(SCREEN).deciding
+        until(ui, lambda: all(is_current(ui, phones, it) for it in phones), 0.25)
+        phones[second].picture()
+        phones[second].inspect("calling")
+        if turn == 5:  # From the list, and ahead of its turn.
+            phones[second].settle()
+            phones[second].page.select_option("select", touching[0])
+            phones[second].page.tap("#fields button")
+            phones[second].sent()
+            expected[second] += 1
+        else:
+            phones[second].tap("pass")
+        if turn < 3:
+            touch(phones[first], touching[0])
+            expected[first] += 1
+        else:
+            phones[first].tap("pass")
+        assert list(match.view(SCREEN).scores) == expected
+    phones[match.winners[0]].shows("You win!", 0.25)
 
 
 @pytest.mark.parametrize("topic", [Topic.CAPITALS, Topic.FIND])

@@ -12,6 +12,7 @@ from pathlib import Path
 from tests.matches.tables import engine, force_at_random
 from tests.storage.whole_saves import whole_saves
 from tests.ui.driver import Driver
+from worldwise_wonders.games import GAMES
 
 
 def play_until_killed(game, seed):
@@ -37,7 +38,7 @@ def kill_and_resume(kills, seed):
     """How often the save was 0 and 1 actions behind. Needs an empty WORLDWISE_WONDERS_HOME."""
     chance, behind, stored = random.Random(seed), Counter(), 0
     for number in range(kills):
-        game = ("worldwise", "wonders", "quiz")[number // 3 % 3]
+        game = list(GAMES)[number // 3 % len(GAMES)]
         command = [sys.executable, "-m", "tests.storage.kills", "play", game, str(number)]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2]

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import tempfile
+from datetime import date
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +15,7 @@ from typer.testing import CliRunner
 
 from tests.content.sample_pack import PACK, write_pack
 from tests.geodata.user_maps import squares, write_map
+from tests.matches.maps import best_claim, claim
 from tests.matches.quizzes import answer, asked, finished, new_quiz
 from tests.matches.tables import engine, force
 from tests.storage.fields import fields_today
@@ -26,9 +28,11 @@ from worldwise_wonders.games import GAMES
 from worldwise_wonders.geodata.board.board_build import LAYOUT, OWN_LAYOUT
 from worldwise_wonders.learning.record import record
 from worldwise_wonders.matches.actions import SCREEN, ChangeLevel, Choose
+from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
 from worldwise_wonders.matches.quiz.actions import Point
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
+from worldwise_wonders.rules.mapmaker.moves import Call
 from worldwise_wonders.rules.wonders import options
 from worldwise_wonders.rules.wonders.actions import Answer, DropPin
 from worldwise_wonders.rules.wonders.cards import Kind
@@ -37,6 +41,7 @@ from worldwise_wonders.rules.worldwise.actions import AskHint, Play, Question
 from worldwise_wonders.rules.worldwise.state import Options, Phase
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.profile_book import ProfileBook
+from worldwise_wonders.storage.records.mapmaker import Rules
 from worldwise_wonders.storage.records.room import MemberRecord, RoomRecord
 from worldwise_wonders.storage.results import store_result
 from worldwise_wonders.storage.saves import SaveSlot, saves_folder
@@ -150,9 +155,28 @@ def quizzes():
     return {"quiz-missed": drill, "quiz-own": own, "quiz-by-phone": by_phone}, done
 
 
+def mapmaker():
+    """Today's map in mid-call, and a finished game that has set a best score."""
+    day, deck = date(2026, 3, 14), load_deck("farm")
+    seats = [
+        Seat("Mia", "red", aids=OwnAids().changed(free_mark=False), guest=True, age="child"),
+        Seat("Ben", "blue", guest=True),
+    ]
+    pair = MapmakerMatch.new(deck, seats, Rules(call_seconds=20), day=day)
+    claim(pair, *best_claim(pair)).submit(1, Call(None))
+    pair.submit(SCREEN, ChangeLevel(1, "child", OwnAids()))
+    claim(pair, *best_claim(pair)[:2])
+    alone = MapmakerMatch.new(deck, [Seat("Zoë", "blue")], Rules("short"), seed=3)
+    while alone.winners is None:
+        claim(alone, *best_claim(alone))
+    store_settings(games={"mapmaker": {"length": "short", "call_seconds": 20}})
+    return pair, alone
+
+
 def make_games(home):
     book = ProfileBook(lambda _: None, print)
     under_way, done = quizzes()
+    under_way["mid-call"], alone = mapmaker()
     for name, match in {
         "open-play": worldwise(challenged=False),
         "mid-challenge": worldwise(challenged=True),
@@ -168,6 +192,7 @@ def make_games(home):
             match.update_profiles(book)
         record(match, book, GAMES[match.name].evidence_reader())
     record(done, book, GAMES["quiz"].evidence_reader())
+    record(alone, book, GAMES["mapmaker"].evidence_reader())
     book.close()
 
 

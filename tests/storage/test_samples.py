@@ -28,6 +28,7 @@ from worldwise_wonders.storage import files
 from worldwise_wonders.storage.kept import box_of, deck_of
 from worldwise_wonders.storage.pack_shelf import load_shelf
 from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles
+from worldwise_wonders.storage.records.mapmaker import Rules
 from worldwise_wonders.storage.results import list_results
 from worldwise_wonders.storage.saves import read_save
 from worldwise_wonders.storage.settings import load_settings, store_settings
@@ -72,6 +73,7 @@ SHOWN = {
     "quiz-missed": "2 more tries",
     "quiz-own": "Zoë answers",
     "quiz-by-phone": "Zoë answers",
+    "mid-call": "Mia’s call",
 }
 
 
@@ -140,6 +142,13 @@ def test_a_quizs_results_and_personal_bests_open(sample):
     (result,) = list_results(pytest.fail).values()
     assert (result.title, result.points(0), result.points(1)) == (Topic.CAPITALS.titled("Europe"), 3, 2)
     assert [[best.right for best in it.bests] for it in peek_profiles().profiles] == [[3], [2]]
+
+
+@pytest.mark.parametrize("sample", SAMPLES[1:], ids=lambda path: path.name, indirect=True)
+def test_mapmakers_house_rules_and_best_score_open(sample):
+    assert Rules.remembered(load_settings().games["mapmaker"]) == Rules("short", 20)
+    (score,) = peek_profiles().named("Zoë").high_scores
+    assert (score.game, score.course) == ("mapmaker", "farm/4") and score.points > 0
 
 
 @pytest.mark.parametrize("copy_is_lost", [False, True])

@@ -9,10 +9,12 @@ from tests.matches.tables import dealt, engine, force, new_wonders
 from tests.storage.mutants import LATEST, SAMPLE, try_mutants
 from tests.ui.driver import Driver
 from worldwise_wonders.content.decks.deck import load_deck
+from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
 from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.worldwise.state import Options
+from worldwise_wonders.storage.records.mapmaker import Rules
 from worldwise_wonders.storage.saves import list_saves, read_save
 from worldwise_wonders.storage.table import HouseRules, OwnAids
 
@@ -47,7 +49,11 @@ def test_an_answer_that_no_map_can_show_is_damage(home):
     assert "its answer names no country" in told[0]
 
 
-@pytest.mark.parametrize(("sample", "saves"), [(SAMPLE, "*"), (LATEST, "quiz*")], ids=["games", "quizzes"])
+@pytest.mark.parametrize(
+    ("sample", "saves"),
+    [(SAMPLE, "*"), (LATEST, "quiz*"), (LATEST, "mid-call*")],
+    ids=["games", "quizzes", "mapmaker"],
+)
 def test_a_save_with_any_one_value_changed_is_refused_or_played_and_loses_nothing(home, sample, saves):
     shutil.copytree(sample, home)
     ui = Driver()
@@ -74,7 +80,8 @@ def test_no_moment_of_a_real_game_is_taken_for_damage(seed):
     )
     rules = replace(HouseRules(), options=Options(hand_size=seed % 7 + 1, fresh_lead=seed % 2 == 0))
     worldwise = WorldWiseMatch.new(load_deck(), seats_named([*names[:5], "Z"], range(2, 7)), rules, seed)
-    for match in (wonders, worldwise):
+    mapmaker = MapmakerMatch.new(load_deck(), seats_named(names, range(1, 7)), Rules("short"), seed)
+    for match in (wonders, worldwise, mapmaker):
         match.slot = Checker()
         while match.winners is None:
             if match is wonders and engine(match).state.phase is Phase.ANSWER:

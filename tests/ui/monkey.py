@@ -132,6 +132,7 @@ class Monkey:
                 "give up",
                 "continue",
                 "reveal",
+                "finish",
             )
             assert [w for w in ui.app.widgets() if w.key.startswith(moves) and not w.disabled], (
                 "Nobody can move"

@@ -9,6 +9,7 @@ from tests.ui.monkey import Monkey
     [
         (1, ["worldwise", "add computer", "start"], "WorldWiseTable"),
         (2, ["wonders", "add computer", "start"], "WondersTable"),
+        (11, ["mapmaker", "add computer", "start"], "MapmakerTable"),
         (10, ["explore"], "Hub"),
         (6, ["quiz", "start"], "QuizTable"),
         (7, ["quiz", "topic:flags", "add", "add computer", "start"], "QuizTable"),
@@ -27,7 +28,7 @@ def test_random_input_neither_crashes_nor_traps(ui, seed, opening, screen):
     assert len(monkey.screens) >= 3
 
 
-@pytest.mark.parametrize(("seed", "game"), [(4, "worldwise"), (5, "wonders"), (9, "quiz")])
+@pytest.mark.parametrize(("seed", "game"), [(4, "worldwise"), (5, "wonders"), (9, "quiz"), (12, "mapmaker")])
 def test_painting_only_what_changed_gives_the_whole_picture(ui, seed, game):
     for key in (game, "start"):
         ui.settle()

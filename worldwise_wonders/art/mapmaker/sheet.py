@@ -126,6 +126,8 @@ def render_sheet(ground: Ground, inking: Inking) -> tuple[Image.Image, Finder]:
     paper.paint_neatline(canvas, unit)
     spots = {place: ground.spot(place) for place in shown}
     finder = Finder(ground, labels, spots, {})
+    # A place whose heart lies under another's tag is found by its own name.
+    spots.update({it: labels[it].centre for it in labels if finder(*spots[it]) != it})
     finder.pins.update({place: _pin(finder, place) for place in shown})
     return canvas.image, finder
 

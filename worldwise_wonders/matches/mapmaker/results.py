@@ -74,7 +74,7 @@ def _deeds(deck: Deck, turns: Sequence[Landed]) -> list[Deed]:
         ),
         Deed(
             tr("STEADY HAND"),
-            (turn.seat for turn in turns),
+            (turn.seat for turn in turns if all(it.seat != turn.seat for _, it in right)),
             lambda count: trn("{count} place inked", "{count} places inked", count),
         ),
     ]
