@@ -57,6 +57,17 @@ def test_an_inset_comes_with_its_first_place_and_the_rest_of_the_world_with_the_
     assert shapely.box(*ImageChops.difference(bare, finished).getbbox()).area > 0.8 * np.prod(SMALLEST)
 
 
+def test_a_sea_has_no_hole_where_an_islands_card_will_go():
+    on, sea = ground("africa"), "Indian Ocean"
+    x, y = map(round, on.spot("Madagascar"))
+    (image, finder), (_, later) = sheet(on, [sea]), sheet(on, [sea, "Madagascar"])
+    here, beside = (
+        np.asarray(image.crop((at - 3, y - 20, at + 3, y + 20))).mean((0, 1)) for at in (x, x + 40)
+    )
+    assert np.abs(here - beside).max() < 8
+    assert (finder(x, y), later(x, y)) == (sea, "Madagascar")
+
+
 def test_a_tiny_place_has_a_dot_a_name_and_a_border_that_shows():
     on = ground("europe")
     _, finder = sheet(on, ["Italy", "Vatican City", "San Marino"])

@@ -90,6 +90,7 @@ def test_a_call_made_early_is_hidden_and_counts_in_turn_order():
     assert (view.calls, view.deciding) == ((), (1,)) and refused(match, 2, Call(None)) == "decided"
     match.submit(1, Call("Poland"))
     assert match.view(2).asked == 2 and refused(match, 2, Call("Poland")) == "claimed"
+    assert match.prompt(2).advice.startswith("That was called first.")
     match.submit(2, Call("Italy"))
     assert scores(match) == (0, 1, -1, 1)
 
@@ -117,6 +118,27 @@ def test_marks_can_be_reopened_until_somebody_has_decided():
     assert refused(match, 0, Undo()) == "final"
 
 
+def test_marks_are_final_once_a_computer_has_been_seen_to_hesitate():
+    match = claim(mapmaker("Ada", "computer:expert"), "Germany")
+    assert match.view(SCREEN).deciding == (1,) and refused(match, 0, Undo()) == "final"
+
+
+def test_a_call_made_early_survives_a_change_of_seats():
+    match = claim(mapmaker("Ada", "Ben", "Cy"), "Germany", "France", "Austria", "Poland")
+    match.submit(2, Call("Italy"))
+    hand_over(match, [None, "expert", None])
+    assert scores(match) == (3, 0, -1)
+
+
+def test_a_phone_can_put_its_card_back():
+    match = mapmaker("Ada", "Ben")
+    for action in (Take("Spain"), Mark("Poland")):
+        match.submit(0, action)
+    pick(match, 0, "put_back")
+    view = reopened(match).view(0)
+    assert (view.card, view.marks, view.asked) == (None, (), 0) and refused(match, 0, Take(None)) == "no_card"
+
+
 def test_a_computer_finishes_a_turn_that_it_is_handed():
     match = mapmaker("Ada", "Ben", call_seconds=0)
     for action in (Take("Spain"), Mark("Poland")):
@@ -133,6 +155,7 @@ def test_a_change_of_level_changes_the_aids_and_survives_a_save():
     assert not match.view(SCREEN).shown_where
     match.submit(SCREEN, ChangeLevel(0, "child", OwnAids().changed(free_mark=False)))
     again = reopened(match)
+    assert again.shown_cards == {"Germany"}
     assert again.replayed and again.view(SCREEN).shown_where and not engine(again).state.aids[0].free_mark
 
 
@@ -233,3 +256,14 @@ def test_only_the_latest_days_best_is_kept():
     for day in (DAY, date(2026, 3, 15)):
         ada = recorded(played_alone(True, day=day)).named("Ada")
     assert [it.day for it in ada.high_scores] == ["2026-03-15"]
+
+
+def test_a_score_that_a_computer_helped_with_is_nobodys_best():
+    match = new(["Ada"], seed=1)
+    hand_over(match, ["expert"])
+    let_computers_play(match, 3)
+    hand_over(match, [None])
+    match = reopened(match)
+    while match.winners is None:
+        match.submit(0, engine(match).legal_actions()[-1 if engine(match).state.card else 0])
+    assert not match.bests()

@@ -115,6 +115,8 @@ class Monkey:
         ui = self.ui
         ui.app.pictures.finish()
         ui.frame()
+        while ui.app.pictures.finish():  # One picture may wait for another.
+            ui.frame()
         if isinstance(ui.scene, GameTable) and not ui.app.moving:
             moves = (
                 "card:",

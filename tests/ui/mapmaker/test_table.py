@@ -129,6 +129,44 @@ def test_a_turn_by_keyboard(ui):
     assert match.view(SCREEN).scores == (1,)
 
 
+def test_enter_passes_a_call_even_after_the_keyboard_was_on_the_map(ui):
+    at_table(ui, match := mapmaker("Ada", "Ben"))
+    for key in (pygame.K_RIGHT, pygame.K_RETURN, pygame.K_d, pygame.K_RETURN):
+        ui.press(key)
+        draw(ui, 0.6)
+    assert match.turns and match.view(SCREEN).scores == (0, 0)
+
+
+def test_a_double_click_marks_and_a_later_click_rubs_out(ui):
+    at_table(ui, match := mapmaker("Ada"))
+    click(ui, "card:Germany", "place:France")
+    spot = ui.app.painter.px_point(ui.widget("place:Poland").rect.center)
+    for pause, marks in ((0.5, 2), (0.1, 2), (0.5, 1)):
+        ui.frame(pause)
+        ui.click_at(spot)
+        assert len(match.view(SCREEN).marks) == marks
+
+
+def test_a_ruling_stays_long_enough_to_be_read(ui):
+    seconds = []
+    for mark in ("Italy", "Mediterranean Sea"):
+        table = at_table(ui, mapmaker("Ada"))
+        click(ui, "card:Croatia", f"place:{mark}", "finish")
+        began = ui.app.clock.now
+        while table.landing:
+            draw(ui, 0.2)
+        seconds.append(ui.app.clock.now - began)
+    assert seconds[1] > seconds[0] + 2
+
+
+def test_todays_map_offers_no_region(ui):
+    ui.app.settings.change(deck="world")
+    click(ui, "mapmaker")
+    assert "region" in ui.controls()
+    click(ui, "preset:today")
+    assert "region" not in ui.controls()
+
+
 def test_a_game_alone_ends_on_the_finished_map_and_set_up_then_knows_the_best(ui):
     ui.app.settings.change(reduced_motion=True)
     click(ui, "mapmaker", "remove:1", "name:0")

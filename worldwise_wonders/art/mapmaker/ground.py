@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageChops
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
@@ -61,11 +61,19 @@ class Ground:
         return self.drawing.raster(2)
 
     @cached_property
+    def islands(self) -> dict[str, str]:
+        """Those that one sea surrounds, each with that sea. A hole in it would say where their cards go."""
+        graph, is_sea = self.deck.graph, self.atlas.is_sea
+        alone = ((it, *graph[it]) for it in self.shapes if len(graph[it]) == 1 and not is_sea(it))
+        return {land: sea for land, sea in alone if is_sea(sea)}
+
+    @cached_property
     def waterlines(self) -> Image.Image:
         """The lines that an engraver draws along a coast. Each is a contour of the blurred land."""
         lines = np.zeros(self.view.size[::-1], np.float32)
+        land = ImageChops.subtract(self.land, shape_mask(self.view.size, self.drawing.shape(*self.islands)))
         for away, strength in _WATERLINES:
-            level = np.asarray(blurred(self.land, away * self.unit * 0.85), np.float32)
+            level = np.asarray(blurred(land, away * self.unit * 0.85), np.float32)
             slope = np.hypot(*np.gradient(level)) + 0.3
             lines = np.maximum(
                 lines, strength * (1 - np.abs(level - 30) / slope / (0.85 * self.unit)).clip(0)

@@ -89,10 +89,11 @@ class Finder:
         rows, columns = self.ground.owners.shape
         index = self.ground.owners[min(max(int(y / 2), 0), rows - 1), min(max(int(x / 2), 0), columns - 1)]
         place = str(self.ground.drawing.places[index]) if index >= 0 else ""
-        return place if place in self.spots else None
+        return next((it for it in (place, self.ground.islands.get(place)) if it in self.spots), None)
 
 
-def render_sheet(ground: Ground, inking: Inking) -> tuple[Image.Image, Finder]:
+def render_sheet(ground: Ground, inking: Inking, lettering: float = 1) -> tuple[Image.Image, Finder]:
+    """`lettering` enlarges the names."""
     canvas, unit, colours = Canvas(ground.view.size, PAPER), ground.unit, dict(inking.places)
     canvas.paste(ground.paper)
     page = shapely.box(0, 0, *canvas.size)
@@ -108,7 +109,7 @@ def render_sheet(ground: Ground, inking: Inking) -> tuple[Image.Image, Finder]:
     if inking.finished:
         _pencil_in(canvas, ground)
     for place in sorted(shown, key=lambda it: (not ground.atlas.is_sea(it), -ground.shapes[it].area)):
-        canvas.paste(*wash(ground, place, colours[place]))
+        canvas.paste(*wash(ground, place, colours))
     for box in insets:
         canvas.stroke(box, paper.SEPIA, 1.2 * unit)
     dots = {place: ground.dots[place] for place in shown if place in ground.dots}
@@ -122,12 +123,11 @@ def render_sheet(ground: Ground, inking: Inking) -> tuple[Image.Image, Finder]:
         *(box.boundary for box in insets),
         *(shapely.Point(it).buffer(DOT * unit) for it in dots.values()),
     ]
-    labels = _paint_names(canvas, ground, {place: colours[place] for place in shown}, clear)
+    labels = _paint_names(canvas, ground, {place: colours[place] for place in shown}, clear, lettering * unit)
     paper.paint_neatline(canvas, unit)
     spots = {place: ground.spot(place) for place in shown}
     finder = Finder(ground, labels, spots, {})
-    # A place whose heart lies under another's tag is found by its own name.
-    spots.update({it: labels[it].centre for it in labels if finder(*spots[it]) != it})
+    spots.update({it: _free_spot(finder, it) for it in shown if finder(*spots[it]) != it})
     finder.pins.update({place: _pin(finder, place) for place in shown})
     return canvas.image, finder
 
@@ -158,16 +158,16 @@ def _paint_ornaments(canvas: Canvas, ground: Ground, line: str) -> list[BaseGeom
 
 
 def _paint_names(
-    canvas: Canvas, ground: Ground, colours: dict[str, Colour | None], clear: list[BaseGeometry]
+    canvas: Canvas, ground: Ground, colours: dict[str, Colour | None], clear: list[BaseGeometry], unit: float
 ) -> dict[str, Label]:
     deck, is_sea, drawing = ground.deck, ground.atlas.is_sea, ground.drawing
-    sizes = tuple(dict.fromkeys(max(10, round(size * ground.unit)) for size in _SIZES))
+    sizes = tuple(dict.fromkeys(max(10, round(size * unit)) for size in _SIZES))
     requests = [
         Request(it, deck.name_of(it), style.SERIF_ITALIC if is_sea(it) else style.SERIF_BOLD, sizes)
         for it in colours
     ]
     known = np.isin(drawing.places, [*colours, LAKES])
-    tag_sizes = [max(9, round(size * ground.unit)) for size, most in _TAG_SIZES if len(colours) <= most]
+    tag_sizes = [max(9, round(size * unit)) for size, most in _TAG_SIZES if len(colours) <= most]
     inked = replace(drawing, places=np.where(known, drawing.places, BACKDROP))
     labels = place_what_fits(inked, requests, clear, tag_sizes)
     fills = {
@@ -186,6 +186,16 @@ def _paint_names(
             canvas.paint(glow, behind, centred(glow, label.centre), 0.9)
     paint_labels(canvas, labels, fills, inks)
     return {label.request.place: label for label in labels}
+
+
+def _free_spot(finder: Finder, place: str) -> XY:
+    """For a place whose heart lies under another's tag: its own name, or else a part that shows."""
+    if label := finder.labels.get(place):
+        return label.centre
+    ground, heart = finder.ground, finder.spots[place]
+    own = np.argwhere(np.isin(ground.owners, np.flatnonzero(ground.drawing.places == place)))[:, ::-1] * 2 + 1
+    nearest = own[np.hypot(*(own - heart).T).argsort()].tolist()
+    return next(((x, y) for x, y in nearest[:: 1 + len(nearest) // 200] if finder(x, y) == place), heart)
 
 
 def _pin(finder: Finder, place: str) -> XY:

@@ -2,6 +2,7 @@
 
 import math
 import zlib
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -56,10 +57,17 @@ def _figure(ground: Ground, place: str) -> BaseGeometry:
     )
 
 
-def _mask(ground: Ground, place: str, box: _Box) -> Image.Image:
-    """A sea's polygon may run on under the land."""
-    mask = shape_mask(_canvas_for(box).size, translate(ground.shapes[place], -box[0], -box[1]))
-    return ImageChops.subtract(mask, ground.land.crop(box)) if ground.atlas.is_sea(place) else mask
+def _mask(ground: Ground, place: str, box: _Box, inked: Container[str] = ()) -> Image.Image:
+    """A sea's polygon may run on under the land. The sea covers its islands until they are `inked`."""
+
+    def of(shape: BaseGeometry) -> Image.Image:
+        return shape_mask(_canvas_for(box).size, translate(shape, -box[0], -box[1]))
+
+    if not ground.atlas.is_sea(place):
+        return of(ground.shapes[place])
+    sunk = [it for it, sea in ground.islands.items() if sea == place and it not in inked]
+    mask = ImageChops.subtract(of(ground.shapes[place]), ground.land.crop(box))
+    return ImageChops.lighter(mask, of(ground.drawing.shape(*sunk).buffer(2))) if sunk else mask
 
 
 def _rim(mask: Image.Image, width: float) -> Image.Image:
@@ -69,10 +77,10 @@ def _rim(mask: Image.Image, width: float) -> Image.Image:
     )
 
 
-def wash(ground: Ground, place: str, colour: Colour | None) -> Patch:
-    """The place in water colour and ink. With no colour, it is nobody's."""
+def wash(ground: Ground, place: str, colours: Mapping[str, Colour | None]) -> Patch:
+    """The place in water colour and ink. `colours` has all that is inked, and None for what is nobody's."""
     box, unit = _box_round(ground, _figure(ground, place), 12), ground.unit
-    canvas, mask = _canvas_for(box), _mask(ground, place, box)
+    canvas, mask, colour = _canvas_for(box), _mask(ground, place, box, colours), colours[place]
     shape = translate(ground.shapes[place], -box[0], -box[1])
     if ground.atlas.is_sea(place):
         canvas.paint(mask, WATER, opacity=0.8)

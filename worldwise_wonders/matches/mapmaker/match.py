@@ -62,6 +62,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         self.places = frozenset(start.graph)
         self.course = course_of(deck, start.rounds)
         self.call_time: Wait | None = None  # What is left for the humans to call in.
+        self._stood_in = False
         self._kept = KeptDeck(deck)
         super().__init__(seats, start, seed, script)
 
@@ -90,6 +91,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
     def restored(cls, saved: SavedMapmaker) -> Self:
         deck = kept_deck(saved.deck, saved.kept, saved.has_borders_of)
         match = cls(deck, saved.seats, saved.rules, saved.start, saved.seed, None, saved.region, saved.day)
+        match._stood_in = saved.stood_in
         match._catch_up(saved, saved.state)
         return match
 
@@ -103,7 +105,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         return [last for move in self.history if isinstance(last := move.events[-1], Landed)]
 
     def bests(self) -> dict[int, HighScore]:
-        if self.is_contest or not self._outcome():
+        if self.is_contest or self._stood_in or not self._outcome():
             return {}
         day = self.day.isoformat() if self.day else ""
         return {0: HighScore(self.name, self.course, self._engine.state.scores[0], self.id, day)}
@@ -129,6 +131,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
             calls=None if state.calls is None else tuple((by, place) for by, place in called if place),
             deciding=tuple(deciding),
             at_screen=tuple(self._at_screen),
+            beaten=frozenset(self._beaten),
             outcome=state.outcome,
             time_left=self.call_time.share_left(self._now) if self.call_time else 0,
         )
@@ -187,6 +190,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
             assert seat is not None
             self._decide({seat: action.place})
         else:
+            self._stood_in |= not self.humans
             self._play(cast(Action, action))
             self._decide({})
 
@@ -204,6 +208,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
                     break
                 # One whose place has been called before them is asked again.
                 if self._engine.refusal(call):
+                    self._beaten.add(seat)
                     self._stream.add(Decided(seat))
                     break
                 self._play(call)
@@ -246,17 +251,18 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
             for index, seat in enumerate(self.seats)
         ]
         self._decided: dict[int, str | None] = {}  # By seat: calls that wait for their turn.
+        self._beaten: set[int] = set()  # The seats whose place somebody else called first.
         self.call_time = None
         self.shown_cards: set[str] = set()  # Those whose rough place everyone has seen.
         return Dealt(state.marker, tuple(state.placed))
 
     def _apply(self, action: Action) -> HistoryEntry[Action, Event]:
         move = HistoryEntry(self._engine.actor, action, self._engine.apply(action))
-        match move.events[-1]:
-            case Taken(card=card, shown_where=True):
-                self.shown_cards.add(card)
-            case Landed():
-                self._decided = {}
+        state = self._engine.state
+        if state.card and state.aids[state.marker].shown_where:
+            self.shown_cards.add(state.card)
+        if isinstance(move.events[-1], Landed):
+            self._decided, self._beaten = {}, set()
         return move
 
     def _why_final(self, move: HistoryEntry[Action, Event]) -> Worded | None:
@@ -265,11 +271,15 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
                 return TableRefusal.SECRET_SHOWN
         if isinstance(move.action, SetAids):
             return TableRefusal.NOTHING_TO_UNDO
-        return CallRefusal.FINAL if isinstance(move.action, Call) or self._decided else None
+        # A computer pauses only if it has a call, so its pause gives away that a border was left out.
+        is_answered = self._decided or self._computers[self._engine.actor]
+        return CallRefusal.FINAL if isinstance(move.action, Call) or is_answered else None
 
     def _hand_over(self, levels: Iterable[ComputerLevel | None]) -> None:
+        decided = self._decided
         super()._hand_over(levels)
         self._follow_levels()
+        self._decide({seat: place for seat, place in decided.items() if seat in self.humans})
 
     def _follow_levels(self) -> None:
         for index, seat in enumerate(self.seats):
@@ -296,6 +306,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
             rules=self.rules,
             region=self.region,
             day=self.day,
+            stood_in=self._stood_in,
             start=self._start,
             state=self._engine.state,
             **common,

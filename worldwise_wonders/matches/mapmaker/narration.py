@@ -139,4 +139,6 @@ def _about_calls(view: MapmakerView, seats: Sequence[Seat], card: str) -> tuple[
         waiting = listed_briefly([seats[it].shown_name for it in view.deciding])
         return view.marker, tr("Any calls?"), tr("Waiting for {names}.", names=waiting)
     title = tr("Your call") if view.seat == caller else tr("{name}’s call", name=seats[caller].shown_name)
+    if caller in view.beaten:
+        return caller, title, tr("That was called first. Does another place touch {place}?", place=card)
     return caller, title, tr("Does another place touch {place}? Pick it on the map.", place=card)

@@ -30,3 +30,5 @@ def asked(view: MapmakerView, deck: Deck, *, by_human: bool) -> Iterator[Option 
         count = len(view.marks)
         label = trn("Done: {count} mark", "Done: {count} marks", count) if count else tr("It touches none")
         yield Option("finish", label, seat, Finish())
+        if view.seat is not SCREEN:  # A phone has no room for the row beside the map.
+            yield Option("put_back", tr("Another card"), seat, Take(None))

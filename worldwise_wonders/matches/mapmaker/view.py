@@ -11,6 +11,7 @@ class MapmakerView:
 
     `calls` are those made so far, each with its seat, and None until the marks are final. `deciding` are the
     seats that may still call, in turn order, and `at_screen` those of them who do so at the shared screen.
+    The `beaten` are asked again, since somebody called their place first.
     With `shown_where`, the screen shows roughly where the card belongs. `round` counts from 1.
     """
 
@@ -28,6 +29,7 @@ class MapmakerView:
     calls: tuple[tuple[int, str], ...] | None
     deciding: tuple[int, ...]
     at_screen: tuple[int, ...]
+    beaten: frozenset[int]
     outcome: Outcome | None
     time_left: float = field(compare=False)  # So that a view stays equal while only time passes.
 

@@ -16,11 +16,13 @@ from worldwise_wonders.matches.mapmaker.narration import borders_told, names_of,
 from worldwise_wonders.matches.mapmaker.view import MapmakerView
 from worldwise_wonders.matches.prompts import Blank, Form, Option, Prompt
 from worldwise_wonders.phones.handsets.handset import Handset, button
-from worldwise_wonders.phones.messages import Card, Field, Map, Page
+from worldwise_wonders.phones.messages import Card, Field, Look, Map, Page
 from worldwise_wonders.phones.pictures import Picture
 from worldwise_wonders.words import tr, trc
 
 _SIZE, _CARD_WIDTH = (1400, 1300), 500
+_LETTERING = 1.7  # A phone shows the whole map at a quarter of its size.
+_BUTTONS: tuple[tuple[str, Look], ...] = ("finish", "main"), ("pass", "main"), ("put_back", "quiet")
 
 
 class MapmakerHandset(Handset[MapmakerMatch]):
@@ -48,10 +50,7 @@ class MapmakerHandset(Handset[MapmakerMatch]):
         self._last_chart = sheet = self._sheet()  # Ordered now, so that it is drawn before it is needed.
         if blank := prompt.blanks.get("place"):
             self._add_map(page, view, blank, sheet)
-            page.buttons = [
-                button(prompt.options[it], "main") for it in ("finish", "pass") if it in prompt.options
-            ]
-            page.buttons += [button(undo, "quiet") for undo in [prompt.options["undo"]] if not undo.refusal]
+            page.buttons = [button(prompt.options[it], look) for it, look in _BUTTONS if it in prompt.options]
             if limit := self.match.call_time:
                 page.seconds = round(max(0, limit.end - now), 1), limit.seconds
         elif view.card is None:
@@ -61,10 +60,10 @@ class MapmakerHandset(Handset[MapmakerMatch]):
     def _add_map(self, page: Page, view: MapmakerView, blank: Blank, sheet: Picture) -> None:
         deck, claimed = self.match.deck, [*view.marks, *(place for _, place in view.calls or ())]
         finder = sheet.drawn.result().reading if sheet.drawn.done() else None
-        spots = finder.spots if isinstance(finder, Finder) else {}
-        pins = [(spots[it][0] / _SIZE[0], spots[it][1] / _SIZE[1]) for it in claimed if it in spots]
+        pins = [_tip(finder, it) for it in claimed if isinstance(finder, Finder) and it in finder.spots]
         page.map = Map(sheet.address, blank.label, pins=pins)
-        page.note = tr("Marked: {places}", places=names_of(deck, claimed)) if claimed else ""
+        # There is always a note, so that the first mark does not move the map.
+        page.note = tr("Marked: {places}", places=names_of(deck, claimed)) if claimed else tr("No marks yet.")
         if view.shown_where and view.calls is None:
             page.advice = " ".join([page.advice, tr("The ring is on the big screen.")])
         names = [(place, deck.name_of(place)) for place in deck.by_name(dict(view.inked))]
@@ -80,6 +79,15 @@ class MapmakerHandset(Handset[MapmakerMatch]):
         inking = Inking.of(match.view(SCREEN).inked, [seat.colour for seat in match.seats])
 
         def draw() -> tuple[Image, Finder]:
-            return render_sheet(ground_of(match.deck, match.places, ChartView.whole(_SIZE)), inking)
+            return render_sheet(
+                ground_of(match.deck, match.places, ChartView.whole(_SIZE)), inking, _LETTERING
+            )
 
         return self.pictures.order(inking, draw)
+
+
+def _tip(finder: Finder, place: str) -> tuple[float, float]:
+    """A pin stands on top of the place's name, and leaves it clear."""
+    label = finder.labels.get(place)
+    x, y = (label.centre[0], label.centre[1] - label.size / 2) if label else finder.spots[place]
+    return x / _SIZE[0], y / _SIZE[1]

@@ -58,14 +58,21 @@ export class Controls {
     return button;
   }
 
-  /** @param {Field} field */
-  form(field) {
+  /**
+   * @param {Field} field
+   * @param {boolean} [isMain] Whether it is the page's chief way to answer.
+   */
+  form(field, isMain = true) {
     const names = (field.names ?? []).map(([id, name]) => new Option(name, id));
     const entry = field.form === "list" ? document.createElement("select") : textField(field);
     if (field.form === "list") entry.append(new Option(field.label, ""), ...names);
     entry.required = true;
     entry.setAttribute("aria-label", field.label);
-    const submit = make("button", { className: "main" }, word(field.form === "list" ? "pin" : "send"));
+    const submit = make(
+      "button",
+      { className: isMain ? "main" : "plain" },
+      word(field.form === "list" ? "pin" : "send"),
+    );
     const form = make("form", {}, entry, submit);
     form.dataset.id = field.id;
     form.onsubmit = (event) => {

@@ -10,6 +10,8 @@ import { word } from "./words.js";
 const REACH_PIXELS = 28;
 const STEP_PIXELS = 10;
 const FIRST_ZOOM = 3;
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_REACH = 0.03; // Of the map.
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -71,7 +73,13 @@ export class TapMap {
   /** @param {PageMap} map */
   open(map) {
     const viewer = new Viewer(map.picture, map.label);
-    viewer.onTap = (at) => this.controls.act({ id: this.field, at });
+    let last = { at: /** @type {Point} */ ([0, 0]), until: 0 };
+    viewer.onTap = (at) => {
+      // A double tap must not rub out its own pin.
+      if (distance(at, last.at) < DOUBLE_TAP_REACH && performance.now() < last.until) return;
+      last = { at, until: performance.now() + DOUBLE_TAP_MS };
+      this.controls.act({ id: this.field, at });
+    };
     this.viewer = viewer;
     const zooms = [viewer.zoomButton("−", "zoomOut", 0.5), viewer.zoomButton("+", "zoomIn", 2)];
     return [viewer.element, make("div", { className: "zooms" }, ...zooms)];

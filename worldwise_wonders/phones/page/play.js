@@ -32,7 +32,12 @@ export class Play {
   /** @param {Page} page */
   show(page) {
     const { controls } = this;
-    const layout = JSON.stringify([page.stamp, page.buttons?.map((it) => it.id)]);
+    // A new pin moves nothing, so the next tap need not wait.
+    const isTapped = page.fields?.some((it) => it.form === "tap");
+    const layout = JSON.stringify([
+      isTapped ? page.map?.picture : page.stamp,
+      page.buttons?.map((it) => it.id),
+    ]);
     if (layout !== this.layout) controls.unsettle();
     this.layout = layout;
     this.stamp = page.stamp ?? "";
@@ -54,7 +59,7 @@ export class Play {
     this.showTime();
     this.showStage(page);
     const fields = (page.fields ?? []).filter((it) => it.form !== "map" && it.form !== "tap");
-    redraw(part("fields"), [this.stamp, fields], () => fields.map((it) => controls.form(it)));
+    redraw(part("fields"), [this.stamp, fields], () => fields.map((it) => controls.form(it, !isTapped)));
     this.showButtons(page);
   }
 

@@ -52,7 +52,7 @@ class Game:
 
     def legal_actions(self) -> list[Action]:
         placed = self.state.placed
-        actions: list[Action] = [*map(Take, self.state.row), *map(Mark, placed), Finish()]
+        actions: list[Action] = [*map(Take, (*self.state.row, None)), *map(Mark, placed), Finish()]
         return [it for it in (*actions, *map(Call, (None, *placed))) if not self.refusal(it)]
 
     def refusal(self, action: Action) -> Refusal | None:
@@ -68,6 +68,8 @@ class Game:
                 return None
             case Take() | Mark() | Finish() if state.calls is not None:
                 return Refusal.CALLING
+            case Take(None):
+                return None if state.card else Refusal.NO_CARD
             case Take(card) if card == state.card:
                 return Refusal.IN_HAND
             case Take(card):

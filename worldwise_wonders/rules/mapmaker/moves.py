@@ -8,9 +8,9 @@ from worldwise_wonders.words import Message, Worded
 
 @dataclass(frozen=True, slots=True)
 class Take:
-    """M2. Taking another card puts the first one back, and rubs out its marks."""
+    """M2. Taking another card puts the first one back, and rubs out its marks. So does taking none."""
 
-    card: str
+    card: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class Finding:
 @dataclass(frozen=True, slots=True)
 class Taken:
     seat: int
-    card: str
+    card: str | None
     shown_where: bool
 
 

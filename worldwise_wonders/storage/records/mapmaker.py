@@ -43,7 +43,7 @@ class Rules(Struct, frozen=True):
 
 class _Take(ActionRecord, frozen=True):
     tag = "take"
-    card: str
+    card: str | None
 
     def restored(self) -> Action:
         return moves.Take(self.card)
@@ -146,6 +146,7 @@ class _Save(SaveRecord, tag="mapmaker", kw_only=True):
     state: _State
     region: tuple[str, bool] | None = None  # Its centre, and whether it was drawn by lot.
     day: date | None = None
+    stood_in: bool = False
 
 
 @dataclass(kw_only=True)
@@ -161,6 +162,7 @@ class SavedMapmaker(Saved[State, Action]):
     rules: Rules
     region: Region | None = None
     day: date | None = None
+    stood_in: bool = False  # Whether a computer has moved for one who plays alone.
 
     @classmethod
     def from_record(cls, record: _Save) -> Self:
@@ -170,6 +172,7 @@ class SavedMapmaker(Saved[State, Action]):
             rules=record.rules,
             region=Region(*record.region) if record.region else None,
             day=record.day,
+            stood_in=record.stood_in,
             start=record.start.restored(),
             state=record.state.restored(),
             **cls._common_from_record(record),
@@ -182,6 +185,7 @@ class SavedMapmaker(Saved[State, Action]):
             rules=self.rules,
             region=(self.region.centre, self.region.by_lot) if self.region else None,
             day=self.day,
+            stood_in=self.stood_in,
             start=_State.of(self.start),
             state=_State.of(self.state),
             **self._common_to_record(cache),

@@ -8,6 +8,8 @@ from pygame import FRect, Vector2
 
 from worldwise_wonders.art.mapmaker.sheet import Inking
 from worldwise_wonders.art.mapmaker.washes import Patch, wash
+from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.matches.mapmaker.narration import borders_told, rulings_told
 from worldwise_wonders.rules.mapmaker.moves import Finding, Landed
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween, lerp
@@ -17,6 +19,7 @@ from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shell.scene import Screen
 
 _STEP_SECONDS, _ALL_STEPS_SECONDS, _LOOK_SECONDS = 0.45, 3.0, 1.2
+_LETTERS_A_SECOND = 25
 _LANDED_WIDTH = 76  # Of the card, as it touches down.
 
 
@@ -28,11 +31,17 @@ class Landing:
         screen: Screen,
         sheet: SheetView,
         event: Landed,
+        deck: Deck,
         after: Inking,
         on_finding: Callable[[Finding], object],
     ) -> None:
         self._screen, self._sheet, self.event, self.after = screen, sheet, event, after
         self._on_finding = on_finding
+        # The map shows the borders, but a ruling has to be read.
+        ruling = next(iter(rulings_told(event, deck)), "")
+        self.words = ruling or borders_told(event, deck)
+        self._look_seconds = _LOOK_SECONDS + len(ruling) / _LETTERS_A_SECOND
+        self._skips = 0
         self._flight: Tween | None = None
         self._inking = screen.clock.timer(0)
         self._steps: list[Tween] = []
@@ -51,7 +60,8 @@ class Landing:
 
     @property
     def is_over(self) -> bool:
-        return self._look is not None and self._look.done
+        is_heard = not self._screen.voice.speaking or self._skips != self._screen.clock.skips
+        return self._look is not None and self._look.done and is_heard
 
     @property
     def shares(self) -> list[float]:
@@ -66,7 +76,8 @@ class Landing:
                 self._on_finding(self.event.findings[self.told])
                 self.told += 1
             if self._look is None and all(step.done for step in self._steps):
-                self._look = self._screen.clock.pause(_LOOK_SECONDS / speed)
+                clock = self._screen.clock
+                self._look, self._skips = clock.pause(self._look_seconds / speed), clock.skips
 
     def draw_shape(self, painter: Painter) -> None:
         """It grows, or shrinks, from the size that it had on the card."""
@@ -91,12 +102,13 @@ class Landing:
 
     @property
     def _wash(self) -> Callable[..., Patch]:
-        return partial(wash, place=self.event.card, colour=self.after.places[-1][1])
+        return partial(wash, place=self.event.card, colours=dict(self.after.places))
 
     def _start_when_drawn(self) -> None:
         sheet, clock, count = self._sheet, self._screen.clock, len(self.event.findings)
         after = sheet.ordered(self.after, sheet.view)
-        if after and after.view == sheet.view and sheet.patch("landing" + self.event.card, self._wash):
+        shape = sheet.patch("landing" + self.event.card, self._wash)
+        if after and after.view == sheet.view and shape:
             self._spot = after.view.to_plane(after.finder.ground.spot(self.event.card))
             self._flight, self._inking = clock.tween(theme.SLOW), clock.tween(theme.SLOW, theme.SLOW)
             gap = min(_STEP_SECONDS, _ALL_STEPS_SECONDS / max(count, 1))

@@ -68,6 +68,7 @@ class MapmakerSetup(DeckSetup[bool]):
     def update(self) -> None:
         graph = self._graph(self.rules)
         self.players.offer_at_most(MAX_PLAYERS if graph is None else most_players(graph))
+        self.choice.is_offered = not self.rules
         super().update()
 
     def aids_for(self, seat: Seat) -> Aids:

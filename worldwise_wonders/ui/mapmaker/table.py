@@ -10,7 +10,6 @@ from worldwise_wonders.art.decks.chart import ChartView
 from worldwise_wonders.art.mapmaker.washes import ring_round
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
-from worldwise_wonders.matches.mapmaker.narration import borders_told, rulings_told
 from worldwise_wonders.matches.prompts import Prompt
 from worldwise_wonders.rules.mapmaker.moves import Call, Called, Finding, Landed, Marked, Taken
 from worldwise_wonders.ui import theme
@@ -35,6 +34,7 @@ from worldwise_wonders.ui.widgets.prompt import PromptBar
 from worldwise_wonders.words import tr, trc
 
 _ARRIVING_SECONDS = 0.5  # As long as a slow double click.
+_DOUBLE_CLICK_SECONDS = 0.3
 
 
 class MapmakerTable(GameTable[MapmakerMatch]):
@@ -57,6 +57,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         # The last card's verdict stays on the map until the next card is taken.
         self._verdict: Landed | None = match.turns[-1] if match.turns and not view.card else None
         self._arrival = screen.clock.timer(0)
+        self._picked = "", self._arrival
         self._looked_at = self.sheet.view
         screen.pictures.forget_waiting()
         if not resumed:
@@ -75,7 +76,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
 
     def first_focus(self) -> str:
         view = self.view
-        if self.guide or view.asked is None or view.outcome:
+        if self.guide or view.asked not in self.match.humans:
             return ""
         return f"place:{view.inked[-1][0]}" if view.card else f"card:{view.row[0]}"
 
@@ -89,6 +90,8 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         asked, self.view = (self.view.asked, self.view.calls is None), self.match.view(SCREEN)
         if asked != (self.view.asked, self.view.calls is None):
             self._arrival = self.screen.clock.timer(_ARRIVING_SECONDS)
+            if self.view.calls is not None:
+                self.focus = ""  # Or Enter would call the place that it was on.
         for event in events:
             match event:
                 case Taken():
@@ -103,7 +106,9 @@ class MapmakerTable(GameTable[MapmakerMatch]):
                     self._end_landing()
                     after = inking_of(self.match, self.view.inked)
                     self._verdict, self.focus = event, ""
-                    self.landing = Landing(self.screen, self.sheet, event, after, self._show_finding)
+                    self.landing = Landing(
+                        self.screen, self.sheet, event, self.match.deck, after, self._show_finding
+                    )
                     continue
             self.tell(event)
 
@@ -147,6 +152,9 @@ class MapmakerTable(GameTable[MapmakerMatch]):
             yield Drawing(area, lambda painter, _: landing.draw_card(painter, self._art, layout.held))
 
     def _pick(self, place: str) -> None:
+        if place == self._picked[0] and not self._picked[1].done:
+            return  # A double click must not rub out its own mark.
+        self._picked = place, self.screen.clock.timer(_DOUBLE_CLICK_SECONDS)
         if blank := self.prompt.blanks.get("place"):
             action = blank.action(place)
             if refusal := self.match.refusal(blank.seat, action):
@@ -158,7 +166,8 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         """Those at the screen who come before this seat let their calls go."""
         with self.match.together():
             for other in self.view.at_screen[: self.view.at_screen.index(seat)]:
-                self.match.submit(other, Call(None))
+                if not self.match.refusal(other, Call(None)):  # The card may have landed.
+                    self.match.submit(other, Call(None))
         self.follow()
         self._arrival = self.screen.clock.timer(0)
 
@@ -186,9 +195,8 @@ class MapmakerTable(GameTable[MapmakerMatch]):
     def _words(self, prompt: Prompt) -> tuple[int, str, str]:
         if (landing := self.landing) is None:
             return prompt.about, prompt.headline, prompt.advice
-        event, deck = landing.event, self.match.deck
-        told = next(iter(rulings_told(event, deck)), borders_told(event, deck)) if landing.is_told else ""
-        return event.seat, deck.name_of(event.card), told
+        event = landing.event
+        return event.seat, self.match.deck.name_of(event.card), landing.words if landing.is_told else ""
 
     def _bar(self, rect: FRect, prompt: Prompt) -> Iterator[Widget]:
         row, options = Space(rect.inflate(-18, -16)), prompt.options

@@ -24,6 +24,7 @@ class RegionChoice(DeckChoice):
     def __init__(self, page: Scene, settings: LiveSettings, *, offers_whole: bool = True) -> None:
         """Without `offers_whole`, a large deck is always played in a region."""
         self.region: Region | None = None  # None for the whole deck.
+        self.is_offered = True  # False while something else decides the region.
         self._offers_whole = offers_whole
         super().__init__(page, settings)
 
@@ -37,7 +38,7 @@ class RegionChoice(DeckChoice):
 
     def tile(self, rect: FRect, *, low: bool = False) -> Iterator[Widget]:
         deck, nav, space = self.deck, self._page.nav, Space(rect)
-        region = space.bottom(40, 6) if deck and has_regions(deck) else None
+        region = space.bottom(40, 6) if deck and has_regions(deck) and self.is_offered else None
         yield from super().tile(space.rest, low=region is not None)
         if deck and region:
             picker = partial(
