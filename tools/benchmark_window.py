@@ -39,6 +39,7 @@ _MOVES = (
     "close",
 )
 _MOVES_IN_WONDERS = ("space:", "go", "spinner", "choice:", "map", "zoom:+", "submit", "give up", "continue")
+_MOVES_IN_MAPMAKER = ("card:", "place:", "finish", "pass", "close")
 
 
 def first_frame() -> None:
@@ -84,6 +85,9 @@ def play(ui: Any, game: str, moves: tuple[str, ...]) -> None:
             usable = [w for w in ui.app.widgets() if w.key.startswith(moves) and not w.disabled]
             if spinner_spaces := [w for w in usable if w.hint == "Spinner space"]:
                 usable = spinner_spaces
+            if game == "mapmaker" and usable:  # Or its many places would keep a turn from ending.
+                kind = chance.choice(sorted({w.key.partition(":")[0] for w in usable}))
+                usable = [w for w in usable if w.key.startswith(kind)]
             if usable:
                 pixel = ui.point_on(chance.choice(usable).key)
                 click = [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
@@ -116,7 +120,7 @@ def main() -> None:
         from tests.ui.driver import Driver
 
         first_frame()
-        for game in ("worldwise", "wonders", "quiz"):
+        for game in ("worldwise", "wonders", "mapmaker", "quiz"):
             idle(game)
         ui = Driver(SIZE)
         ui.click("worldwise")
@@ -124,6 +128,7 @@ def main() -> None:
             ui.click(key)
         play(ui, "worldwise", _MOVES)
         play(ui, "wonders", _MOVES_IN_WONDERS)
+        play(ui, "mapmaker", _MOVES_IN_MAPMAKER)
         play(ui, "quiz", ("map", "give up", "zoom:+", "continue"))
         ui.app.close()
 

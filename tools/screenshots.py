@@ -9,8 +9,9 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from tests.ui.tour import quiz, wonders, worldwise
+from tests.ui.tour import mapmaker, quiz, wonders, worldwise
 from tests.ui.tour.visitor import visiting
+from worldwise_wonders.content.decks.deck import load_deck
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SIZE = (1600, 900)
@@ -50,6 +51,23 @@ def wonders_game(visitor: Any) -> Iterator[str]:
     yield "wonders"
 
 
+def mapmaker_game(visitor: Any) -> Iterator[str]:
+    visitor.click("mapmaker")
+    visitor.seat("Mia", "Ada", "Ben", "Zoë")
+    visitor.click("start")
+    for turn in range(32):
+        right, _ = mapmaker.take_best(visitor, load_deck().graph)
+        is_left_out = turn % 3 == 2 and len(right) > 2
+        visitor.click(*right[is_left_out:], "finish", *right[:is_left_out], "close")
+        visitor.ui.post(pygame.WINDOWLEAVE)
+        visitor.wait(5)
+        if turn == 20:
+            yield "mapmaker"
+    visitor.wait_for("review")
+    visitor.wait(8)
+    yield "mapmaker-result"
+
+
 def quiz_game(visitor: Any) -> Iterator[str]:
     visitor.click("quiz", "name:0")
     visitor.type("Mia")
@@ -67,7 +85,7 @@ def quiz_game(visitor: Any) -> Iterator[str]:
 
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    for game in (worldwise_game, wonders_game, quiz_game):
+    for game in (worldwise_game, wonders_game, mapmaker_game, quiz_game):
         with tempfile.TemporaryDirectory() as folder, visiting(Path(folder), SIZE) as visitor:
             for name in game(visitor):
                 pixels = pygame.image.tobytes(visitor.ui.app.painter.compositor.screen, "RGB")

@@ -1,1 +1,1 @@
-"""The rules of both games: pure, seeded, and standard library only."""
+"""The rules of the games: pure, seeded, and standard library only."""

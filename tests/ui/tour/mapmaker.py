@@ -5,7 +5,7 @@ import pygame
 from worldwise_wonders.content.decks.deck import load_deck
 
 
-def _take_best(visitor, graph):
+def take_best(visitor, graph):
     """Gives the places on the map that the card touches, and those that it does not."""
     visitor.wait_for("card:")
     placed = [key.removeprefix("place:") for key in visitor.usable("place:")]
@@ -32,7 +32,7 @@ def mapmaker_family(visitor):
         while visitor.wait_for("card:", "close") == "close":
             visitor.click("close")
         visitor.wait(3)
-        right, wrong = _take_best(visitor, graph)
+        right, wrong = take_best(visitor, graph)
         visitor.click(*right[1:], wrong[0])
         yield f"marks {turn}"
         visitor.click("finish")
@@ -59,7 +59,7 @@ def mapmaker_alone(visitor):
     yield "set-up"
     visitor.click("start")
     for turn in range(8):
-        visitor.click(*_take_best(visitor, graph)[0], "finish")
+        visitor.click(*take_best(visitor, graph)[0], "finish")
         visitor.wait(3)
         if turn == 6:
             yield "a perfect turn"

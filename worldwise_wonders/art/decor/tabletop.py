@@ -1,4 +1,4 @@
-"""The table that both games lie on: lamp-lit cloth with the faint lines of an old sea chart."""
+"""The table that the games lie on: lamp-lit cloth with the faint lines of an old sea chart."""
 
 import math
 

@@ -1,1 +1,1 @@
-"""The rules of Mapmaker, M1 to M5."""
+"""The rules of Mapmaker, M1 to M6."""
