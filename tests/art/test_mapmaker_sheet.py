@@ -86,6 +86,14 @@ def test_every_border_in_sight_lights_up(deck_id):
     ] == []
 
 
+def test_a_lit_border_keeps_off_a_name():
+    on = ground("europe")
+    line = on.border("France", "Spain").geoms[0].interpolate(0.5, normalized=True)
+    for names, is_lit in (([], True), ([line.buffer(5)], False)):
+        image, corner = lit_border(on, "France", "Spain", (255, 0, 0), names)
+        assert (image.getpixel((round(line.x - corner[0]), round(line.y - corner[1])))[3] > 128) == is_lit
+
+
 def test_a_childs_ring_holds_the_place_and_zooming_in_tells_no_more():
     whole = ground("europe")
     spot = whole.spot("Austria")

@@ -51,7 +51,7 @@ def test_one_action_ends_the_calls_of_a_whole_table():
     assert scores(match) == (1, 1, 0, 0) and match.view(SCREEN).marker == 1
 
 
-@pytest.mark.parametrize(("child", "seconds"), [(None, 10), (2, 15), (0, 10)])
+@pytest.mark.parametrize(("child", "seconds"), [(None, 5), (2, 10), (0, 5)])
 def test_with_no_action_the_card_lands_when_the_time_is_up(child, seconds):
     match = claim(mapmaker("Ada", "Ben", "Cy", child=child), "Germany")
     match.tick(100)
@@ -64,8 +64,8 @@ def test_with_no_action_the_card_lands_when_the_time_is_up(child, seconds):
 def test_the_time_to_call_starts_anew_after_a_hold_and_can_be_unlimited():
     match = claim(mapmaker("Ada", "Ben"), "Germany")
     match.tick(0)
-    match.hold(9)
-    assert not match.tick(50) and match.due == 60
+    match.hold(4)
+    assert not match.tick(50) and match.due == 55
     patient = claim(mapmaker("Ada", "Ben", call_seconds=0), "Germany")
     assert not patient.tick(0) and patient.due is None and not patient.tick(1e6)
 
@@ -93,6 +93,39 @@ def test_a_call_made_early_is_hidden_and_counts_in_turn_order():
     assert match.prompt(2).advice.startswith("That was called first.")
     match.submit(2, Call("Italy"))
     assert scores(match) == (0, 1, -1, 1)
+
+
+def test_one_who_speaks_up_calls_first_with_more_time_and_nobody_loses_a_call():
+    match = claim(mapmaker("Ada", "Ben", "computer:expert", "Di"), "Germany", "France")
+    match.submit(3, match.prompt(SCREEN).options["seat:3"].action)
+    match.tick(0)
+    assert (match.prompt(SCREEN).headline, match.due) == ("Di’s call", 10)
+    match.submit(3, Call("Poland"))
+    assert match.view(SCREEN).calls == ((3, "Poland"),) and refused(match, 1, Call("Poland")) == "claimed"
+    match.submit(1, Call("Austria"))
+    assert scores(match) == (1, 1, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("deck", "card", "place", "is_close"),
+    [
+        ("europe", "Croatia", "Mediterranean Sea", True),
+        ("europe", "Spain", "United Kingdom", True),
+        ("africa", "Indian Ocean", "Gulf of Aden", True),
+        ("united-states", "Arizona", "Colorado", True),
+        ("europe", "Austria", "Mediterranean Sea", False),
+    ],
+)
+def test_m6_a_close_call_is_one_that_only_a_ruling_decides(deck, card, place, is_close):
+    close = dealt(new(["Ada"], deck)).close
+    assert (place in close.get(card, ())) == (card in close.get(place, ())) == is_close
+
+
+def test_only_a_child_on_turn_is_shown_which_cards_score():
+    match = mapmaker("Ada", "Ben", child=0, row=["Germany", "Iceland", "Spain"])
+    assert match.view(SCREEN).scoring == ("Germany", "Spain")
+    claim(match, "Spain").submit(1, Call(None))
+    assert match.view(SCREEN).scoring == ()
 
 
 def test_a_phone_out_of_reach_calls_at_the_screen():
@@ -161,7 +194,7 @@ def test_a_change_of_level_changes_the_aids_and_survives_a_save():
 
 def test_m7_todays_map_is_one_deal_for_any_table_and_any_house_rules():
     alone, family = new(["Ada"], day=DAY), new(["A", "B", "computer"], day=DAY, rules=Rules("short"), seed=5)
-    first, second = ((it.placed, it.row, it.deck, it.rounds) for it in (dealt(alone), dealt(family)))
+    first, second = ((it.placed, it.row, it.deck) for it in (dealt(alone), dealt(family)))
     assert first == second and dealt(new(["Ada"], day=date(2026, 3, 15))).placed != first[0]
     # Other computers, and other releases, must deal this too.
     assert first[0] == ["Lithuania", "Germany", "Kosovo", "Turkey", "Norwegian Sea", "Slovakia"]

@@ -9,9 +9,8 @@ from worldwise_wonders import cli
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.mapmaker_player import MapmakerPlayer
-from worldwise_wonders.opponents.mapmaker_simulator import has_choice
+from worldwise_wonders.opponents.mapmaker_simulator import simulate_mapmaker
 from worldwise_wonders.opponents.worldwise_player import WorldWisePlayer
-from worldwise_wonders.rules.mapmaker.state import Aids, deal
 
 DECKS = ["europe", "africa", "americas", "asia"]
 
@@ -34,11 +33,14 @@ def test_a_computer_remembers_the_map_as_it_does_in_worldwise(level):
 
 
 def test_a_choice_is_two_cards_that_touch_the_map():
-    state = deal(load_deck().graph, [Aids()], 1)
-    state.placed, state.row = ["Portugal"], ["Spain", "Poland", "Malta"]
-    assert not has_choice(state)
-    state.placed.append("Germany")
-    assert has_choice(state)
+    islands = {"a": frozenset("b"), "b": frozenset("a")} | dict.fromkeys("cdefghij", frozenset())
+    assert simulate_mapmaker(islands, {}, ["expert"], 5, 1).choice_turns == 0
+    joined = {it: frozenset("abcdefghijk") - {it} for it in "abcdefghijk"}
+    assert simulate_mapmaker(joined, {}, ["expert"], 5, 1).choice_turns == 1
+
+
+def test_a_computer_leaves_borders_for_others_to_call():
+    assert simulated(["regular"] * 4, "europe", 50)["right_calls"] > 0.2
 
 
 @pytest.mark.parametrize("deck", DECKS)

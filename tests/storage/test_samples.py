@@ -148,7 +148,7 @@ def test_a_quizs_results_and_personal_bests_open(sample):
 def test_mapmakers_house_rules_and_best_score_open(sample):
     assert Rules.remembered(load_settings().games["mapmaker"]) == Rules("short", 20)
     (score,) = peek_profiles().named("Zoë").high_scores
-    assert (score.game, score.course) == ("mapmaker", "farm/4") and score.points > 0
+    assert (score.game, score.course) == ("mapmaker", "farm/8") and score.points > 0
 
 
 @pytest.mark.parametrize("copy_is_lost", [False, True])

@@ -118,8 +118,8 @@ class Mapmaker(GameEntry):
         deck = load_deck(FIRST_DECK if flags.deck is None else flags.deck)
         notes: list[str] = []
         region = flags.region_of(deck, seed, notes.append) or region_by_lot(deck, seed)
-        graph, wide = borders_in_play(deck, region)
-        figures = simulate_mapmaker(graph, wide, players, games, seed, after_game)
+        graph, close = borders_in_play(deck, region)
+        figures = simulate_mapmaker(graph, close, players, games, seed, after_game)
         notes += [region_told(deck, region.centre, len(graph))] if region else []
         places = sorted(deck.places[place].name for place in graph) if region else None
         totals = [

@@ -20,5 +20,5 @@ def mapmaker_evidence(match: MapmakerMatch, event: object) -> Iterator[Evidence]
             yield Evidence(finding.seat, border, "known" if is_sure else "likely")
             if finding.seat != event.seat:
                 yield Evidence(event.seat, border, "missed")
-        elif finding.verdict is not Verdict.WIDE:
+        elif finding.verdict is not Verdict.CLOSE:
             yield Evidence(finding.seat, border, "missed")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from worldwise_wonders.words import tr
 
@@ -20,6 +21,7 @@ class Step:
     `target` is the key of the control to point at, and `also` that of a second one that does the same.
     `meanwhile` is said first, while the last play may still be questioned.
     A question that is `unaided` is asked without the choices that the learner's aids would give.
+    Steps that follow each other and are in `any_order` may be done so.
     """
 
     text: str
@@ -28,6 +30,7 @@ class Step:
     also: str = ""
     meanwhile: str = ""
     unaided: bool = False
+    any_order: bool = False
 
 
 class Script:
@@ -37,7 +40,7 @@ class Script:
         self.learnt = learnt
         self.done = 0
         self.misses = 0  # At this step's question.
-        self._steps = steps
+        self._steps = list(steps)
 
     @property
     def step(self) -> Step:
@@ -64,13 +67,19 @@ class Script:
         return next((step for step in following if step.action and step.target), self.step)
 
     def expects(self, action: object) -> bool:
-        return action == self.move.action
+        return action == self.move.action or self._out_of_order(action) is not None
+
+    def _out_of_order(self, action: object) -> int | None:
+        run = takewhile(lambda step: step.any_order, self._steps[self.done :])
+        return next((at for at, step in enumerate(run, self.done) if step.action == action), None)
 
     def go_on(self) -> None:
         self.done, self.misses = self.done + 1, 0
 
     def follow(self, action: object) -> None:
         """Goes on if this is the action that the script waits for."""
+        if (at := self._out_of_order(action)) is not None:
+            self._steps.insert(self.done, self._steps.pop(at))
         if self.expects(action):
             if self.waits_for_next:
                 self.go_on()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from worldwise_wonders.opponents.fixed_chance import fixed_chance
 from worldwise_wonders.opponents.levels import Level
-from worldwise_wonders.opponents.map_memory import KNOWLEDGE, MapMemory
+from worldwise_wonders.opponents.map_memory import KNOWLEDGE, SURE, MapMemory
 from worldwise_wonders.rules.mapmaker.moves import Action, Call, Finish, Mark, Take
 from worldwise_wonders.rules.mapmaker.state import ROW, Graph, View
 
@@ -13,13 +13,16 @@ _EVEN_ODDS = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    """How many cards of the row it weighs, and the share of others' turns in which it looks for a call."""
+    """How many cards of the row it weighs, and the share of the borders that it remembers which it spots.
+
+    What it overlooks gives the others something to call.
+    """
 
     cards_weighed: int
     attention: float
 
 
-SKILLS = {Level.NOVICE: Skill(2, 0.4), Level.REGULAR: Skill(4, 0.7), Level.EXPERT: Skill(ROW, 1)}
+SKILLS = {Level.NOVICE: Skill(2, 0.7), Level.REGULAR: Skill(4, 0.8), Level.EXPERT: Skill(ROW, 0.92)}
 
 
 class MapmakerPlayer:
@@ -43,7 +46,10 @@ class MapmakerPlayer:
         return self._believed(card, view)
 
     def _believed(self, card: str, view: View) -> list[str]:
-        return [place for place in view.placed if self.memory.belief(card, place) > _EVEN_ODDS]
+        believed = (place for place in view.placed if self.memory.belief(card, place) > _EVEN_ODDS)
+        return [
+            it for it in believed if fixed_chance(self._seed, view.turn, card, it) < self._skill.attention
+        ]
 
     def _best_card(self, view: View) -> str:
         def worth(card: str) -> float:
@@ -55,10 +61,9 @@ class MapmakerPlayer:
         return best if worth(best) else next(filter(worth, row), best)
 
     def _call(self, view: View, card: str) -> str | None:
-        if fixed_chance(self._seed, view.turn) >= self._skill.attention:
-            return None
-        left_out = [it for it in self._believed(card, view) if it not in (*view.marks, *(view.calls or ()))]
-        return max(left_out, key=lambda place: self.memory.belief(card, place), default=None)
+        """That the others left a place out is a reason to doubt it, so only a sure one is called."""
+        left_out = (it for it in self._believed(card, view) if it not in (*view.marks, *(view.calls or ())))
+        return next((it for it in left_out if self.memory.belief(card, it) >= SURE), None)
 
 
 class MarksEverything(MapmakerPlayer):

@@ -1,9 +1,10 @@
 """Games of Mapmaker between computer players, and the figures that they give."""
 
+import copy
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from worldwise_wonders.errors import UserError
@@ -31,14 +32,9 @@ class MapmakerFigures:
     right_calls: float
 
 
-def has_choice(state: State) -> bool:
-    """Whether two or more cards of the row touch a place on the map."""
-    return sum(not state.graph[card].isdisjoint(state.placed) for card in state.row) > 1
-
-
 def simulate_mapmaker(
     graph: Graph,
-    wide: Graph,
+    close: Graph,
     players: Sequence[str],
     games: int,
     seed: int,
@@ -51,7 +47,7 @@ def simulate_mapmaker(
     wins, scores, counts = [0.0] * len(players), [0.0] * len(players), Counter[str]()
     for _ in range(games):
         game_seed = chance.below(1 << 64)
-        game = Game(deal(graph, [Aids()] * len(players), game_seed, first=0, wide=wide))
+        game = Game(deal(graph, [Aids()] * len(players), game_seed, first=0, close=close))
         counts += _play_out(game, [make(graph, seat, game_seed) for seat, make in enumerate(makers)])
         assert game.outcome
         for seat in game.outcome.winners:
@@ -72,10 +68,17 @@ def simulate_mapmaker(
     )
 
 
+def experts_score(start: State, seed: int) -> int:
+    """What an expert makes of a deal for one."""
+    game = Game(replace(copy.deepcopy(start), aids=[Aids()]))
+    _play_out(game, [MapmakerPlayer(Level.EXPERT, start.graph, 0, seed)])
+    return game.state.scores[0]
+
+
 def _play_out(game: Game, players: Sequence[MapmakerPlayer]) -> Counter[str]:
     counts = Counter[str]()
     while game.state.turn < game.state.turns:
-        counts["choices"] += game.state.card is None and has_choice(game.state)
+        counts["choices"] += game.state.card is None and len(game.state.scoring) > 1
         view = game.view()
         last = game.apply(players[view.actor].choose(view))[-1]
         counts["moves"] += 1

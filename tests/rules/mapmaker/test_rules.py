@@ -22,8 +22,8 @@ def strip(count):
     return {str(at): frozenset(str(it) for it in (at - 1, at + 1) if 0 <= it < count) for at in range(count)}
 
 
-def holding(card, players=3, aids=None, wide=None):
-    state = deal(load_deck().graph, [aids or Aids()] * players, 1, first=0, wide=wide)
+def holding(card, players=3, aids=None, close=None):
+    state = deal(load_deck().graph, [aids or Aids()] * players, 1, first=0, close=close)
     rest = sorted(state.graph.keys() - {*PLACED, card})
     state.placed, state.row, state.deck = list(PLACED), [card, *rest[:7]], rest[7:]
     game = Game(state)
@@ -60,6 +60,25 @@ def test_m1_the_starting_places_are_well_joined_and_lie_apart(seed):
     graph = load_deck("asia").graph
     placed = deal(graph, [Aids()], seed).placed
     assert all(len(graph[place]) >= 3 and graph[place].isdisjoint(placed) for place in placed)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_m1_three_cards_of_the_row_can_always_score_and_none_leaves_it_unplayed(seed):
+    game = Game(deal(load_deck("asia").graph, [Aids()], seed))
+    while not game.outcome:
+        before, card = set(game.state.row), game.state.scoring[0]
+        assert len(game.state.scoring) >= 3
+        game.apply(Take(card))
+        turn(game)
+        assert before - set(game.state.row) == {card}
+
+
+@pytest.mark.parametrize(("third", "drawn"), [("Greece", "Latvia"), ("Iceland", "Czechia")])
+def test_m1_the_top_card_is_passed_over_only_when_too_few_can_score(third, drawn):
+    state = holding("Germany").state
+    state.row = ["Spain", "Slovakia", third, "Ireland", "Finland", "Estonia", "Armenia"]
+    state.deck = ["Latvia", "Norway", "Czechia"]
+    assert state.draw() == drawn and len(state.deck) == 2
 
 
 def test_m1_the_row_shrinks_as_cards_run_out():
@@ -148,7 +167,17 @@ def test_m5_turns_go_there_and_back_and_calls_go_the_same_way():
 
 @pytest.mark.parametrize(
     ("places", "players", "rounds"),
-    [(65, 6, 8), (60, 6, 6), (47, 4, 8), (47, 6, 4), (16, 1, 4), (16, 3, 4), (16, 6, 2)],
+    [
+        (65, 6, 8),
+        (60, 6, 6),
+        (47, 4, 8),
+        (47, 6, 4),
+        (65, 1, 16),
+        (16, 1, 12),
+        (16, 2, 4),
+        (16, 3, 4),
+        (16, 6, 2),
+    ],
 )
 def test_m5_the_rounds_are_even_and_stop_before_the_deck_runs_out(places, players, rounds):
     assert rounds_for(places, players) == rounds
@@ -162,9 +191,9 @@ def test_m5_a_deck_seats_only_as_many_as_get_two_turns():
         deal(dict.fromkeys("abcdef", frozenset()), [Aids()], 1)
 
 
-def test_m6_a_larger_sea_neither_scores_nor_costs_nor_spends_a_free_mark():
-    game = holding("Croatia", aids=Aids(free_mark=True), wide={"Croatia": frozenset({"Mediterranean Sea"})})
-    assert [it[2] for it in turn(game, ["Mediterranean Sea", "France"])] == [Verdict.WIDE, Verdict.FORGIVEN]
+def test_m6_a_close_call_neither_scores_nor_costs_nor_spends_a_free_mark():
+    game = holding("Croatia", aids=Aids(free_mark=True), close={"Croatia": frozenset({"Mediterranean Sea"})})
+    assert [it[2] for it in turn(game, ["Mediterranean Sea", "France"])] == [Verdict.CLOSE, Verdict.FORGIVEN]
     assert game.state.scores == [0, 0, 0]
 
 

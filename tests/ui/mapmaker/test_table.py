@@ -89,10 +89,9 @@ def test_a_call_is_one_click_and_a_later_player_can_speak_up_with_one_key(ui):
     table = at_table(ui, match := claim(mapmaker("Ada", "Ben", "Cy", "Di"), "Germany", "France"))
     click(ui, "place:France")
     assert match.view(SCREEN).calls == () and "already" in ui.app.notices.waiting[0]
-    ui.app.notices.waiting.clear()
     ui.press(pygame.K_3)
     click(ui, "place:Poland")
-    assert match.view(SCREEN).calls == ((2, "Poland"),)
+    assert match.view(SCREEN).calls == ((2, "Poland"),) and not ui.app.notices.waiting
     ui.frame(0.6)
     ui.press(pygame.K_RETURN)
     assert table.landing and match.view(SCREEN).scores == (1, 0, 1, 0)
@@ -107,13 +106,15 @@ def test_a_second_enter_after_done_takes_nobodys_call(ui):
     assert match.view(SCREEN).deciding == (1,)
 
 
-def test_the_time_to_call_waits_for_one_who_zooms(ui):
+@pytest.mark.parametrize(("how", "key"), [("click", "zoom:+"), ("hover", "place:Poland")])
+def test_the_time_to_call_waits_for_one_who_searches_the_map(ui, how, key):
     at_table(ui, match := claim(mapmaker("Ada", "Ben"), "Germany"))
-    draw(ui, 8)
-    click(ui, "zoom:+")
-    draw(ui, 8)
+    draw(ui, 3)
+    getattr(ui, how)(key)
+    draw(ui)
+    draw(ui, 4)
     assert not match.turns
-    draw(ui, 8)
+    draw(ui, 4)
     assert match.turns
 
 
@@ -173,7 +174,7 @@ def test_a_game_alone_ends_on_the_finished_map_and_set_up_then_knows_the_best(ui
     ui.type("Ada")
     click(ui, "house_rules", "length:short", "done", "start")
     match = ui.app.autosave.match
-    for _ in range(4):
+    for _ in range(8):
         ui.settle()
         card, *marks = best_claim(match)
         click(ui, f"card:{card}", *(f"place:{it}" for it in marks), "finish")
@@ -181,8 +182,9 @@ def test_a_game_alone_ends_on_the_finished_map_and_set_up_then_knows_the_best(ui
     (score,) = match.view(SCREEN).scores
     assert isinstance(ui.scene, FinishedMap) and ui.scene.sheet.is_ready and ui.scene.sheet.inking.finished
     assert f"{score} points | A new best score!" in ui.texts()
+    assert match.par() > 0 and f"An expert computer gets {match.par()} points." in ui.texts()
     click(ui, "title", "mapmaker")
-    assert f"4 turns each. Your best is {score} points." in ui.texts() and "continue" not in ui.controls()
+    assert f"8 turns each. Your best is {score} points." in ui.texts() and "continue" not in ui.controls()
     assert load_settings().games["mapmaker"]["length"] == "short"
 
 
@@ -223,7 +225,16 @@ def test_the_lesson_can_be_played_by_following_the_owl_and_its_words_are_true(ui
     assert found == [
         [("Portugal", "RIGHT"), ("France", "RIGHT")],
         [("France", "RIGHT"), ("Poland", "RIGHT")],
-        [("Poland", "WRONG"), ("Norway", "MISSED")],
+        [("Norway", "RIGHT"), ("Poland", "WRONG")],
         [("France", "RIGHT"), ("Germany", "RIGHT"), ("Italy", "RIGHT")],
     ]
     assert match.winners == (0,) and "You win!" in ui.texts()
+
+
+def test_the_lesson_takes_right_marks_in_any_order(ui):
+    click(ui, "teach:mapmaker")
+    ui.settle()
+    for key in ("card:Spain", "place:France", "place:Portugal"):
+        click(ui, key)
+        ui.settle()
+    assert ui.scene.view.marks == ("France", "Portugal") and ui.scene.match.script.step.target == "finish"

@@ -28,10 +28,14 @@ def mapmaker_family(visitor):
     visitor.click("start")
     visitor.wait(1)
     yield "the deal"
+    seen_stars = False
     for turn in range(4):
         while visitor.wait_for("card:", "close") == "close":
             visitor.click("close")
         visitor.wait(3)
+        if "star" in visitor.texts() and not seen_stars:
+            seen_stars = True
+            yield "a child chooses"
         right, wrong = take_best(visitor, graph)
         visitor.click(*right[1:], wrong[0])
         yield f"marks {turn}"
@@ -58,10 +62,10 @@ def mapmaker_alone(visitor):
     visitor.click("preset:today")
     yield "set-up"
     visitor.click("start")
-    for turn in range(8):
+    for turn in range(16):
         visitor.click(*take_best(visitor, graph)[0], "finish")
         visitor.wait(3)
-        if turn == 6:
+        if turn == 12:
             yield "a perfect turn"
     visitor.wait_for("review")
     visitor.wait(4)

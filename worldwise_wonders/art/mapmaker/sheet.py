@@ -211,8 +211,12 @@ def _pin(finder: Finder, place: str) -> XY:
     def cost(point: shapely.Point) -> tuple[bool, bool, bool, float]:
         under, is_out = finder.under(point.x, point.y), not page.contains(point)
         hides = is_out or shapely.dwithin(names, point, radius * 0.8)
-        # A tag's pin keeps off its leader, and so off the little place at the end of that.
-        away = point.distance(home) * (-1 if label.anchor else 1)
+        # A tag's pin stands at its far end, and so off the little place that the tag points to.
+        away = (
+            abs(point.y - label.centre[1]) * 2 - point.distance(home)
+            if label.anchor
+            else point.distance(home)
+        )
         return bool(hides), under not in (place, None), under != place and not label.anchor, away
 
     best = min(points, key=cost)

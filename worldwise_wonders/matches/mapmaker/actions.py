@@ -11,6 +11,11 @@ class CloseCalls:
 
 
 @dataclass(frozen=True, slots=True)
+class SpeakUp:
+    """From a seat at the screen: the next click on the map is this player's call."""
+
+
+@dataclass(frozen=True, slots=True)
 class Dealt:
     first: int
     placed: tuple[str, ...]

@@ -3,11 +3,13 @@
 import hashlib
 from collections.abc import Sequence
 from datetime import date
+from itertools import permutations, product
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.in_play import graph_in_play
 from worldwise_wonders.content.decks.regions import region_around
 from worldwise_wonders.content.map_cache import map_cache
+from worldwise_wonders.matches.findings import reason
 from worldwise_wonders.rules.mapmaker.state import ROUNDS, SHORT_ROUNDS, Aids, Graph, State, deal
 from worldwise_wonders.storage.records.mapmaker import Length
 from worldwise_wonders.storage.table import Region, Seat
@@ -27,14 +29,19 @@ def seed_of(day: date) -> int:
 
 @map_cache(maxsize=4)
 def borders_in_play(deck: Deck, region: Region | None) -> tuple[Graph, Graph]:
-    """What touches what, and what does so only if seas count widely."""
-    places = region_around(deck, region.centre) if region else None
-    graph, widely = graph_in_play(deck, places), graph_in_play(deck, places, wide_seas=True)
-    return graph, {place: more for place in graph if (more := widely[place] - graph[place])}
+    """What touches what, and what only a ruling keeps apart (M6)."""
+    graph = graph_in_play(deck, region_around(deck, region.centre) if region else None)
+    seas = [place for place in graph if deck.places[place].kind == "sea"]
+    close: dict[str, frozenset[str]] = {}
+    for pair in {*deck.rulings, *map(frozenset, product(graph, seas))}:
+        for one, other in permutations(pair, 2) if pair <= graph.keys() else ():
+            if other not in graph[one] and reason(deck, one, other, fits=True):
+                close[one] = close.get(one, frozenset()) | {other}
+    return graph, dict(sorted(close.items()))
 
 
 def deal_to(
     deck: Deck, seats: Sequence[Seat], length: Length, seed: int, first: int | None, region: Region | None
 ) -> State:
-    graph, wide = borders_in_play(deck, region)
-    return deal(graph, list(map(aids_of, seats)), seed, first, ROUNDS_WANTED[length], wide)
+    graph, close = borders_in_play(deck, region)
+    return deal(graph, list(map(aids_of, seats)), seed, first, ROUNDS_WANTED[length], close)

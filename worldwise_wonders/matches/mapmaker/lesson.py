@@ -31,14 +31,17 @@ def _steps() -> list[Step]:
         return Step(text, f"card:{card}", Take(card))
 
     def mark(place: str, text: str) -> Step:
-        return Step(text, f"place:{place}", Mark(place))
+        return Step(text, f"place:{place}", Mark(place), any_order=True)
 
-    germany, sweden = tr("Fox takes Germany, and marks France."), tr("Fox takes Sweden, and marks Poland.")
+    germany = tr("Fox takes Germany, and marks France.")
+    sweden = tr("Fox takes Sweden, and marks Norway.")
+    spain = tr("Spain touches Portugal and France. Click both to mark them.")
+    switzerland = tr("Mark the three places that touch Switzerland, in any order.")
     return [
         Step(tr("Hi! I am Ollie. Let’s draw a map with Fox. Each border that you name scores a point.")),
         take("Spain", tr("Take a card that touches places on the map. Try Spain!")),
-        mark("Portugal", tr("Spain touches Portugal. Click Portugal to mark it.")),
-        mark("France", tr("Spain touches France too. Mark it!")),
+        mark("Portugal", spain),
+        mark("France", spain),
         Step(tr("That is all of them. Click “Done”."), "finish", Finish()),
         Step(tr("Did you leave one out?"), action=Call(None)),
         Step(tr("Two borders, two points! And Spain is on the map, in your colour.")),
@@ -48,14 +51,15 @@ def _steps() -> list[Step]:
         Step(tr("Fox left out Poland! Click it to call that border."), "place:Poland", Call("Poland")),
         Step(tr("A point for you! Turns go there and back, so Fox goes again.")),
         Step(tr("Fox’s turn."), action=Take("Sweden")),
-        Step(sweden, action=Mark("Poland")),
+        Step(sweden, action=Mark("Norway")),
+        Step(tr("Poland too, Fox?"), action=Mark("Poland")),
         Step(tr("Is that all, Fox?"), action=Finish()),
         Step(tr("Not sure of a border? Then do not guess. Click “No call”."), "pass", Call(None)),
         Step(tr("Sweden touches Norway, not Poland. A wrong mark or call costs a point.")),
         take("Switzerland", tr("A fuller map scores more. Take Switzerland: it touches three places!")),
-        mark("France", tr("Mark France…")),
-        mark("Germany", tr("…and Germany…")),
-        mark("Italy", tr("…and Italy.")),
+        mark("France", switzerland),
+        mark("Germany", switzerland),
+        mark("Italy", switzerland),
         Step(tr("That is all of them. Click “Done”."), "finish", Finish()),
         Step(tr("Did you leave one out?"), action=Call(None)),
     ]

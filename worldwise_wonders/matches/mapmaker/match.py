@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from typing import Any, Self, cast, get_args
 
@@ -9,7 +10,7 @@ from worldwise_wonders.content.decks.deck import Deck, as_on_disk
 from worldwise_wonders.content.decks.regions import has_regions
 from worldwise_wonders.matches.actions import SCREEN, TableRefusal
 from worldwise_wonders.matches.mapmaker import narration, prompts
-from worldwise_wonders.matches.mapmaker.actions import CallRefusal, CloseCalls, Dealt, Decided
+from worldwise_wonders.matches.mapmaker.actions import CallRefusal, CloseCalls, Dealt, Decided, SpeakUp
 from worldwise_wonders.matches.mapmaker.dealing import aids_of, deal_to, seed_of
 from worldwise_wonders.matches.mapmaker.results import result_of
 from worldwise_wonders.matches.mapmaker.view import MapmakerView
@@ -22,9 +23,10 @@ from worldwise_wonders.matches.stream import LogLine
 from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.mapmaker_player import MapmakerPlayer
+from worldwise_wonders.opponents.mapmaker_simulator import experts_score
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.mapmaker.engine import Game
-from worldwise_wonders.rules.mapmaker.moves import Action, Call, Event, Landed, SetAids, Taken
+from worldwise_wonders.rules.mapmaker.moves import Action, Call, Event, Landed, Refusal, SetAids, Taken
 from worldwise_wonders.rules.mapmaker.state import Aids, State
 from worldwise_wonders.storage.kept import KeptDeck, kept_deck
 from worldwise_wonders.storage.profiles import HighScore
@@ -33,7 +35,7 @@ from worldwise_wonders.storage.table import ComputerLevel, Region, Seat
 from worldwise_wonders.words import Worded
 
 CHOOSING_SECONDS, MARKING_SECONDS = 1.0, 0.6  # A computer's pauses.
-_TIME_FOR_A_CHILD = 1.5  # Times as long to call.
+_MORE_TIME = 2  # Times as long to call: for a Child, on a phone, or after speaking up.
 
 
 def course_of(deck: Deck, rounds: int) -> str:
@@ -62,6 +64,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         self.places = frozenset(start.graph)
         self.course = course_of(deck, start.rounds)
         self.call_time: Wait | None = None  # What is left for the humans to call in.
+        self._speaker: int | None = None  # Who has spoken up to call.
         self._stood_in = False
         self._kept = KeptDeck(deck)
         super().__init__(seats, start, seed, script)
@@ -110,12 +113,16 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         day = self.day.isoformat() if self.day else ""
         return {0: HighScore(self.name, self.course, self._engine.state.scores[0], self.id, day)}
 
+    def par(self) -> int:
+        """For one who plays alone: an expert computer's score on this deal."""
+        return experts_score(self._start, self._seed)
+
     def aids_for(self, seat: Seat) -> Aids:
         return aids_of(seat)
 
     def view(self, seat: int | None) -> MapmakerView:
         state, deciding = self._engine.state, self._deciding
-        called = zip(state.callers, state.calls or (), strict=False)
+        shown_where = state.aids[state.marker].shown_where and not state.outcome
         return MapmakerView(
             seat=seat,
             marker=state.marker,
@@ -127,8 +134,9 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
             row=tuple(state.row),
             card=state.card,
             marks=tuple(state.marks),
-            shown_where=state.card is not None and state.aids[state.marker].shown_where,
-            calls=None if state.calls is None else tuple((by, place) for by, place in called if place),
+            shown_where=shown_where,
+            scoring=tuple(state.scoring) if shown_where else (),
+            calls=None if state.calls is None else self._open_calls,
             deciding=tuple(deciding),
             at_screen=tuple(self._at_screen),
             beaten=frozenset(self._beaten),
@@ -158,7 +166,16 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
 
     @property
     def _at_screen(self) -> list[int]:
-        return [seat for seat in self._deciding if seat in self.humans and not self.phones.reaches(seat)]
+        seats = (seat for seat in self._deciding if seat in self.humans and not self.phones.reaches(seat))
+        return sorted(seats, key=lambda seat: seat != self._speaker)
+
+    @property
+    def _open_calls(self) -> tuple[tuple[int, str], ...]:
+        """A call that is made at the screen ahead of its turn has been seen, so it holds its place."""
+        state = self._engine.state
+        early = ((seat, place) for seat, place in self._decided.items() if not self.phones.reaches(seat))
+        calls = (*zip(state.callers, state.calls or (), strict=False), *early)
+        return tuple((seat, place) for seat, place in calls if place)
 
     def _refusal(self, seat: int | None, action: object) -> Worded | None:
         engine = self._engine
@@ -168,6 +185,10 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
             if self.script:
                 return TableRefusal.OFF_SCRIPT
             return None if self._at_screen else CallRefusal.NOBODY_LEFT
+        if isinstance(action, SpeakUp):
+            return None if seat in self._at_screen else CallRefusal.NOBODY_LEFT
+        if isinstance(action, Call) and action.place in dict(self._open_calls).values():
+            return Refusal.CLAIMED
         if isinstance(action, SetAids) or not isinstance(action, self.action_types):
             return TableRefusal.NO_SUCH_ACTION
         if not isinstance(action, Call) and not engine.outcome:
@@ -186,6 +207,8 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
     def _carry_out(self, seat: int | None, action: object) -> None:
         if isinstance(action, CloseCalls):
             self._decide(dict.fromkeys(self._at_screen))
+        elif isinstance(action, SpeakUp):
+            self._speaker, self.call_time = seat, None
         elif isinstance(action, Call):
             assert seat is not None
             self._decide({seat: action.place})
@@ -197,7 +220,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
     def _decide(self, calls: dict[int, str | None]) -> None:
         """Make every call whose turn has come. A computer that has none keeps nobody waiting."""
         self._decided |= calls
-        self.call_time = None
+        self.call_time = self._speaker = None
         with self.together():
             while self._engine.state.calls is not None:
                 if (seat := self._engine.actor) in self._decided:
@@ -219,10 +242,11 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         super()._start_waits(speed)
         deciding = self._deciding
         if deciding and deciding[0] in self.humans and self.rules.call_seconds and not self.call_time:
-            for_child = any(self.seats[seat].is_child for seat in deciding)
-            self.call_time = Wait(
-                self._now, self.rules.call_seconds * (_TIME_FOR_A_CHILD if for_child else 1)
+            needs_more = any(
+                self.seats[seat].is_child or self.phones.reaches(seat) or seat == self._speaker
+                for seat in deciding
             )
+            self.call_time = Wait(self._now, self.rules.call_seconds * (_MORE_TIME if needs_more else 1))
 
     def _waits(self) -> list[Wait | None]:
         return [*super()._waits(), self.call_time]
@@ -236,7 +260,10 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         seat = self._engine.actor
         player = self._computers[seat]
         assert player
-        return seat, self.script.step.action if self.script else player.choose(self._engine.view())
+        view = self._engine.view()
+        if view.calls is not None:
+            view = replace(view, calls=tuple(place for _, place in self._open_calls))
+        return seat, self.script.step.action if self.script else player.choose(view)
 
     def _headline(self, view: MapmakerView) -> tuple[int, str, str]:
         return narration.headline(view, self.seats, self.deck)
@@ -251,6 +278,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
             for index, seat in enumerate(self.seats)
         ]
         self._decided: dict[int, str | None] = {}  # By seat: calls that wait for their turn.
+        self._speaker = None
         self._beaten: set[int] = set()  # The seats whose place somebody else called first.
         self.call_time = None
         self.shown_cards: set[str] = set()  # Those whose rough place everyone has seen.

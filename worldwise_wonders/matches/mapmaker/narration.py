@@ -56,7 +56,7 @@ def finding_told(finding: Finding, landed: Landed, seats: Sequence[Seat]) -> str
             return tr("Does not touch")
         case Verdict.FORGIVEN:
             return tr("No, but a free try")
-        case Verdict.WIDE:
+        case Verdict.CLOSE:
             return tr("Nearly, so no loss")
     return tr("A missed border")
 
@@ -64,7 +64,7 @@ def finding_told(finding: Finding, landed: Landed, seats: Sequence[Seat]) -> str
 def rulings_told(landed: Landed, deck: Deck) -> list[str]:
     """The choices of ours that decided a mark or call that did not score."""
     doubtful = (it for it in landed.findings if it.verdict is not Verdict.RIGHT)
-    reasons = (reason(deck, landed.card, it.place, fits=it.verdict is Verdict.WIDE) for it in doubtful)
+    reasons = (reason(deck, landed.card, it.place, fits=it.verdict is Verdict.CLOSE) for it in doubtful)
     return list(filter(None, reasons))
 
 
@@ -119,6 +119,8 @@ def headline(view: MapmakerView, seats: Sequence[Seat], deck: Deck) -> tuple[int
                 place=deck.in_sentence(view.card),
             ),
         )
+    if view.card is None and view.scoring:
+        return view.marker, title, tr("Take a card with a star. It touches a place on the map.")
     if view.card is None:
         return view.marker, title, tr("Take a card that touches places on the map.")
     if view.shown_where:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.matches.actions import SCREEN
-from worldwise_wonders.matches.mapmaker.actions import CloseCalls
+from worldwise_wonders.matches.mapmaker.actions import CloseCalls, SpeakUp
 from worldwise_wonders.matches.mapmaker.view import MapmakerView
 from worldwise_wonders.matches.prompts import Blank, Form, Option
 from worldwise_wonders.rules.mapmaker.moves import Call, Finish, Mark, Take
@@ -24,7 +24,9 @@ def asked(view: MapmakerView, deck: Deck, *, by_human: bool) -> Iterator[Option 
         yield Blank("place", tr("Call a place"), view.asked, Call, Form.PIN)
         yield Option("pass", tr("No call"), view.asked, Call(None))
         if len(view.at_screen) > 1:
-            yield Option("close", tr("Nobody calls"), SCREEN, CloseCalls())
+            yield Option("close", tr("No more calls") if view.calls else tr("No calls"), SCREEN, CloseCalls())
+        for caller in view.at_screen if view.seat is SCREEN else ():
+            yield Option(f"seat:{caller}", tr("I call!"), caller, SpeakUp())
     elif by_human:
         yield Blank("place", tr("Mark a place"), seat, Mark, Form.PIN)
         count = len(view.marks)

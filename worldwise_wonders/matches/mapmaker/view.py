@@ -10,9 +10,11 @@ class MapmakerView:
     """`inked` are the places on the map, each with the seat that put it there.
 
     `calls` are those made so far, each with its seat, and None until the marks are final. `deciding` are the
-    seats that may still call, in turn order, and `at_screen` those of them who do so at the shared screen.
+    seats that may still call, in turn order, and `at_screen` those of them who do so at the shared screen,
+    with any who has spoken up first.
     The `beaten` are asked again, since somebody called their place first.
-    With `shown_where`, the screen shows roughly where the card belongs. `round` counts from 1.
+    With `shown_where`, the screen shows which cards are `scoring`, and roughly where the one in hand belongs.
+    `round` counts from 1.
     """
 
     seat: int | None
@@ -26,6 +28,7 @@ class MapmakerView:
     card: str | None
     marks: tuple[str, ...]
     shown_where: bool
+    scoring: tuple[str, ...]
     calls: tuple[tuple[int, str], ...] | None
     deciding: tuple[int, ...]
     at_screen: tuple[int, ...]

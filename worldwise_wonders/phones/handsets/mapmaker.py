@@ -56,6 +56,8 @@ class MapmakerHandset(Handset[MapmakerMatch]):
         elif view.card is None:
             page.cards = [self._card(card, prompt.options[f"card:{card}"]) for card in view.row]
             page.note = borders_told(self.match.turns[-1], deck) if self.match.turns else ""
+            if view.scoring and view.asked == seat:
+                page.advice = tr("Take a card that scores: {places}.", places=names_of(deck, view.scoring))
 
     def _add_map(self, page: Page, view: MapmakerView, blank: Blank, sheet: Picture) -> None:
         deck, claimed = self.match.deck, [*view.marks, *(place for _, place in view.calls or ())]

@@ -116,9 +116,9 @@ class Game:
         for finding in landed.findings:
             state.scores[finding.seat] += finding.points
         at = state.row.index(state.card)
-        state.row[at : at + 1] = state.deck[:1]
-        del state.deck[:1]
-        state.placed.append(state.card)
+        state.placed.append(state.row.pop(at))
+        if state.deck:
+            state.row.insert(at, state.draw())
         state.turn, state.card, state.marks, state.calls = state.turn + 1, None, [], None
         return [landed]
 
@@ -131,8 +131,8 @@ class Game:
                 continue
             if place in state.graph[card]:
                 verdict = Verdict.RIGHT
-            elif place in state.wide.get(card, ()):
-                verdict = Verdict.WIDE
+            elif place in state.close.get(card, ()):
+                verdict = Verdict.CLOSE
             elif forgives and seat == marker:
                 verdict, forgives = Verdict.FORGIVEN, False
             else:

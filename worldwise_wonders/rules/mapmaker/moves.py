@@ -48,7 +48,7 @@ class Verdict(Enum):
     RIGHT = auto()
     WRONG = auto()
     FORGIVEN = auto()  # A Child's first wrong mark.
-    WIDE = auto()  # M6: the land lies on a part of that sea.
+    CLOSE = auto()  # M6: only a ruling of ours keeps the two apart.
     MISSED = auto()  # A border that nobody named.
 
 

@@ -13,26 +13,27 @@ Graph = Mapping[str, frozenset[str]]
 MAX_PLAYERS = 6
 SEATS = range(1, MAX_PLAYERS + 1)
 STARTING_PLACES, ROW, ROUNDS, SHORT_ROUNDS = 6, 8, 8, 4
+CHOICES = 3  # Cards of the row that can score.
 _WELL_JOINED = 3  # Borders.
 HIGHEST_SCORE = "highest score"  # Not a message: the id of the one way to end.
 
 
 @dataclass(frozen=True, slots=True)
 class Aids:
-    shown_where: bool = field(default=False, metadata={"title": Message("Shown roughly where a card goes")})
+    shown_where: bool = field(default=False, metadata={"title": Message("Shown what scores, and where")})
     free_mark: bool = field(default=False, metadata={"title": Message("First wrong mark of a turn is free")})
 
 
 @dataclass(slots=True)
 class State:
-    """`wide` has, for each place, those that it touches only if seas count widely.
+    """`close` has, for each place, those that only a ruling keeps it from touching.
 
     `placed` are the places on the map, in the order in which they came. `turn` counts the turns that are
     over. `calls` is None until the marks are final, and then has a place or None for each caller so far.
     """
 
     graph: dict[str, frozenset[str]]
-    wide: dict[str, frozenset[str]]
+    close: dict[str, frozenset[str]]
     placed: list[str]
     row: list[str]
     deck: list[str]
@@ -81,6 +82,18 @@ class State:
         best = max(self.scores)
         return Outcome(tuple(seat for seat, score in enumerate(self.scores) if score == best), HIGHEST_SCORE)
 
+    @property
+    def scoring(self) -> list[str]:
+        """The cards of the row that touch the map."""
+        return [card for card in self.row if not self.graph[card].isdisjoint(self.placed)]
+
+    def draw(self) -> str:
+        """M1: the top card, for a gap in the row. If too few could then score, the first one that can."""
+        is_needed = CHOICES - len(self.scoring) >= ROW - len(self.row)
+        cards = (card for card in self.deck if not is_needed or not self.graph[card].isdisjoint(self.placed))
+        self.deck.remove(card := next(cards, self.deck[0]))
+        return card
+
     def seat_at(self, turn: int) -> int:
         """M5: turns go there and back."""
         round_, step = divmod(turn, self.players)
@@ -119,7 +132,11 @@ def rounds_for(places: int, players: int, wanted: int | None = ROUNDS) -> int:
     """
     cards = places - starting_places(places)
     allowed, with_new_cards = (turns // players // 2 * 2 for turns in (cards, cards - ROW + 1))
-    return min(allowed, wanted, max(with_new_cards, SHORT_ROUNDS)) if wanted else allowed
+    if wanted is None:
+        return allowed
+    if players == 1:  # The map fills so slowly that the good turns would never come.
+        return min(allowed, 2 * wanted)
+    return min(allowed, wanted, max(with_new_cards, SHORT_ROUNDS))
 
 
 def seating_problem(graph: Graph, players: int) -> str | None:
@@ -147,7 +164,7 @@ def deal(
     seed: int,
     first: int | None = None,
     rounds: int | None = ROUNDS,
-    wide: Graph | None = None,
+    close: Graph | None = None,
 ) -> State:
     """`aids` has an entry for each player. The cards lie the same however many play."""
     players = len(aids)
@@ -161,14 +178,17 @@ def deal(
         place = min(cards, key=lambda it: (len(graph[it]) < _WELL_JOINED, not graph[it].isdisjoint(placed)))
         placed.append(place)
         cards.remove(place)
-    return State(
+    state = State(
         graph=dict(graph),
-        wide=dict(wide or {}),
+        close=dict(close or {}),
         placed=placed,
-        row=cards[:ROW],
-        deck=cards[ROW:],
+        row=[],
+        deck=cards,
         first=chance.below(players) if first is None else first % players,
         rounds=rounds_for(len(graph), players, rounds),
         scores=[0] * players,
         aids=list(aids),
     )
+    while state.deck and len(state.row) < ROW:
+        state.row.append(state.draw())
+    return state

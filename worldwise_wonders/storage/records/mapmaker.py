@@ -32,7 +32,7 @@ class Rules(Struct, frozen=True):
     """The house rules. With `call_seconds` at 0, the table takes as long as it likes."""
 
     length: Length = "usual"
-    call_seconds: Annotated[int, Meta(ge=0, le=60)] = 10
+    call_seconds: Annotated[int, Meta(ge=0, le=60)] = 5
 
     @classmethod
     def remembered(cls, stored: dict[str, Any] | None) -> "Rules":
@@ -89,7 +89,7 @@ class _Aids(Struct):
 
 class _State(Struct):
     graph: dict[str, frozenset[str]]
-    wide: dict[str, frozenset[str]]
+    close: dict[str, frozenset[str]]
     placed: list[str]
     row: list[str]
     deck: list[str]
@@ -106,7 +106,7 @@ class _State(Struct):
     def of(cls, state: State) -> "_State":
         return cls(
             graph=state.graph,
-            wide=state.wide,
+            close=state.close,
             placed=state.placed,
             row=state.row,
             deck=state.deck,
@@ -123,7 +123,7 @@ class _State(Struct):
     def restored(self) -> State:
         return State(
             graph=self.graph,
-            wide=self.wide,
+            close=self.close,
             placed=self.placed,
             row=self.row,
             deck=self.deck,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from worldwise_wonders.matches.mapmaker.lesson import FOX, YOU
+from worldwise_wonders.matches.mapmaker.lesson import YOU
 from worldwise_wonders.ui.mapmaker.table import MapmakerTable
 from worldwise_wonders.ui.shell.routes import ToReview, ToSetUp
 from worldwise_wonders.ui.shell.scene import Scene
@@ -36,5 +36,5 @@ class MapmakerGuide(Guide):
 
     def ending(self) -> Scene:
         match = self._table.match
-        setup = ToSetUp(match.name, opponent=match.seats[FOX].name)
+        setup = ToSetUp(match.name, opponent="")
         return LessonEnd(self.screen, match.seats[YOU], self.script.learnt, setup, ToReview(match))

@@ -1,7 +1,7 @@
 """A player's panel with their score, and the list of what a card scored."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -26,6 +26,7 @@ class SeatPanel(SeatFrame):
     seat: Seat
     score: int
     note: str
+    offer: str = field(default="", kw_only=True)  # What a click on the panel does.
 
     @property
     def portrait(self) -> FRect:
@@ -37,7 +38,11 @@ class SeatPanel(SeatFrame):
         space = Space(self.rect.inflate(-16, -8))
         space.left(self.portrait.w - 4)
         painter.text(figure(self.score), theme.FIGURE, space.right(40, 2), "right")
-        if self.note:
+        if self.offer:
+            pill = space.bottom(21, 0)
+            painter.box(pill, theme.BRASS_LIGHT, radius=pill.h / 2)
+            painter.text(self.offer, theme.CAPTION.coloured(theme.INK), pill.inflate(-8, 0), "centre")
+        elif self.note:
             painter.text(self.note, theme.CAPTION, space.bottom(17, 0))
         painter.text(self.seat.shown_name, theme.NAME, space.rest)
 

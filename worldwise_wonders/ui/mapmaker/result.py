@@ -36,7 +36,9 @@ class FinishedMap(ResultPage):
     ) -> None:
         super().__init__(screen, match)
         self.sheet = SheetView(self, match, inking_of(match, match.view(SCREEN).inked, finished=True))
-        self.sheet.sheet, self._news = sheet, _news(match, profile_set)
+        self.sheet.sheet, self._news, self._why = sheet, _news(match, profile_set), self.result.why
+        if match.bests():
+            self._why += "\n" + tr("An expert computer gets {points}.", points=points_told(match.par()))
 
     @property
     def headline(self) -> str:
@@ -56,13 +58,11 @@ class FinishedMap(ResultPage):
         again = tr("Rematch") if self._match.is_contest else tr("Another map")
         yield from self.buttons(foot.rest, again)
         yield repeat_button(self.screen, Space(space.bottom(54)).right(54))
-        height = min(len(standings) * (_ROW + 6) - 6, space.rest.h - 124)
-        has_crest = space.rest.h - height >= 124 + _CREST + 30
-        space = Space(
-            centred(
-                space.rest.center, space.rest.w, height + 124 + has_crest * _CREST + 30 * bool(self._news)
-            )
-        )
+        why = 36 + 26 * self._why.count("\n")
+        words = 88 + why + 30 * bool(self._news)
+        height = min(len(standings) * (_ROW + 6) - 6, space.rest.h - words)
+        has_crest = space.rest.h - height >= words + _CREST
+        space = Space(centred(space.rest.center, space.rest.w, height + words + has_crest * _CREST))
         ranked = sorted(range(len(standings)), key=lambda seat: -standings[seat].score)
         if has_crest:
             crest = space.top(_CREST, 0).center
@@ -77,7 +77,7 @@ class FinishedMap(ResultPage):
         )
         if self._news:
             yield Label(space.top(30, 0), self._news, theme.LEAD, "centre")
-        yield Label(space.top(36, 12), self.result.why, theme.BODY.coloured(theme.MIST), "centre")
+        yield Label(space.top(why, 12), self._why, theme.BODY.coloured(theme.MIST), "centre", wrap=True)
         for seat, rect in zip(ranked, rows(space.rest, len(ranked), 6), strict=True):
             yield from self._standing(rect, seat)
         yield self._confetti.widget(area)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
-from worldwise_wonders.matches.mapmaker.narration import borders_told, rulings_told, signed
+from worldwise_wonders.matches.mapmaker.narration import borders_told, names_of, rulings_told, signed
 from worldwise_wonders.rules.mapmaker.moves import Landed, Verdict
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
@@ -52,12 +52,23 @@ class MapmakerReview(Scene):
         turn = self._turns[self._list.chosen]
         yield from self._list.build(space.right(290, 14))
         yield from tally(space.left(204, 14), turn, len(turn.findings), match.seats, match.deck)
-        words = " ".join([borders_told(turn, match.deck), *rulings_told(turn, match.deck)[:2]])
+        words = " ".join([self._borders(turn), *rulings_told(turn, match.deck)[:2]])
         yield Label(space.bottom(50, 6), words, theme.BODY, "centre", wrap=True)
         played = [place for place, _ in self._inked].index(turn.card) + 1
         self.sheet.inking = inking_of(match, self._inked[:played])
         yield from self.sheet.widgets(space.rest.inflate(-4, -4))
         self.sheet.show_only((turn.card, *(it.place for it in turn.findings)))
+
+    def _borders(self, turn: Landed) -> str:
+        deck = self._match.deck
+        if any(it.touches for it in turn.findings) or not deck.graph[turn.card]:
+            return borders_told(turn, deck)
+        others = names_of(deck, deck.by_name(deck.graph[turn.card]))
+        return tr(
+            "The neighbours of {place} were not on the map yet: {others}.",
+            place=deck.in_sentence(turn.card),
+            others=others,
+        )
 
     def _has_slip(self, turn: Landed) -> bool:
         humans = self._match.humans

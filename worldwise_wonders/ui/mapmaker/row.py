@@ -1,6 +1,6 @@
 """The open row of cards, and the one that has been taken from it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -15,6 +15,7 @@ from worldwise_wonders.ui.mapmaker.layout import TableLayout
 from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.table.game_table import words_of
 from worldwise_wonders.ui.widgets.base import Drawing, Look, Widget
+from worldwise_wonders.ui.widgets.layout import centred
 
 
 @dataclass
@@ -54,11 +55,19 @@ class CardRow:
             take = partial(self._take, option)
             yield _Slot(slot, option.label, key=option.id, disabled=words_of(option.refusal), on_click=take)
 
-    def cards(self, area: FRect) -> Widget:
+    def cards(self, area: FRect, starred: Container[str]) -> Widget:
         """Over all else, as one may be crossing the map."""
 
         def paint(painter: Painter, look: Look) -> None:
             for card, sprite in sorted(self._sprites.items(), key=lambda it: it[1].target.width):
                 self._art.draw_sprite(sprite, card, sprite.target.width, tucked=False)
+                if card in starred:
+                    _draw_star(painter, sprite.pose)
 
         return Drawing(area, paint)
+
+
+def _draw_star(painter: Painter, card: Pose) -> None:
+    disc = centred((card.x + card.width / 2 - 16, card.y + card.width * theme.CARD_ASPECT / 2 - 16), 36, 36)
+    painter.box(disc, theme.RIGHT, theme.WHITE, radius=18, edge_width=2)
+    painter.text("★", theme.HEADING.coloured(theme.WHITE), disc, "centre")

@@ -9,8 +9,8 @@ from pygame import FRect, Surface, Vector2
 
 from worldwise_wonders.art.canvas import XY
 from worldwise_wonders.art.decks.chart import ChartView
-from worldwise_wonders.art.mapmaker.ground import Ground, ground_of
-from worldwise_wonders.art.mapmaker.paper import PAPER, SEPIA
+from worldwise_wonders.art.mapmaker.ground import Ground, ground_of, unit_of
+from worldwise_wonders.art.mapmaker.paper import MARGIN, PAPER, SEPIA
 from worldwise_wonders.art.mapmaker.sheet import Finder, Inking, render_sheet
 from worldwise_wonders.art.mapmaker.washes import Patch, halo
 from worldwise_wonders.art.style import Colour
@@ -172,7 +172,7 @@ class SheetView(MapView[ChartView]):
         return self._found[1] == place
 
     @property
-    def _pointed(self) -> str:
+    def pointed(self) -> str:
         key = self._screen.controls.pointed_at(self._owner) if self._screen.nav.top is self._owner else ""
         place = key.removeprefix("place:")
         return place if self.sheet and key != place and place in self.sheet.finder.spots else ""
@@ -189,14 +189,15 @@ class SheetView(MapView[ChartView]):
             painter.text(tr("Unrolling the map…"), theme.MOTTO.coloured(SEPIA), self._rect, "centre")
             return
         draw_moved(painter.compositor, painter.px_rect(self._rect), sheet.picture, sheet.view, self.view)
-        painter.clip(self._rect)
-        if self.pick and self._pointed:
-            self.draw_halo(self._pointed, SEPIA, 0.8)
+        neatline = MARGIN * unit_of(self.view.size) / painter.scale
+        painter.clip(self._rect.inflate(-2 * neatline, -2 * neatline))
+        if self.pick and self.pointed:
+            self.draw_halo(self.pointed, SEPIA, 0.8)
         self.overlay(painter)
         painter.clip(None)
 
     def _draw_name(self, painter: Painter, look: Look) -> None:
         """For a place whose name found no room."""
-        if self.sheet and (place := self._pointed) and place not in self.sheet.finder.labels:
+        if self.sheet and (place := self.pointed) and place not in self.sheet.finder.labels:
             spot = self.on_screen(self.sheet.finder.spots[place])
             draw_name_tag(painter, self._match.deck.name_of(place), spot, self._rect)

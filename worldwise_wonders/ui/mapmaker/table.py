@@ -10,8 +10,8 @@ from worldwise_wonders.art.decks.chart import ChartView
 from worldwise_wonders.art.mapmaker.washes import ring_round
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
-from worldwise_wonders.matches.prompts import Prompt
-from worldwise_wonders.rules.mapmaker.moves import Call, Called, Finding, Landed, Marked, Taken
+from worldwise_wonders.matches.prompts import Option, Prompt
+from worldwise_wonders.rules.mapmaker.moves import Called, Finding, Landed, Marked, Taken
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.mapmaker.landing import Landing
@@ -58,7 +58,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         self._verdict: Landed | None = match.turns[-1] if match.turns and not view.card else None
         self._arrival = screen.clock.timer(0)
         self._picked = "", self._arrival
-        self._looked_at = self.sheet.view
+        self._looked_at = self.sheet.view, ""
         screen.pictures.forget_waiting()
         if not resumed:
             screen.sounds.play("deal")
@@ -87,6 +87,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         return self.landing is None or self.landing.is_told
 
     def show(self, events: Sequence[object]) -> None:
+        self.screen.notices.set_problem(MapmakerTable, None)
         asked, self.view = (self.view.asked, self.view.calls is None), self.match.view(SCREEN)
         if asked != (self.view.asked, self.view.calls is None):
             self._arrival = self.screen.clock.timer(_ARRIVING_SECONDS)
@@ -118,11 +119,12 @@ class MapmakerTable(GameTable[MapmakerMatch]):
             self.landing.update(self._settings.current.computer_speed)
             if self.landing.is_over:
                 self._end_landing()
-        is_moved, self._looked_at = sheet.view != self._looked_at, sheet.view
+        looks_at = sheet.view, sheet.pointed if self.match.call_time else self._looked_at[1]
+        is_moved, self._looked_at = looks_at != self._looked_at, looks_at
         if self.view.outcome and not self.landing:
             self.finish()
             return
-        # Whoever is looking closer at the map is not hurried.
+        # Whoever is searching the map is not hurried.
         if self.landing or is_moved or not (sheet.is_ready and self.screen.phones.are_ready):
             self.hold()
             self.screen.clock.wake_at(self.screen.clock.now + theme.QUICK * is_moved)
@@ -147,7 +149,8 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         if self._verdict and (landing is None or landing.is_down):
             told = landing.told if landing else len(self._verdict.findings)
             yield from tally(layout.easel, self._verdict, told, self.match.seats, self.match.deck)
-        yield self._row.cards(area)
+        is_choosing = landing is None and view.calls is None
+        yield self._row.cards(area, {*view.scoring} - {view.card} if is_choosing else ())
         if landing:
             yield Drawing(area, lambda painter, _: landing.draw_card(painter, self._art, layout.held))
 
@@ -158,17 +161,12 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         if blank := self.prompt.blanks.get("place"):
             action = blank.action(place)
             if refusal := self.match.refusal(blank.seat, action):
-                self.screen.notices.repeat(refusal.text)
+                self.screen.notices.set_problem(MapmakerTable, refusal.text)
             else:
                 self.send(blank.seat, action)
 
-    def _give_call_to(self, seat: int) -> None:
-        """Those at the screen who come before this seat let their calls go."""
-        with self.match.together():
-            for other in self.view.at_screen[: self.view.at_screen.index(seat)]:
-                if not self.match.refusal(other, Call(None)):  # The card may have landed.
-                    self.match.submit(other, Call(None))
-        self.follow()
+    def _speak_up(self, option: Option) -> None:
+        self.take(option)
         self._arrival = self.screen.clock.timer(0)
 
     def _show_finding(self, finding: Finding) -> None:
@@ -220,16 +218,8 @@ class MapmakerTable(GameTable[MapmakerMatch]):
                     on_click=partial(self.take, main),
                 )
             )
-        if "close" in options:
-            buttons.append(
-                self.button(
-                    row.right(96), options["pass"], shortcut=pygame.K_n, hint=tr("Key: {key}", key="N")
-                )
-            )
-        elif not options["undo"].refusal and not main:
+        elif not options["undo"].refusal:
             buttons.append(self.undo_button(row.right(96), options["undo"]))
-        if not main and len(self.match.humans) < len(self.match.seats) and not self.guide:
-            buttons.append(self.speed_button(row.right(112)))
         about, headline, advice = self._words(prompt)
         room = rect.right - row.rest.right - 14
         yield PromptBar(rect, self.match.seats[about].colour, headline, advice, room, self.view.time_left)
@@ -243,17 +233,15 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         for index, (seat, rect) in enumerate(zip(self.match.seats, layout.seats, strict=True)):
             score = view.scores[index] - sum(it.points for it in untold if it.seat == index)
             panel = SeatPanel(rect, index == self._words(prompt)[0], seat, score, self._note(index))
-            if index in view.at_screen[1:]:
-                panel.key, panel.shortcut, panel.focusable = f"seat:{index}", pygame.K_1 + index, False
-                panel.on_click = partial(self._give_call_to, index)
-                panel.hint = tr("Go straight to {name}’s call", name=seat.shown_name)
+            if option := prompt.options.get(f"seat:{index}"):
+                panel.key, panel.shortcut, panel.focusable = option.id, pygame.K_1 + index, False
+                panel.on_click = partial(self._speak_up, option)
+                panel.offer = f"{option.label}  [{index + 1}]" if index != view.asked else ""
             yield panel
             yield self.portrait(panel.portrait, index)
 
     def _note(self, seat: int) -> str:
         view = self.view
-        if seat in view.at_screen[1:]:
-            return tr("I call!  [{key}]", key=seat + 1)
         if view.calls is not None or self.landing or seat != view.next_marker or len(view.scores) == 1:
             return ""
         return tr("Two turns") if seat == view.marker else trc("whose turn is next", "Next")
