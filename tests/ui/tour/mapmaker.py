@@ -28,13 +28,12 @@ def mapmaker_family(visitor):
     visitor.click("start")
     visitor.wait(1)
     yield "the deal"
-    seen_stars = False
     for turn in range(4):
         while visitor.wait_for("card:", "close") == "close":
             visitor.click("close")
         visitor.wait(3)
-        if "star" in visitor.texts() and not seen_stars:
-            seen_stars = True
+        if turn == 3:
+            visitor.wait(3)
             yield "a child chooses"
         right, wrong = take_best(visitor, graph)
         visitor.click(*right[1:], wrong[0])
