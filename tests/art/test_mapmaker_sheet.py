@@ -94,6 +94,17 @@ def test_a_lit_border_keeps_off_a_name():
         assert (image.getpixel((round(line.x - corner[0]), round(line.y - corner[1])))[3] > 128) == is_lit
 
 
+def test_a_ring_passes_under_a_names_tag():
+    on = ground("europe")
+    _, finder = sheet(on, ["Liechtenstein"])
+    for patch, is_covered in (
+        (ring_round(on, "Liechtenstein"), True),
+        (finder.under_tags(ring_round(on, "Liechtenstein")), False),
+    ):
+        at = np.subtract(finder.labels["Liechtenstein"].centre, patch.corner).round().astype(int).tolist()
+        assert (patch.image.getpixel(tuple(at))[3] > 0) == is_covered
+
+
 def test_a_childs_ring_holds_the_place_and_zooming_in_tells_no_more():
     whole = ground("europe")
     spot = whole.spot("Austria")

@@ -8,6 +8,7 @@ from typing import Self
 import numpy as np
 import shapely
 from PIL import Image, ImageChops
+from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art import style
@@ -20,7 +21,7 @@ from worldwise_wonders.art.decks.outlines import solid_outline
 from worldwise_wonders.art.mapmaker import paper
 from worldwise_wonders.art.mapmaker.ground import Ground
 from worldwise_wonders.art.mapmaker.paper import PAPER
-from worldwise_wonders.art.mapmaker.washes import DEEP, DOT, NOBODYS, WATER, paint_dot, wash
+from worldwise_wonders.art.mapmaker.washes import DEEP, DOT, NOBODYS, WATER, Patch, paint_dot, wash
 from worldwise_wonders.art.sprites import centred
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.words import tr
@@ -84,6 +85,13 @@ class Finder:
         if away <= (DOT + _REACH) * ground.unit:
             return dot
         return next(filter(None, (self.under(at.real, at.imag) for at in around)), None)
+
+    def under_tags(self, patch: Patch) -> Patch:
+        """The patch, with a hole for each name's tag."""
+        tags = shapely.GeometryCollection([it.box for it in self.labels.values() if it.anchor])
+        holes = shape_mask(patch.image.size, translate(tags, -patch.corner[0], -patch.corner[1]))
+        patch.image.putalpha(ImageChops.subtract(patch.image.getchannel("A"), holes))
+        return patch
 
     def under(self, x: float, y: float) -> str | None:
         rows, columns = self.ground.owners.shape

@@ -70,4 +70,4 @@ class CardRow:
 def _draw_star(painter: Painter, card: Pose) -> None:
     disc = centred((card.x + card.width / 2 - 16, card.y + card.width * theme.CARD_ASPECT / 2 - 16), 36, 36)
     painter.box(disc, theme.RIGHT, theme.WHITE, radius=18, edge_width=2)
-    painter.text("★", theme.HEADING.coloured(theme.WHITE), disc, "centre")
+    painter.text("★", theme.HEADING.coloured(theme.WHITE), disc.move(0, 1.5), "centre")

@@ -140,13 +140,14 @@ class SheetView(MapView[ChartView]):
         """A small picture for the present view, and its corner on the screen. None until it is drawn."""
         if self.sheet is None or self.sheet.view != self.view:
             return None
-        ground, view = self.sheet.finder.ground, self.view
+        finder, view = self.sheet.finder, self.view
 
         def draw() -> tuple[ChartView, Surface, XY]:
-            image, corner = make(ground)
+            image, corner = finder.under_tags(make(finder.ground))
             return view, to_surface(image), corner
 
-        made = self._screen.pictures.get((self._owner, key), view, draw, view.size[0] * view.size[1] // 8)
+        version, pixels = (view, self.sheet.inking), view.size[0] * view.size[1] // 8
+        made = self._screen.pictures.get((self._owner, key), version, draw, pixels)
         return (made[1], self.on_screen(made[2])) if made and made[0] == view else None
 
     def draw_patch(self, key: Hashable, make: Callable[[Ground], Patch], opacity: float = 1) -> None:
