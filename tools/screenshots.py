@@ -58,7 +58,7 @@ def mapmaker_game(visitor: Any) -> Iterator[str]:
     for turn in range(32):
         right, _ = mapmaker.take_best(visitor, load_deck().graph)
         is_left_out = turn % 3 == 2 and len(right) > 2
-        visitor.click(*right[is_left_out:], "finish", *right[:is_left_out], "close")
+        visitor.click(*right[is_left_out:], "finish", *right[:is_left_out])
         visitor.ui.post(pygame.WINDOWLEAVE)
         visitor.wait(5)
         if turn == 20:

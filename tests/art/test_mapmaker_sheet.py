@@ -8,7 +8,7 @@ from PIL import ImageChops
 from worldwise_wonders.art.decks.chart import ChartView
 from worldwise_wonders.art.mapmaker.ground import ground_of
 from worldwise_wonders.art.mapmaker.sheet import Inking, render_sheet
-from worldwise_wonders.art.mapmaker.washes import lit_border, ring_round
+from worldwise_wonders.art.mapmaker.washes import halo, lit_border, ring_round
 from worldwise_wonders.content.decks.deck import load_deck
 
 SMALLEST = (630, 552)  # The map in a window of 1024 x 640.
@@ -86,23 +86,13 @@ def test_every_border_in_sight_lights_up(deck_id):
     ] == []
 
 
-def test_a_lit_border_keeps_off_a_name():
+def test_a_glow_hides_no_name():
     on = ground("europe")
-    line = on.border("France", "Spain").geoms[0].interpolate(0.5, normalized=True)
-    for names, is_lit in (([], True), ([line.buffer(5)], False)):
-        image, corner = lit_border(on, "France", "Spain", (255, 0, 0), names)
-        assert (image.getpixel((round(line.x - corner[0]), round(line.y - corner[1])))[3] > 128) == is_lit
-
-
-def test_a_ring_passes_under_a_names_tag():
-    on = ground("europe")
-    _, finder = sheet(on, ["Liechtenstein"])
-    for patch, is_covered in (
-        (ring_round(on, "Liechtenstein"), True),
-        (finder.under_tags(ring_round(on, "Liechtenstein")), False),
-    ):
-        at = np.subtract(finder.labels["Liechtenstein"].centre, patch.corner).round().astype(int).tolist()
-        assert (patch.image.getpixel(tuple(at))[3] > 0) == is_covered
+    _, finder = sheet(on, ["Ireland", "Netherlands", "Norway"])
+    for place, label in finder.labels.items():
+        image, corner = finder.under_names(halo(on, place, (255, 0, 0)))
+        xs, ys = np.argwhere(np.asarray(image.getchannel("A")) > 60).T[::-1] + np.reshape(corner, (2, 1))
+        assert len(xs) and not shapely.contains_xy(label.box.buffer(-2), xs, ys).any()
 
 
 def test_a_childs_ring_holds_the_place_and_zooming_in_tells_no_more():

@@ -25,7 +25,7 @@ from worldwise_wonders.matches.actions import SCREEN, ChangeLevel, EndEarly, Hur
 from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
 from worldwise_wonders.matches.on_phones import OnPhones
 from worldwise_wonders.matches.seating import seats_named
-from worldwise_wonders.rules.mapmaker.moves import Call, Mark, Take
+from worldwise_wonders.rules.mapmaker.moves import Call, Finish, Mark, Take
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.records.mapmaker import Rules
 from worldwise_wonders.storage.table import OwnAids, Region
@@ -51,7 +51,7 @@ def test_one_action_ends_the_calls_of_a_whole_table():
     assert scores(match) == (1, 1, 0, 0) and match.view(SCREEN).marker == 1
 
 
-@pytest.mark.parametrize(("child", "seconds"), [(None, 5), (2, 10), (0, 5)])
+@pytest.mark.parametrize(("child", "seconds"), [(None, 10), (2, 15), (0, 10)])
 def test_with_no_action_the_card_lands_when_the_time_is_up(child, seconds):
     match = claim(mapmaker("Ada", "Ben", "Cy", child=child), "Germany")
     match.tick(100)
@@ -65,13 +65,16 @@ def test_the_time_to_call_starts_anew_after_a_hold_and_can_be_unlimited():
     match = claim(mapmaker("Ada", "Ben"), "Germany")
     match.tick(0)
     match.hold(4)
-    assert not match.tick(50) and match.due == 55
+    assert not match.tick(50) and match.due == 60
     patient = claim(mapmaker("Ada", "Ben", call_seconds=0), "Germany")
     assert not patient.tick(0) and patient.due is None and not patient.tick(1e6)
 
 
 def test_computers_with_no_call_keep_nobody_waiting():
-    match = claim(mapmaker("Ada", "computer", "computer"), "Iceland")
+    match = mapmaker("Ada", "computer", "computer")
+    state = engine(match).state
+    state.graph["Iceland"] |= {"Poland"}  # A border that no computer remembers.
+    claim(match, "Iceland")
     assert len(match.turns) == 1
 
 
@@ -99,7 +102,7 @@ def test_one_who_speaks_up_calls_first_with_more_time_and_nobody_loses_a_call():
     match = claim(mapmaker("Ada", "Ben", "computer:expert", "Di"), "Germany", "France")
     match.submit(3, match.prompt(SCREEN).options["seat:3"].action)
     match.tick(0)
-    assert (match.prompt(SCREEN).headline, match.due) == ("Di’s call", 10)
+    assert (match.prompt(SCREEN).headline, match.due) == ("Di’s call", 15)
     match.submit(3, Call("Poland"))
     assert match.view(SCREEN).calls == ((3, "Poland"),) and refused(match, 1, Call("Poland")) == "claimed"
     match.submit(1, Call("Austria"))
@@ -142,25 +145,27 @@ def test_nobody_moves_for_another():
     assert reasons == ["own_card", "computer_plays", "wrong_seat"]
 
 
-def test_marks_can_be_reopened_until_somebody_has_decided():
-    match = claim(mapmaker("Ada", "Ben", "Cy"), "Germany", "France")
-    match.submit(0, Undo())
-    assert match.view(SCREEN).calls is None and match.view(SCREEN).marks == ("France",)
+def test_a_mark_can_be_undone_but_not_the_end_of_the_marks():
+    match = mapmaker("Ada", "Ben")
+    for action in (Take("Germany"), Mark("France"), Undo()):
+        match.submit(0, action)
+    assert match.view(SCREEN).marks == ()
     pick(match, 0, "finish")
+    assert refused(match, 0, Undo()) == "secret_shown"
+
+
+def test_the_calls_end_when_one_who_spoke_up_finds_the_last_border():
+    match = claim(mapmaker("Ada", "Ben", "Cy"), "Germany", "France", "Austria")
     match.submit(2, Call("Poland"))
-    assert refused(match, 0, Undo()) == "final"
-
-
-def test_marks_are_final_once_a_computer_has_been_seen_to_hesitate():
-    match = claim(mapmaker("Ada", "computer:expert"), "Germany")
-    assert match.view(SCREEN).deciding == (1,) and refused(match, 0, Undo()) == "final"
+    assert scores(match) == (2, 0, 1)
 
 
 def test_a_call_made_early_survives_a_change_of_seats():
-    match = claim(mapmaker("Ada", "Ben", "Cy"), "Germany", "France", "Austria", "Poland")
+    match = claim(mapmaker("Ada", "Ben", "Cy"), "Germany", "France")
     match.submit(2, Call("Italy"))
-    hand_over(match, [None, "expert", None])
-    assert scores(match) == (3, 0, -1)
+    hand_over(match, [None, None, None])
+    match.submit(1, Call(None))
+    assert scores(match) == (1, 0, -1)
 
 
 def test_a_phone_can_put_its_card_back():
@@ -178,8 +183,8 @@ def test_a_computer_finishes_a_turn_that_it_is_handed():
         match.submit(0, action)
     hand_over(match, ["expert", None])
     let_computers_play(match, 9)
-    view = match.view(SCREEN)
-    assert view.calls == () and "Portugal" in view.marks and "Poland" not in view.marks
+    marks = next(move.events[0].marks for move in match.history if move.action == Finish())
+    assert marks and set(marks) <= dealt(match).graph["Spain"]
 
 
 def test_a_change_of_level_changes_the_aids_and_survives_a_save():
@@ -233,7 +238,6 @@ def test_nothing_tells_what_touches_what_or_which_card_comes_next(seed):
 
 def test_everyone_gets_an_award_for_what_they_did():
     match = claim(mapmaker("Ada", "Ben"), "Germany", "France", "Poland", "Austria")
-    match.submit(1, Call(None))
     claim(match, "Spain", "France")
     match.submit(0, Call("Portugal"))
     match.submit(SCREEN, EndEarly())
@@ -260,9 +264,7 @@ def test_profiles_learn_each_border_that_was_named_left_out_or_wrongly_marked():
     match = claim(mapmaker("Ada", "Ben", child=1), "Germany", "France", "Italy")
     match.submit(1, Call("Poland"))
     claim(match, "Croatia", "Mediterranean Sea")
-    match.submit(0, Call(None))
     claim(match, "Vatican City", "Italy")
-    match.submit(0, Call(None))
     ada, ben = map(grasps, recorded(match).profiles)
     missed = dict.fromkeys(["Germany/Italy", "Germany/Poland", "Austria/Germany"], "missed")
     assert ada == {"France/Germany": "likely", **missed}

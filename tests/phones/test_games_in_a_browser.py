@@ -186,6 +186,11 @@ def test_mapmaker(ui, browser):
         if turn == 4:
             phone.reload()
         phone.inspect("row")
+        if turn == 2:
+            taken = match.view(SCREEN).row[0]
+            phone.tap(f"lift:card:{taken}")
+            phone.tap(f"card:{taken}")
+            phone.tap("put_back")
         phone.tap(f"lift:card:{card}")
         phone.tap(f"card:{card}")
         for place in touching[1:2]:

@@ -163,9 +163,9 @@ def mapmaker():
         Seat("Ben", "blue", guest=True),
     ]
     pair = MapmakerMatch.new(deck, seats, Rules(call_seconds=20), day=day)
-    claim(pair, *best_claim(pair)).submit(1, Call(None))
+    claim(pair, *best_claim(pair)[:1]).submit(1, Call(None))
     pair.submit(SCREEN, ChangeLevel(1, "child", OwnAids()))
-    claim(pair, *best_claim(pair)[:2])
+    claim(pair, *best_claim(pair)[:-1])
     alone = MapmakerMatch.new(deck, [Seat("Zoë", "blue")], Rules("short"), seed=3)
     while alone.winners is None:
         claim(alone, *best_claim(alone))

@@ -9,6 +9,7 @@ from worldwise_wonders.rules.mapmaker.moves import Action, Call, Finish, Mark, T
 from worldwise_wonders.rules.mapmaker.state import ROW, Graph, View
 
 _EVEN_ODDS = 0.5
+_DARING = 0.4  # The share of hazy borders that it risks a point on.
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +47,11 @@ class MapmakerPlayer:
         return self._believed(card, view)
 
     def _believed(self, card: str, view: View) -> list[str]:
-        believed = (place for place in view.placed if self.memory.belief(card, place) > _EVEN_ODDS)
-        return [
-            it for it in believed if fixed_chance(self._seed, view.turn, card, it) < self._skill.attention
-        ]
+        def is_named(place: str, belief: float) -> bool:
+            chance = self._skill.attention * (1 if belief >= SURE else _DARING)
+            return belief > _EVEN_ODDS and fixed_chance(self._seed, view.turn, card, place) < chance
+
+        return [place for place in view.placed if is_named(place, self.memory.belief(card, place))]
 
     def _best_card(self, view: View) -> str:
         def worth(card: str) -> float:
@@ -61,9 +63,8 @@ class MapmakerPlayer:
         return best if worth(best) else next(filter(worth, row), best)
 
     def _call(self, view: View, card: str) -> str | None:
-        """That the others left a place out is a reason to doubt it, so only a sure one is called."""
         left_out = (it for it in self._believed(card, view) if it not in (*view.marks, *(view.calls or ())))
-        return next((it for it in left_out if self.memory.belief(card, it) >= SURE), None)
+        return max(left_out, key=lambda place: self.memory.belief(card, place), default=None)
 
 
 class MarksEverything(MapmakerPlayer):

@@ -121,11 +121,18 @@ def test_m3_each_other_player_has_one_call_on_a_place_that_was_left_out():
     assert isinstance(game.apply(Call(None))[-1], Landed)
 
 
-def test_m3_nobody_is_asked_when_nothing_is_left_to_call():
+def test_m3_nobody_is_asked_when_no_border_is_left_out():
     game = holding("Germany")
-    for place in PLACED:
+    for place in ("France", "Poland", "Austria", "Italy"):
         game.apply(Mark(place))
     assert isinstance(game.apply(Finish())[-1], Landed)
+
+
+def test_m3_the_calls_end_with_the_last_border():
+    game = holding("Germany")
+    for action in (Mark("France"), Mark("Poland"), Finish()):
+        game.apply(action)
+    assert isinstance(game.apply(Call("Austria"))[-1], Landed)
 
 
 def test_m4_right_scores_one_wrong_costs_one_and_the_row_is_refilled():

@@ -109,12 +109,12 @@ def test_a_second_enter_after_done_takes_nobodys_call(ui):
 @pytest.mark.parametrize(("how", "key"), [("click", "zoom:+"), ("hover", "place:Poland")])
 def test_the_time_to_call_waits_for_one_who_searches_the_map(ui, how, key):
     at_table(ui, match := claim(mapmaker("Ada", "Ben"), "Germany"))
-    draw(ui, 3)
+    draw(ui, 8)
     getattr(ui, how)(key)
     draw(ui)
-    draw(ui, 4)
+    draw(ui, 8)
     assert not match.turns
-    draw(ui, 4)
+    draw(ui, 8)
     assert match.turns
 
 
@@ -158,6 +158,14 @@ def test_a_ruling_stays_long_enough_to_be_read(ui):
             draw(ui, 0.2)
         seconds.append(ui.app.clock.now - began)
     assert seconds[1] > seconds[0] + 2
+
+
+def test_the_voice_says_little_of_a_perfect_turn(ui):
+    table = at_table(ui, mapmaker("Ada"))
+    click(ui, "card:Vatican City", "place:Italy", "finish")
+    while not table.landing.is_told:
+        draw(ui, 0.1)
+    assert table.own_speech() == "1 point"
 
 
 def test_todays_map_offers_no_region(ui):

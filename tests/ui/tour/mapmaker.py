@@ -39,10 +39,9 @@ def mapmaker_family(visitor):
         visitor.click(*right[1:], wrong[0])
         yield f"marks {turn}"
         visitor.click("finish")
-        visitor.click(*right[:1])
         if turn == 3:
             yield "calls"
-        visitor.click(*visitor.usable("close")[:1] or visitor.usable("pass"))
+        visitor.click(*right[:1])
         visitor.wait(2.5)
         if turn == 3:
             yield "a verdict"

@@ -29,6 +29,7 @@ from worldwise_wonders.words import tr
 _SIZES = 19, 16, 13.5, 12, 10.5  # Of names, in units.
 _TAG_SIZES = (13.5, 18), (12, 32), (10.5, math.inf), (9, math.inf)  # Each with the most places that it suits.
 _PIN = 13  # Units: the radius of what may stand on a pin.
+_OVER_NAMES = 0.2  # The most opacity.
 _REACH = 9  # Units. A click this near to a place, and on no other, is meant for it.
 
 
@@ -86,11 +87,12 @@ class Finder:
             return dot
         return next(filter(None, (self.under(at.real, at.imag) for at in around)), None)
 
-    def under_tags(self, patch: Patch) -> Patch:
-        """The patch, with a hole for each name's tag."""
-        tags = shapely.GeometryCollection([it.box for it in self.labels.values() if it.anchor])
-        holes = shape_mask(patch.image.size, translate(tags, -patch.corner[0], -patch.corner[1]))
-        patch.image.putalpha(ImageChops.subtract(patch.image.getchannel("A"), holes))
+    def under_names(self, patch: Patch) -> Patch:
+        """The patch, made so faint over each name that the name can be read."""
+        boxes = shapely.GeometryCollection([label.box for label in self.labels.values()])
+        names = shape_mask(patch.image.size, translate(boxes, -patch.corner[0], -patch.corner[1]))
+        most = names.point([255 - round(it * (1 - _OVER_NAMES)) for it in range(256)])
+        patch.image.putalpha(ImageChops.darker(patch.image.getchannel("A"), most))
         return patch
 
     def under(self, x: float, y: float) -> str | None:

@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -130,17 +130,11 @@ def halo(ground: Ground, place: str, colour: Colour) -> Patch:
     return Patch(canvas.image, box[:2])
 
 
-def lit_border(
-    ground: Ground, one: str, other: str, colour: Colour, names: Iterable[BaseGeometry] = ()
-) -> Patch:
-    """One that is too short to see gets a ring. It keeps off the `names`, if enough of it is left."""
+def lit_border(ground: Ground, one: str, other: str, colour: Colour) -> Patch:
+    """One that is too short to see gets a ring."""
     line, unit = ground.border(one, other), ground.unit
     if line.length and (spot := short_contact(line, 6 * unit)):
         line = shapely.Point(spot).buffer(8 * unit).exterior
-    clear = shapely.union_all(shapely.get_parts(line))
-    for name in names:
-        clear = clear.difference(name.buffer(2 * unit))
-    line = clear if clear.length > line.length / 4 else line
     box = _box_round(ground, line, 14)
     canvas, line = _canvas_for(box), translate(line, -box[0], -box[1])
     core = mask_of(stroked(line, canvas.size, 2.5), canvas.size)

@@ -32,4 +32,3 @@ class CallRefusal(Worded):
     DECIDED = "decided", Message("You have had your call for this card.")
     OWN_CARD = "own_card", Message("Your marks are final. Now the others may call.")
     NOBODY_LEFT = "nobody_left", Message("Nobody at this screen has a call left.")
-    FINAL = "final", Message("A call cannot be taken back.")

@@ -26,7 +26,16 @@ from worldwise_wonders.opponents.mapmaker_player import MapmakerPlayer
 from worldwise_wonders.opponents.mapmaker_simulator import experts_score
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.mapmaker.engine import Game
-from worldwise_wonders.rules.mapmaker.moves import Action, Call, Event, Landed, Refusal, SetAids, Taken
+from worldwise_wonders.rules.mapmaker.moves import (
+    Action,
+    Call,
+    Event,
+    Landed,
+    Marked,
+    Refusal,
+    SetAids,
+    Taken,
+)
 from worldwise_wonders.rules.mapmaker.state import Aids, State
 from worldwise_wonders.storage.kept import KeptDeck, kept_deck
 from worldwise_wonders.storage.profiles import HighScore
@@ -35,7 +44,7 @@ from worldwise_wonders.storage.table import ComputerLevel, Region, Seat
 from worldwise_wonders.words import Worded
 
 CHOOSING_SECONDS, MARKING_SECONDS = 1.0, 0.6  # A computer's pauses.
-_MORE_TIME = 2  # Times as long to call: for a Child, on a phone, or after speaking up.
+_MORE_TIME = 1.5  # Times as long to call: for a Child, on a phone, or after speaking up.
 
 
 def course_of(deck: Deck, rounds: int) -> str:
@@ -221,11 +230,13 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         """Make every call whose turn has come. A computer that has none keeps nobody waiting."""
         self._decided |= calls
         self.call_time = self._speaker = None
+        if {place for _, place in self._open_calls}.issuperset(self._engine.state.left_out):
+            self._decided |= dict.fromkeys(self._deciding)
         with self.together():
             while self._engine.state.calls is not None:
                 if (seat := self._engine.actor) in self._decided:
                     call = Call(self._decided.pop(seat))
-                elif self._computers[seat] and self._computer_move()[1] == Call(None) and not self.script:
+                elif self._computers[seat] and self._computer_move()[1] == Call(None):
                     call = Call(None)
                 else:
                     break
@@ -294,14 +305,11 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         return move
 
     def _why_final(self, move: HistoryEntry[Action, Event]) -> Worded | None:
+        """That calls begin at all shows that a border was left out."""
         match move.events[-1]:
-            case Landed() | Taken(shown_where=True):
-                return TableRefusal.SECRET_SHOWN
-        if isinstance(move.action, SetAids):
-            return TableRefusal.NOTHING_TO_UNDO
-        # A computer pauses only if it has a call, so its pause gives away that a border was left out.
-        is_answered = self._decided or self._computers[self._engine.actor]
-        return CallRefusal.FINAL if isinstance(move.action, Call) or is_answered else None
+            case Marked() | Taken(shown_where=False):
+                return None
+        return TableRefusal.NOTHING_TO_UNDO if isinstance(move.action, SetAids) else TableRefusal.SECRET_SHOWN
 
     def _hand_over(self, levels: Iterable[ComputerLevel | None]) -> None:
         decided = self._decided

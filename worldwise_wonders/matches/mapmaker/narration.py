@@ -139,8 +139,8 @@ def headline(view: MapmakerView, seats: Sequence[Seat], deck: Deck) -> tuple[int
 def _about_calls(view: MapmakerView, seats: Sequence[Seat], card: str) -> tuple[int, str, str]:
     if (caller := view.asked) is None:
         waiting = listed_briefly([seats[it].shown_name for it in view.deciding])
-        return view.marker, tr("Any calls?"), tr("Waiting for {names}.", names=waiting)
+        return view.marker, tr("A border was left out"), tr("Waiting for {names}.", names=waiting)
     title = tr("Your call") if view.seat == caller else tr("{name}’s call", name=seats[caller].shown_name)
     if caller in view.beaten:
-        return caller, title, tr("That was called first. Does another place touch {place}?", place=card)
-    return caller, title, tr("Does another place touch {place}? Pick it on the map.", place=card)
+        return caller, title, tr("That was called first. What else touches {place}?", place=card)
+    return caller, title, tr("A border was left out! What else touches {place}?", place=card)

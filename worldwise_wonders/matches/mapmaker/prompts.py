@@ -24,7 +24,9 @@ def asked(view: MapmakerView, deck: Deck, *, by_human: bool) -> Iterator[Option 
         yield Blank("place", tr("Call a place"), view.asked, Call, Form.PIN)
         yield Option("pass", tr("No call"), view.asked, Call(None))
         if len(view.at_screen) > 1:
-            yield Option("close", tr("No more calls") if view.calls else tr("No calls"), SCREEN, CloseCalls())
+            yield Option(
+                "close", tr("No more calls") if view.calls else tr("Nobody calls"), SCREEN, CloseCalls()
+            )
         for caller in view.at_screen if view.seat is SCREEN else ():
             yield Option(f"seat:{caller}", tr("I call!"), caller, SpeakUp())
     elif by_human:

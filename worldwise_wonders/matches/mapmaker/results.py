@@ -32,19 +32,13 @@ def result_of(view: MapmakerView, deck: Deck, seats: Sequence[Seat], turns: Sequ
 def _deeds(deck: Deck, turns: Sequence[Landed]) -> list[Deed]:
     right = [(turn, it) for turn in turns for it in turn.findings if it.verdict is Verdict.RIGHT]
 
-    def is_perfect(turn: Landed) -> bool:
-        own = (
-            it.verdict is Verdict.RIGHT if it.seat == turn.seat else not it.touches for it in turn.findings
-        )
-        return turn.points(turn.seat) > 0 and all(own)
-
     def is_coast(*places: str) -> bool:
         return len({deck.places[place].kind for place in places}) > 1
 
     return [
         Deed(
             tr("SURVEYOR"),
-            (turn.seat for turn in turns if is_perfect(turn)),
+            (turn.seat for turn in turns if turn.is_perfect),
             lambda count: trn("{count} perfect turn", "{count} perfect turns", count),
         ),
         Deed(

@@ -107,10 +107,10 @@ class Game:
                 return [Called(seat, place), *self._land_if_due()]
 
     def _land_if_due(self) -> list[Event]:
-        """M4: once everyone has had their call, or nothing is left to call."""
+        """M4: once everyone has had their call, or no border is left to call."""
         state = self.state
         assert state.card
-        if len(state.calls or ()) < state.players - 1 and len(state.claimed) < len(state.placed):
+        if len(state.calls or ()) < state.players - 1 and state.left_out:
             return []
         landed = Landed(state.marker, state.card, tuple(self._findings(state.card)))
         for finding in landed.findings:
@@ -138,5 +138,4 @@ class Game:
             else:
                 verdict = Verdict.WRONG
             yield Finding(place, seat, verdict)
-        missed = state.graph[card] - state.claimed
-        yield from (Finding(place, marker, Verdict.MISSED) for place in state.placed if place in missed)
+        yield from (Finding(place, marker, Verdict.MISSED) for place in state.left_out)

@@ -103,6 +103,11 @@ class Landed:
     card: str
     findings: tuple[Finding, ...]
 
+    @property
+    def is_perfect(self) -> bool:
+        """There were borders, and the player on turn marked just those."""
+        return {(it.seat, it.verdict) for it in self.findings} == {(self.seat, Verdict.RIGHT)}
+
     def points(self, seat: int) -> int:
         return sum(it.points for it in self.findings if it.seat == seat)
 

@@ -70,6 +70,12 @@ class State:
         return {*self.marks, *filter(None, self.calls or ())}
 
     @property
+    def left_out(self) -> list[str]:
+        """The places on the map that touch the card in hand, and that nobody has named."""
+        unnamed = self.graph[self.card] - self.claimed if self.card else frozenset()
+        return [place for place in self.placed if place in unnamed]
+
+    @property
     def owners(self) -> dict[str, int | None]:
         """Who put each place on the map. Nobody did the first few."""
         begun = len(self.placed) - self.turn

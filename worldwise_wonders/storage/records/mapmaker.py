@@ -32,7 +32,7 @@ class Rules(Struct, frozen=True):
     """The house rules. With `call_seconds` at 0, the table takes as long as it likes."""
 
     length: Length = "usual"
-    call_seconds: Annotated[int, Meta(ge=0, le=60)] = 5
+    call_seconds: Annotated[int, Meta(ge=0, le=60)] = 10
 
     @classmethod
     def remembered(cls, stored: dict[str, Any] | None) -> "Rules":

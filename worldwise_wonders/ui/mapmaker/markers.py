@@ -43,14 +43,11 @@ def draw_verdict(
 ) -> None:
     """`shares` say how far each finding has been shown. Until then, it is still a mark."""
     shown = list(zip(landed.findings, shares or [1] * len(landed.findings), strict=True))
-    labels = sheet.sheet.finder.labels if sheet.sheet else {}
-    for finding, share in shown if sheet.sheet and landed.card in sheet.sheet.finder.spots else ():
+    for finding, share in shown:
         if finding.touches:
             colour = GOLD if finding.points else theme.WHITE
-            pair = landed.card, finding.place
-            names = [labels[it].box for it in pair if it in labels]
-            lit = partial(lit_border, one=pair[0], other=pair[1], colour=colour, names=names)
-            sheet.draw_patch(("border", *pair, colour), lit, share)
+            lit = partial(lit_border, one=landed.card, other=finding.place, colour=colour)
+            sheet.draw_patch(("border", landed.card, finding.place, colour), lit, share)
         elif share and finding.verdict is not Verdict.CLOSE:
             sheet.draw_halo(finding.place, theme.WRONG, share)
     taken: list[Vector2] = []

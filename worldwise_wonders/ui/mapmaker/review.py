@@ -52,7 +52,7 @@ class MapmakerReview(Scene):
         turn = self._turns[self._list.chosen]
         yield from self._list.build(space.right(290, 14))
         yield from tally(space.left(204, 14), turn, len(turn.findings), match.seats, match.deck)
-        words = " ".join([self._borders(turn), *rulings_told(turn, match.deck)[:2]])
+        words = " ".join([self._borders(turn), *rulings_told(turn, match.deck)[:1]])
         yield Label(space.bottom(50, 6), words, theme.BODY, "centre", wrap=True)
         played = [place for place, _ in self._inked].index(turn.card) + 1
         self.sheet.inking = inking_of(match, self._inked[:played])

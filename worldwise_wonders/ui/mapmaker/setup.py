@@ -118,10 +118,10 @@ class MapmakerSetup(DeckSetup[bool]):
         words, rect = setting(
             space,
             tr("Time to call"),
-            tr("Then the card lands by itself. A Child or a phone gets twice as long."),
+            tr("Then the card lands by itself. A Child or a phone gets a little longer."),
         )
         yield from words
-        times = {it: tr("{seconds} s", seconds=it) for it in (3, 5, 10)} | {0: tr("No limit")}
+        times = {it: tr("{seconds} s", seconds=it) for it in (5, 10, 20)} | {0: tr("No limit")}
         yield from one_of(rect, "calls", times, self.house.call_seconds, partial(self._set, "call_seconds"))
 
     def _set(self, name: str, value: object) -> None:

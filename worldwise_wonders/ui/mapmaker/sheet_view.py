@@ -143,7 +143,7 @@ class SheetView(MapView[ChartView]):
         finder, view = self.sheet.finder, self.view
 
         def draw() -> tuple[ChartView, Surface, XY]:
-            image, corner = finder.under_tags(make(finder.ground))
+            image, corner = finder.under_names(make(finder.ground))
             return view, to_surface(image), corner
 
         version, pixels = (view, self.sheet.inking), view.size[0] * view.size[1] // 8

@@ -10,6 +10,7 @@ from worldwise_wonders.art.decks.chart import ChartView
 from worldwise_wonders.art.mapmaker.washes import ring_round
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
+from worldwise_wonders.matches.mapmaker.narration import points_told
 from worldwise_wonders.matches.prompts import Option, Prompt
 from worldwise_wonders.rules.mapmaker.moves import Called, Finding, Landed, Marked, Taken
 from worldwise_wonders.ui import theme
@@ -57,6 +58,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         # The last card's verdict stays on the map until the next card is taken.
         self._verdict: Landed | None = match.turns[-1] if match.turns and not view.card else None
         self._arrival = screen.clock.timer(0)
+        self._round = view.round
         self._picked = "", self._arrival
         self._looked_at = self.sheet.view, ""
         screen.pictures.forget_waiting()
@@ -81,6 +83,9 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         return f"place:{view.inked[-1][0]}" if view.card else f"card:{view.row[0]}"
 
     def own_speech(self) -> str:
+        """The table waits for the voice, so a turn in which all was right gets few words."""
+        if (landing := self.landing) and landing.is_told and landing.event.is_perfect:
+            return points_told(landing.event.points(landing.event.seat))
         return "\n".join(self._words(self.prompt)[1:])
 
     def welcomes_phones(self) -> bool:
@@ -218,8 +223,6 @@ class MapmakerTable(GameTable[MapmakerMatch]):
                     on_click=partial(self.take, main),
                 )
             )
-        elif not options["undo"].refusal:
-            buttons.append(self.undo_button(row.right(96), options["undo"]))
         about, headline, advice = self._words(prompt)
         room = rect.right - row.rest.right - 14
         yield PromptBar(rect, self.match.seats[about].colour, headline, advice, room, self.view.time_left)
@@ -228,7 +231,9 @@ class MapmakerTable(GameTable[MapmakerMatch]):
     def _seats(self, layout: TableLayout, prompt: Prompt) -> Iterator[Widget]:
         view, landing = self.view, self.landing
         untold = landing.event.findings[landing.told :] if landing else ()
-        text = tr("Round {number} of {total}", number=view.round, total=view.rounds)
+        if landing is None:
+            self._round = view.round
+        text = tr("Round {number} of {total}", number=self._round, total=view.rounds)
         yield Label(layout.round, text.upper(), theme.CAPTION, "centre")
         for index, (seat, rect) in enumerate(zip(self.match.seats, layout.seats, strict=True)):
             score = view.scores[index] - sum(it.points for it in untold if it.seat == index)
