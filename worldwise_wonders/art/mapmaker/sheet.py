@@ -28,7 +28,7 @@ from worldwise_wonders.words import tr
 
 _SIZES = 19, 16, 13.5, 12, 10.5  # Of names, in units.
 _TAG_SIZES = (13.5, 18), (12, 32), (10.5, math.inf), (9, math.inf)  # Each with the most places that it suits.
-_PIN = 13  # Units: the radius of what may stand on a pin.
+_PIN = 16  # Units: the radius of what may stand on a pin.
 _OVER_NAMES = 0.2  # The most opacity.
 _REACH = 9  # Units. A click this near to a place, and on no other, is meant for it.
 
