@@ -113,10 +113,14 @@ class Monkey:
 
     def _check_that_the_game_can_go_on(self):
         ui = self.ui
-        ui.app.pictures.finish()
-        ui.frame()
-        while ui.app.pictures.finish():  # One picture may wait for another.
+        for _ in range(300):
+            ui.app.pictures.finish()
             ui.frame()
+            # A finished picture wakes the window, and may call for another.
+            if not ui.app.pictures.finish() and not pygame.event.peek():
+                break
+        else:
+            raise AssertionError("The pictures are never finished")
         if isinstance(ui.scene, GameTable) and not ui.app.moving:
             moves = (
                 "card:",
@@ -135,6 +139,7 @@ class Monkey:
                 "continue",
                 "reveal",
                 "finish",
+                "close",
             )
             assert [w for w in ui.app.widgets() if w.key.startswith(moves) and not w.disabled], (
                 "Nobody can move"
