@@ -115,9 +115,12 @@ class Monkey:
         ui = self.ui
         for _ in range(300):
             ui.app.pictures.finish()
+            phones_were_ready = ui.app.phones.are_ready
             ui.frame()
+            if not (phones_were_ready and ui.app.phones.are_ready):
+                time.sleep(0.05)  # Their map is drawn on a thread of its own.
             # A finished picture wakes the window, and may call for another.
-            if not ui.app.pictures.finish() and not pygame.event.peek():
+            elif not ui.app.pictures.finish() and not pygame.event.peek():
                 break
         else:
             raise AssertionError("The pictures are never finished")

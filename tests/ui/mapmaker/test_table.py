@@ -246,3 +246,17 @@ def test_the_lesson_takes_right_marks_in_any_order(ui):
         click(ui, key)
         ui.settle()
     assert ui.scene.view.marks == ("France", "Portugal") and ui.scene.match.script.step.target == "finish"
+
+
+@pytest.mark.parametrize("hurried", [False, True])
+def test_a_computer_takes_its_turn_with_no_touch_of_the_mouse(ui, hurried):
+    at_table(ui, match := mapmaker("Ada", "computer"))
+    click(ui, "card:Germany", *(f"place:{it}" for it in ("France", "Poland", "Austria")), "finish")
+    for _ in range(600):
+        ui.app.pictures.finish()
+        if not (ui.app.moving or pygame.event.peek()):
+            break  # The real window now sleeps.
+        if hurried:
+            ui.app.clock.skip()
+        ui.frame(0.3)
+    assert match.view(SCREEN).asked == 0 and len(match.turns) > 1

@@ -29,7 +29,7 @@ from worldwise_wonders.words import listed_briefly, tr
 
 _TILE_WIDTH = 570  # At most.
 _SHELF_WIDTH, _SMALL_HEIGHT = 356, 216  # For the games that were never printed.
-_FAN_REACH = 1.08  # A fan's picture has clear margins, which may reach into the gap between tiles.
+_FAN_REACH = 1.07  # A fan's picture has clear margins, which may reach into the gap between tiles.
 
 
 @dataclass
@@ -83,7 +83,8 @@ class Title(Scene):
         yield Panel(rect, theme.GLASS, None)
         tile = Space(rect.inflate(-32, -28))
         buttons = Space(tile.bottom(theme.BUTTON_HEIGHT, 8))
-        yield self._fan(game, centred(tile.left(154, 14).center, 166, 96))
+        scale = min(1, tile.rest.h / 96)
+        yield self._fan(game, centred(tile.left(154 * scale, 14).center, 166 * scale, 96 * scale))
         words = Space(centred(tile.rest.center, tile.rest.w, min(tile.rest.h, 112)))
         yield Label(words.top(38, 0), game.title(), replace(theme.TITLE, size=30))
         yield Label(words.bottom(24, 0), _players(game), theme.NOTE)
