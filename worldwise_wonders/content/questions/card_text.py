@@ -7,6 +7,8 @@ A question is one message, so that it can be adapted as a whole, and goes stale 
     - 1851                                      the wrong choices
     - 1925
     * It marked a hundred years since ...       the footnote, or a joker's clue
+
+A joker that was given a different answer ends with the line `! adapted`.
 """
 
 import re
@@ -18,7 +20,7 @@ from worldwise_wonders.content.questions.cards import AncientCard, Card, Joker, 
 
 AnyCard = TypeVar("AnyCard", Card, AncientCard)
 
-_SHAPE = re.compile(r"(.+)((?:\n\+ .+)+)((?:\n- .+)*)(?:\n\* (.+))?")
+_SHAPE = re.compile(r"(.+)((?:\n\+ .+)+)((?:\n- .+)*)(?:\n\* (.+))?(\n! adapted)?")
 
 
 class ShapeError(ValueError):
@@ -31,6 +33,7 @@ class _Lines:
     right: tuple[str, ...]
     wrong: tuple[str, ...]
     note: str
+    adapted: bool = False
 
     def __str__(self) -> str:
         marked = [*(f"+ {it}" for it in self.right), *(f"- {it}" for it in self.wrong)]
@@ -42,7 +45,7 @@ class _Lines:
         if parts is None:
             raise ShapeError(message)
         right, wrong = (tuple(line[2:].strip() for line in parts[at].split("\n")[1:]) for at in (2, 3))
-        return cls(parts[1], right, wrong, parts[4] or "")
+        return cls(parts[1], right, wrong, parts[4] or "", bool(parts[5]))
 
 
 def messages_of(card: Card | AncientCard) -> dict[str, str]:
@@ -89,4 +92,11 @@ def _joker(english: Joker, message: str) -> Joker:
     lines = _Lines.read(message)
     if len(lines.wrong) != len(english.wrong) or (english.clue and not lines.note):
         raise ShapeError(message)
-    return replace(english, text=lines.text, answers=lines.right, wrong=lines.wrong, clue=lines.note)
+    return replace(
+        english,
+        text=lines.text,
+        answers=lines.right,
+        wrong=lines.wrong,
+        clue=lines.note,
+        adapted=lines.adapted,
+    )

@@ -70,7 +70,8 @@ class MultipleChoice:
 class Joker:
     """The first of `answers` is the form shown. `number` is None unless the answer is a number.
 
-    `wrong` has the two other choices that a child gets, or is empty.
+    `wrong` has the two other choices that a child gets, or is empty. An `adapted` joker is a translation
+    that asks for something else, so that its answers and those in other languages do not count for each other.
     """
 
     text: str
@@ -80,6 +81,7 @@ class Joker:
     unit: str = ""
     tolerance: float = 0
     wrong: tuple[str, ...] = ()
+    adapted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
