@@ -78,13 +78,13 @@ def findings_in(source: str, file: str = "") -> list[Finding]:
 
 @cache
 def findings_under(part: str = "") -> list[Finding]:
-    """`part` is a folder or file of the package. words.py is left out, as it defines the functions."""
+    """`part` is a folder or file of the package. `words` is left out, as it defines the functions."""
     start = PACKAGE / part.removeprefix(f"{PACKAGE.name}/")
     assert start.exists(), f"There is no {start}"
     return [
         finding
         for path in (sorted(start.rglob("*.py")) if start.is_dir() else [start])
-        if path != PACKAGE / "words.py"
+        if path.parent != PACKAGE / "words" or path.name == "lists.py"
         for finding in findings_in(path.read_text("utf-8"), path.relative_to(PACKAGE.parent).as_posix())
     ]
 

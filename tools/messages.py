@@ -1,29 +1,26 @@
-"""Writes the catalogue template that translators start from. Run it as `python -m tools.messages`.
+"""Finds the game's messages. `python -m tools.translations` writes them into the catalogues.
 
 Python's own parser finds the messages, as Babel's misses calls inside f-strings on Python 3.11.
 """
 
 import ast
-import io
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
 
 from worldwise_wonders.content import rulebooks
+from worldwise_wonders.content.local_names import names_in
 from worldwise_wonders.content.questions.cards import ANCIENT_NAMES
-from worldwise_wonders.content.world.board import BOARD_FILE, BUNDLED, Board, read_built
-from worldwise_wonders.content.world.countries import bundled_decks, load_world
-from worldwise_wonders.content.world.facts import load_facts
+from worldwise_wonders.content.world.countries import bundled_decks
+from worldwise_wonders.words import ENGLISH, PLACE
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = ROOT / "worldwise_wonders"
-TEMPLATE = ROOT / "assets" / "locale" / "messages.pot"
 
-# For each function of words.py, what its first arguments are.
+# For each function of `words`, what its first arguments are.
 MARKERS = {
     "tr": ("message",),
     "trn": ("message", "plural"),
@@ -31,16 +28,7 @@ MARKERS = {
     "Message": ("message",),
 }
 _COMMENT_TAG = "Translators:"
-# It has no date, so the file changes only when a message does.
-_HEADER = r"""# The messages of WorldWise Wonders. tools/messages.py writes this file.
-msgid ""
-msgstr ""
-"Project-Id-Version: WorldWise Wonders\n"
-"MIME-Version: 1.0\n"
-"Content-Type: text/plain; charset=utf-8\n"
-"Content-Transfer-Encoding: 8bit\n"
-
-"""
+_PLACE_COMMENT = "Replace :the with one of the forms in places.po."
 
 
 @dataclass(frozen=True)
@@ -56,7 +44,7 @@ class Entry:
 
 
 def marker_of(node: ast.AST) -> str | None:
-    """The name of the function of words.py that this node calls, if it calls one."""
+    """The name of the function of `words` that this node calls, if it calls one."""
     match node:
         case ast.Call(ast.Name(name) | ast.Attribute(ast.Name("words"), name)) if name in MARKERS:
             return name
@@ -113,21 +101,8 @@ def entries_in_data() -> Iterator[Entry]:
 
     for deck in bundled_decks():
         file = f"maps/decks/{deck.id}/deck.json"
-        yield from entries(file, "deck", deck.title)
-        for place in deck.places.values():
-            yield from entries(file, "place", place.name, *place.cardless_neighbours)
-        for ruling in deck.rulings.values():
-            yield from entries(file, "place", *filter(None, [ruling.via]))
-            yield from entries(file, "ruling", *filter(None, [ruling.reason]))
-        yield from entries(f"maps/decks/{deck.id}/shapes.json", "place", *deck.shapes.captions)
-    countries = load_world().countries.values()
-    yield from entries("maps/wonders/countries.toml", "country", *(country.name for country in countries))
-    facts, file = load_facts(), "maps/facts/facts.json"
-    yield from entries(file, "city", *(city.name for cities in facts.capitals.values() for city in cities))
-    yield from entries(file, "city", *(name for names in facts.cities.values() for name in names))
-    yield from entries(file, "river", *(river.name for river in facts.rivers.values()))
-    oceans = read_built(BUNDLED / BOARD_FILE, Board).oceans
-    yield from entries("maps/wonders/layout.toml", "ocean", *(ocean.text for ocean in oceans))
+        yield from entries(file, "deck", *{deck.title} - names_in(ENGLISH)[PLACE].keys())
+        yield from entries(file, "ruling", *filter(None, (it.reason for it in deck.rulings.values())))
     for folder in (rulebooks.FOR_SCREEN, rulebooks.FOR_PAPER):
         for path in sorted(folder.glob("*.md")):
             # Unlike other data, these have placeholders.
@@ -144,6 +119,15 @@ def all_entries() -> Iterator[Entry]:
     yield from entries_in_data()
 
 
+def _flags(entry: Entry) -> set[str]:
+    english = entry.message + (entry.plural or "")
+    if entry.from_data or not placeholders(english):
+        return set()
+    # gettext would refuse a place's forms, and a translation that drops "!r".
+    is_plain = all(not (form or how) for _, _, form, how in Formatter().parse(english))
+    return {"python-brace-format"} if is_plain else set()
+
+
 def extract() -> Catalog:
     """Every message of the game, untranslated."""
     catalogue = Catalog()
@@ -151,26 +135,11 @@ def extract() -> Catalog:
         added = catalogue.add(
             (entry.message, entry.plural) if entry.plural else entry.message,
             locations=[(entry.file, 0)],
-            auto_comments=[entry.comment] if entry.comment else [],
+            auto_comments=[
+                *filter(None, [entry.comment, _PLACE_COMMENT * (":the}" in entry.message.lower())])
+            ],
             context=entry.context,
         )
         # Babel guesses flags from the text, and takes "50% of" for a %-format.
-        has_fields = not entry.from_data and placeholders(entry.message + (entry.plural or ""))
-        added.flags = {"python-brace-format"} if has_fields else set()
+        added.flags = _flags(entry)
     return catalogue
-
-
-def template_text() -> str:
-    written = io.BytesIO()
-    write_po(written, extract(), omit_header=True, include_lineno=False)
-    return _HEADER + written.getvalue().decode("utf-8").rstrip("\n") + "\n"
-
-
-def main() -> None:
-    TEMPLATE.parent.mkdir(exist_ok=True)
-    TEMPLATE.write_text(template_text(), encoding="utf-8", newline="\n")
-    print(TEMPLATE)
-
-
-if __name__ == "__main__":
-    main()

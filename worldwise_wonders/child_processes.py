@@ -12,6 +12,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from worldwise_wonders.words import ENGLISH, language
+
 if TYPE_CHECKING:
     from concurrent.futures import ProcessPoolExecutor
 
@@ -34,7 +36,7 @@ def start_command(*arguments: str, stderr: int, idle: bool = False) -> "subproce
     # Without -P, Python would import a file in the current folder that is named like a module.
     game = [sys.executable] if is_frozen() else [sys.executable, "-P", "-m", "worldwise_wonders"]
     child = subprocess.Popen(
-        [*game, *arguments],
+        [*game, *(() if language() == ENGLISH else ("--language", language())), *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=stderr,

@@ -8,6 +8,7 @@ import typer
 
 from worldwise_wonders.cli.command_line import command_line
 from worldwise_wonders.cli.quiz_listing import list_quiz
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games.flags import Flags
 from worldwise_wonders.words import tr, trn
@@ -78,7 +79,7 @@ def cards(
     from rich.table import Table
 
     table = Table(tr("Wonder"), tr("Continent"), tr("Countries"), tr("Difficulty"), box=None)
-    for card in loaded.cards.values():
+    for card in map(in_language, loaded.cards.values()):
         table.add_row(card.name, card.continent.text, country_names(card), str(card.difficulty))
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(table)

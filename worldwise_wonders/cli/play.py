@@ -21,6 +21,7 @@ from worldwise_wonders.cli.game_flags import (
     check_flags,
     for_games,
 )
+from worldwise_wonders.cli.language_flag import LanguageFlag, choose_language
 from worldwise_wonders.cli.saves import save_to_continue
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
@@ -29,8 +30,9 @@ from worldwise_wonders.ui.shell.routes import Route, ToPhones, ToSave, ToTable
 from worldwise_wonders.words import either, tr
 
 
-def open_game(context: typer.Context) -> None:
+def open_game(context: typer.Context, language: LanguageFlag = None) -> None:
     """Geography games for one screen. With no command, opens the game."""
+    choose_language(language, for_players=context.invoked_subcommand in (None, "play", "print"))
     if context.invoked_subcommand is None:
         _open_window(context, [])
 

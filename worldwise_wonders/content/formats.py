@@ -155,6 +155,7 @@ DECK = Format([lambda _: None])
 RECIPE = Format([lambda _: None])
 DECK_SHAPES = Format([lambda _: None])
 PACK = Format([lambda _: None])  # Format 2 adds only the optional `wrong` of a joker.
+LANGUAGE = Format()
 BOARD = Format()
 BOARD_LAYOUT = Format()
 COUNTRIES = Format()

@@ -16,7 +16,7 @@ from worldwise_wonders.content.toml_file import read_toml
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.typed_toml import MISMATCH, refuse, to_struct
 from worldwise_wonders.paths import typed_path
-from worldwise_wonders.words import Message, tr, trn
+from worldwise_wonders.words import Message, numeral, tr, trn
 
 MOST_CARDS = 1000
 RECIPES = paths.MAPS / "recipes"
@@ -261,10 +261,10 @@ def _problems(recipe: Recipe) -> Iterator[str]:
         yield tr("a deck needs at least two cards.")
     if len(cards) > MOST_CARDS:
         yield trn(
-            "it has {count:,} card, and a deck can have at most {most:,}.",
-            "it has {count:,} cards, and a deck can have at most {most:,}.",
+            "it has {count} card, and a deck can have at most {most}.",
+            "it has {count} cards, and a deck can have at most {most}.",
             len(cards),
-            most=MOST_CARDS,
+            most=numeral(MOST_CARDS),
         )
     for key, layer in zip(("land", "seas"), recipe.layers, strict=False):
         for place in (place for place, card in layer.cards.items() if not card.features):

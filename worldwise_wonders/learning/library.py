@@ -6,6 +6,7 @@ from pathlib import Path
 
 from worldwise_wonders.content.decks.deck import FIRST_DECK, Deck, deck_ids, load_deck
 from worldwise_wonders.content.decks.deck_folders import is_lasting, is_ready
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.errors import UserError
@@ -108,7 +109,7 @@ class Library:
 def _wonders(key: str, pack: Pack) -> list[Wonder]:
     found = [
         Wonder(card.name, card.continent, card.picture, key, (card.id,), card)
-        for card in pack.cards.values()
+        for card in map(in_language, pack.cards.values())
         if not card.borrowed
     ]
     for wonder in sorted({card.wonder for card in pack.ancient.values() if not card.borrowed}):

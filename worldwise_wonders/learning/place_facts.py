@@ -16,6 +16,7 @@ from worldwise_wonders.content.world.facts import (
 from worldwise_wonders.content.world.river_lines import rivers_through
 from worldwise_wonders.learning.library import Library, Wonder
 from worldwise_wonders.storage.profiles import BUILT_IN_PACK
+from worldwise_wonders.words import alphabetical
 
 
 @dataclass(frozen=True)
@@ -48,4 +49,4 @@ def _sites(library: Library) -> list[tuple[Wonder, Card]]:
     sites = [
         (it, it.card or site_of(ancient[it.ids[0]])) for it in library.wonders if it.pack == BUILT_IN_PACK
     ]
-    return sorted(sites, key=lambda pair: (pair[1].difficulty, pair[0].name))
+    return sorted(sites, key=lambda pair: (pair[1].difficulty, alphabetical(pair[0].name)))

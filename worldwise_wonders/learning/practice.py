@@ -21,6 +21,7 @@ from worldwise_wonders.rules.wonders.cards import Kind, ask, tries_at
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.profiles import Border, CardQuestion, Fact, OwnQuestion, Profile
 from worldwise_wonders.storage.records.quiz_parts import TOPICS
+from worldwise_wonders.words import in_english
 
 _KINDS = (Kind.JOKER, Kind.COUNTRY, Kind.SECOND, Kind.THIRD)
 
@@ -35,7 +36,8 @@ def practice_quiz(profile: Profile, facts: Sequence[Fact], library: Library, cha
 
 def _question(fact: Fact, library: Library, aids: Aids, chance: Chance) -> Question | None:
     if isinstance(fact, CardQuestion):
-        return _card_question(fact, library, aids, chance)
+        with in_english():  # It is saved, and `wording` translates it.
+            return _card_question(fact, library, aids, chance)
     if isinstance(fact, OwnQuestion):
         return library.questions[fact.key].restored()
     if (deck := library.deck(fact.deck)) is None:

@@ -15,8 +15,8 @@ def region_by_lot(deck: Deck, seed: int, last: Collection[str] = ()) -> Region |
 
 def region_told(deck: Deck, centre: str, places: int) -> str:
     return trn(
-        "{count} place around {place} is in play.",
-        "{count} places around {place} are in play.",
+        "{count} place around {place:the} is in play.",
+        "{count} places around {place:the} are in play.",
         places,
         place=deck.in_sentence(centre),
     )

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.on_phones import OnPhones
 from worldwise_wonders.phones import addresses
 from worldwise_wonders.phones.handsets.handset import Handset
+from worldwise_wonders.phones.languages import language_for
 from worldwise_wonders.phones.limits import MOST_TABS
 from worldwise_wonders.phones.lines import Line
 from worldwise_wonders.phones.messages import Act, Bye, Done, Goodbye, Hello, Leave, Page, ToPhone
@@ -18,7 +20,7 @@ from worldwise_wonders.phones.room import Member, Room, Standing
 from worldwise_wonders.phones.server import Server
 from worldwise_wonders.phones.waiting import waiting_page
 from worldwise_wonders.storage.records.room import RoomRecord
-from worldwise_wonders.words import language, tr
+from worldwise_wonders.words import Language, language, speaking, tr
 
 _SECONDS_FOR_PAGES = 0.001  # In each frame, so that a new question for sixty costs no single frame much.
 
@@ -31,6 +33,8 @@ class _Phone:
     moment: Hashable = None
     page: Page | None = None
     has_new_tab: bool = False
+    wanted: str = ""  # Its own language, if it has one.
+    language: Language | None = None
     made: Hashable = None  # Its last move, which may come again if the receipt was lost.
 
 
@@ -52,6 +56,7 @@ class Exchange:
         self._was_reopened = saved is not None
         self._followed = -1
         self._pulse: Hashable = None
+        self._language = language()  # The big screen's.
 
     def show(self, handset: Handset[AnyMatch] | None) -> None:
         """The game at which the phones sit from now on, if any."""
@@ -85,13 +90,17 @@ class Exchange:
         if not self._acts or self._is_paused(covered):
             return False
         if self.handset is None:
-            self._post += [(line, Done(act.number, _too_late())) for line, _, act in self._acts.values()]
+            for line, member, act in self._acts.values():
+                with self._speaking_to(member):
+                    self._post.append((line, Done(act.number, _too_late())))
             self._acts = {}
             return False
         match, before = self.handset.match, self.handset.match.last_event
         with match.together():
             for key, (line, member, act) in list(self._acts.items()):
-                if (refusal := self._play(member, act)) is not None:
+                with self._speaking_to(member):
+                    refusal = self._play(member, act)
+                if refusal is not None:
                     del self._acts[key]
                     self._post.append((line, Done(act.number, refusal)))
                 if self.handset.pauses and match.last_event != before:
@@ -102,6 +111,10 @@ class Exchange:
         """Make the pages that have changed. Says whether there is more to do in the next frame."""
         pulse = self.handset and self.handset.pulse(), covered, self.room.changes, language()
         receipts, self._post = self._post, []
+        if self._language != language():
+            self._language = language()
+            for phone in self._phones.values():
+                phone.language = None
         if pulse != self._pulse:
             self._pulse, self._stale = pulse, [it for it, phone in self._phones.items() if phone.lines]
         # Those who have just moved come first, and their pages go before their receipts.
@@ -121,7 +134,7 @@ class Exchange:
     def close(self, *, for_good: bool) -> None:
         """Unless it is `for_good`, the phones keep looking for the game."""
         if for_good:
-            self._server.send([(line, Bye.of(Goodbye.CLOSED)) for line in self._members])
+            self._server.send([(line, self._bye(it, Goodbye.CLOSED)) for line, it in self._members.items()])
         if self.handset:
             self.handset.match.phones = OnPhones()
         self._server.stop()
@@ -130,12 +143,13 @@ class Exchange:
     def _greet(self, line: Line, hello: Hello, now: float) -> None:
         member = self.room.enter(hello, line.address, now)
         if isinstance(member, Goodbye):
-            self._post.append((line, Bye.of(member)))
+            with speaking(language_for(hello.language)):
+                self._post.append((line, Bye.of(member)))
             return
         phone = self._phones.setdefault(member, _Phone())
         self._members[line], phone.moment = member, None
         phone.lines.append(line)
-        phone.has_new_tab = True
+        phone.has_new_tab, phone.wanted, phone.language = True, hello.language, None
         self._stale.append(member)
         if len(phone.lines) > MOST_TABS:
             self._hang_up(phone.lines[0], Goodbye.ELSEWHERE)
@@ -148,7 +162,17 @@ class Exchange:
         self._phones[member].lines.remove(line)
         self.room.set_online(member, bool(self._phones[member].lines))
         if why:
-            self._post.append((line, Bye.of(why)))
+            self._post.append((line, self._bye(member, why)))
+
+    def _bye(self, member: Member, why: Goodbye) -> Bye:
+        with self._speaking_to(member):
+            return Bye.of(why)
+
+    def _speaking_to(self, member: Member) -> AbstractContextManager[None]:
+        phone = self._phones[member]
+        if phone.language is None:
+            phone.language = language_for(phone.wanted)
+        return speaking(phone.language)
 
     def _follow_room(self, has_profile: Callable[[str], bool]) -> None:
         room = self.room
@@ -193,11 +217,15 @@ class Exchange:
 
     def _refresh(self, member: Member, now: float, covered: bool) -> None:
         phone = self._phones.get(member)
-        if phone and phone.lines and (moment := self._moment(member, covered)) != phone.moment:
-            phone.moment, page = moment, self._page(member, now, covered)
-            if page != phone.page or phone.has_new_tab:
-                phone.page, phone.has_new_tab = page, False
-                self._post += [(line, page) for line in phone.lines]
+        if not (phone and phone.lines):
+            return
+        with self._speaking_to(member):
+            if (moment := self._moment(member, covered)) == phone.moment:
+                return
+            phone.moment, page = moment, replace(self._page(member, now, covered), language=language())
+        if page != phone.page or phone.has_new_tab:
+            phone.page, phone.has_new_tab = page, False
+            self._post += [(line, page) for line in phone.lines]
 
     def _moment(self, member: Member, covered: bool) -> Hashable:
         seat = self._seat(member)

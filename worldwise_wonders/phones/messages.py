@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from worldwise_wonders.phones.limits import LONGEST_MESSAGE
-from worldwise_wonders.words import Message, Worded
+from worldwise_wonders.words import ENGLISH, Message, Worded
 
 _Short = Annotated[str, Meta(max_length=100)]
 _Share = Annotated[float, Meta(ge=0, le=1)]
@@ -25,6 +25,7 @@ class Hello(_FromPhone, frozen=True):
     token: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
     code: _Short | None = None
     name: _Short = ""
+    language: _Short = ""  # Empty for that of the big screen.
 
 
 class Act(_FromPhone, frozen=True):
@@ -134,6 +135,7 @@ class Page(Struct, omit_defaults=True, tag="page"):
     seconds: tuple[float, float] | None = None
     wait: str = ""
     may_leave: bool = False
+    language: str = ENGLISH
 
 
 class Done(Struct, tag="done"):

@@ -1,5 +1,6 @@
 """The fixed set of files that the server gives out."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,8 +8,10 @@ import msgspec
 
 from worldwise_wonders.art import style
 from worldwise_wonders.paths import ASSETS
-from worldwise_wonders.words import language, tr, trc
+from worldwise_wonders.phones.languages import choices, first_choice, language_for
+from worldwise_wonders.words import current, language, speaking, tr, trc
 
+WORDS = "/words.json"
 PAGE = Path(__file__).parent / "page"
 # Windows takes these from its registry, where other programs often change them.
 _TYPES = {
@@ -29,18 +32,30 @@ class File(NamedTuple):
 def page_files() -> dict[str, File]:
     """By their paths on the server."""
     lasting = style.SERIF, style.SANS, style.SANS_BOLD, ASSETS / "icon.png"
-    files = {
+    return {
         f"/{path.name}": File(path.read_bytes(), _TYPES[path.suffix], path in lasting)
         for path in (*PAGE.iterdir(), *lasting)
         if path.suffix in _TYPES
     }
-    return files | {"/words.json": File(msgspec.json.encode(page_words()), "application/json")}
+
+
+def words_file(query: Mapping[str, str]) -> File:
+    """For the `language` that a phone's player has chosen, or else for its `browser`'s."""
+    chosen = query["language"] if "language" in query else first_choice(query.get("browser", ""))
+    translated, names_only = choices()
+    with speaking(language_for(chosen)):
+        content = {**page_words(), "chosen": chosen, "translated": translated, "namesOnly": names_only}
+    return File(msgspec.json.encode(content), "application/json")
 
 
 def page_words() -> dict[str, str]:
     """All that the page says by itself."""
     return {
-        "language": language().replace("_", "-"),
+        "language": current().code.replace("_", "-"),
+        "id": language(),
+        "choose": tr("Language"),
+        "asScreen": tr("As on the big screen"),
+        "onlyNames": tr("Names of places only"),
         "code": tr("Room code"),
         "name": tr("Your name"),
         "join": tr("Join"),

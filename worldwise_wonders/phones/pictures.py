@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from PIL.Image import Image
 
-from worldwise_wonders.words import language
+from worldwise_wonders.words import language, pinned
 
 FOLDER = "/pictures/"
 _MOST_KEPT = 400
@@ -50,7 +50,7 @@ class Pictures:
     def order(self, key: Hashable, draw: Callable[[], Image | tuple[Image, Reading]]) -> Picture:
         key = key, language()
         if key not in self._by_key:
-            picture = Picture(FOLDER + secrets.token_hex(16), self._worker.submit(_encoded, draw))
+            picture = Picture(FOLDER + secrets.token_hex(16), self._worker.submit(_encoded, pinned(draw)))
             self._by_key[key] = self._by_address[picture.address] = picture
             picture.drawn.add_done_callback(lambda _: self._on_drawn())
             if len(self._by_key) > _MOST_KEPT:

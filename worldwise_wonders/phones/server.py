@@ -16,7 +16,7 @@ from worldwise_wonders.phones import limits
 from worldwise_wonders.phones.door import Door
 from worldwise_wonders.phones.lines import Line
 from worldwise_wonders.phones.messages import Act, Bye, Goodbye, Hello, Leave, Ping, Pong, ToPhone, read
-from worldwise_wonders.phones.page_files import File, page_files
+from worldwise_wonders.phones.page_files import WORDS, File, page_files, words_file
 from worldwise_wonders.phones.pictures import Picture
 
 _SOCKET = "/socket"
@@ -111,7 +111,8 @@ class Server:
             return _refusal(405)
         if request.path == _SOCKET:
             return await self._converse(request)
-        if (file := await self._file(request.path)) is None:
+        file = words_file(request.query) if request.path == WORDS else await self._file(request.path)
+        if file is None:
             return _refusal(404)
         # Not a message: headers.
         own = {"Content-Type": file.type, "Cache-Control": "max-age=86400" if file.lasting else "no-store"}

@@ -25,6 +25,7 @@ _Speed = Annotated[float, Meta(ge=0.25, le=8)]
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = ""  # Its id. Empty for the system's.
     larger_text: bool = False
     reduced_motion: bool = False
     animation_speed: float = 1.0
@@ -49,6 +50,7 @@ class Settings:
 
 class SettingsRecord(Struct, frozen=True):
     format: int
+    language: str = ""
     larger_text: bool = False
     reduced_motion: bool = False
     animation_speed: _Speed = 1.0
@@ -77,6 +79,7 @@ class SettingsRecord(Struct, frozen=True):
     def of(cls, settings: Settings) -> "SettingsRecord":
         return cls(
             format=formats.SETTINGS.version,
+            language=settings.language,
             larger_text=settings.larger_text,
             reduced_motion=settings.reduced_motion,
             animation_speed=settings.animation_speed,
@@ -101,6 +104,7 @@ class SettingsRecord(Struct, frozen=True):
 
     def restored(self) -> Settings:
         return Settings(
+            language=self.language,
             larger_text=self.larger_text,
             reduced_motion=self.reduced_motion,
             animation_speed=self.animation_speed,

@@ -13,16 +13,17 @@ from pathlib import Path
 from worldwise_wonders.child_processes import start_command
 from worldwise_wonders.content.decks.deck import Deck, read_deck
 from worldwise_wonders.content.decks.deck_faces import Face, cache_folder, face_path
+from worldwise_wonders.words import pinned
 
 
 class FaceWorker:
-    """Draws these faces in order, in English. If it fails, the game draws each face when it needs it."""
+    """Draws these faces in order. If it fails, the game draws each face when it needs it."""
 
     def __init__(self, deck: Deck, faces: Sequence[Face]) -> None:
         job = json.dumps([str(deck.folder), deck.id, faces]).encode()
         self._child: subprocess.Popen[bytes] | None = None
         self._stopped = threading.Event()
-        self.thread = threading.Thread(target=self._run, args=(job,), name="faces", daemon=True)
+        self.thread = threading.Thread(target=pinned(self._run), args=(job,), name="faces", daemon=True)
         self.thread.start()
 
     def stop(self) -> None:

@@ -10,7 +10,7 @@ import shapely
 from worldwise_wonders.art.decks.atlas import Atlas
 from worldwise_wonders.art.decks.projection import Floats, Rect, View, span, unit_vectors, vectors_of
 from worldwise_wonders.art.decks.spread import Shapes, clusters, grown
-from worldwise_wonders.words import language, translated
+from worldwise_wonders.words import PLACE, language, local_name
 
 _NEAR_KM = 250  # Islands nearer than this, or than a fifth of the mainland's length, stay in place.
 _SPECK = 0.0005  # A far group with less than this share of the place's area is not worth an inset.
@@ -76,7 +76,7 @@ def _split(atlas: Atlas, place: str) -> list[Group]:
     groups.sort(key=lambda members: members is not heaviest)
 
     captions = {
-        translated("place", caption): shapely.Point(view.project(unit_vectors(np.array([spot])))[0])
+        local_name(caption, PLACE): shapely.Point(view.project(unit_vectors(np.array([spot])))[0])
         for caption, spot in atlas.stored.captions.items()
     }
     kept: list[Group] = []

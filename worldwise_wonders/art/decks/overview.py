@@ -16,7 +16,7 @@ from worldwise_wonders.art.decks.labels import name_face, wrappings
 from worldwise_wonders.art.decks.map_paint import UNCHARTED, WHITE
 from worldwise_wonders.art.decks.projection import Floats, View, WorldView, lens_for, unit_vectors
 from worldwise_wonders.art.world.viewport import PlaneView
-from worldwise_wonders.words import translated
+from worldwise_wonders.words import PLACE, local_name
 
 _INSET_SHARES = 0.27, 0.22, 0.2, 0.18, 0.17, 0.145  # Of the picture's shorter side, by the number of insets.
 _SMALLEST_WITH_INSETS = 120  # Pixels.
@@ -160,7 +160,7 @@ def _name_of(atlas: Atlas, lands: list[str], points: Floats) -> str:
     low, high = points.min(axis=0), points.max(axis=0)
     for caption, spot in atlas.stored.captions.items():
         if ((vector := unit_vectors(np.array([spot]))) >= low).all() and (vector <= high).all():
-            return translated("place", caption)
+            return local_name(caption, PLACE)
     return ""
 
 

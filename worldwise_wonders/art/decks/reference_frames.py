@@ -18,7 +18,7 @@ from worldwise_wonders.art.decks.projection import (
     unit_vectors,
     vectors_of,
 )
-from worldwise_wonders.words import translated, trc
+from worldwise_wonders.words import PLACE, local_name, trc
 
 GAP, CAPTION_HEIGHT = 8, 32
 
@@ -90,7 +90,7 @@ class Subject:
             text: distance_km(unit_vectors(np.array([spot]))[0], middle) for text, spot in captions.items()
         }
         near = [text for text in away if away[text] < reach]
-        return translated("place", min(near, key=away.__getitem__)) if near else ""
+        return local_name(min(near, key=away.__getitem__), PLACE) if near else ""
 
     def _main(self, neighbours: list[str], size: Size, crowded: bool) -> Sketch:
         points, far = self._points, self._far

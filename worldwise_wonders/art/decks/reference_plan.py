@@ -17,8 +17,7 @@ from worldwise_wonders.art.decks.reference_frames import CAPTION_HEIGHT, Sketch,
 from worldwise_wonders.art.decks.reference_key import Key, lay_out_key
 from worldwise_wonders.art.text.layout import lay_out
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.names import fold
-from worldwise_wonders.words import either, listed, tr
+from worldwise_wonders.words import alphabetical, either, together, tr
 
 MAP_SIZE = 698, 800
 """The room that the maps share with the key and the notes."""
@@ -66,7 +65,7 @@ def plan_reference(atlas: Atlas, place: str) -> ReferencePlan:
     neighbours = [
         other
         for group in (deck.graph[place], deck.places[place].cardless_neighbours)
-        for other in sorted(group, key=lambda other: (fold(deck.name_of(other)), other))
+        for other in sorted(group, key=lambda other: (alphabetical(deck.name_of(other)), other))
     ]
     ems = (width - 2 * INDENT) / NOTE_SIZE
     notes = [line.text for note in notes_on(deck, place) for line in lay_out(note, style.SANS_ITALIC, ems)]
@@ -91,19 +90,15 @@ def notes_on(deck: Deck, place: str) -> list[str]:
     """What the map cannot show. A face is the same with W29 on or off, so this is true of both."""
     notes = []
     if wider := deck.wider_seas(place):
-        seas = listed([deck.in_sentence(sea) for sea in deck.by_name(wider)])
+        seas = together([deck.in_sentence(sea) for sea in deck.by_name(wider)])
         # Translators: "seas count widely" is the name of a house rule.
-        notes.append(tr("If seas count widely, it also touches {seas}.", seas=seas))
+        notes.append(tr("If seas count widely, it also touches {seas:the}.", seas=seas))
     if place in deck.parts.values():
         parts = {part for land in deck.places if (part := deck.wider_seas(land).get(place))}
         if parts:
-            seas = either([_sea_in_sentence(deck, part) for part in deck.by_name(parts)])
-            notes.append(tr("If seas count widely, it also touches all land on {seas}.", seas=seas))
+            seas = together([deck.in_sentence(part, "sea") for part in deck.by_name(parts)], either)
+            notes.append(tr("If seas count widely, it also touches all land on {seas:the}.", seas=seas))
     return [*notes, deck.note] if deck.note else notes
-
-
-def _sea_in_sentence(deck: Deck, sea: str) -> str:
-    return deck.in_sentence(sea) if sea in deck.places else tr("the {place}", place=deck.name_of(sea))
 
 
 def _numbered(panels: list[Panel], neighbours: list[str]) -> list[Panel]:

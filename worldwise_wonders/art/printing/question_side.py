@@ -18,7 +18,7 @@ from worldwise_wonders.content.names import words
 from worldwise_wonders.content.questions.asking import COUNTRY_QUESTION, country_names
 from worldwise_wonders.content.questions.cards import AncientCard, Card, Joker, MultipleChoice
 from worldwise_wonders.content.user_text import isolated
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import numeral, tr, trn
 
 LARGEST_TYPE, _SMALLEST_TYPE, _TYPE_STEP = 8.0, 3.0, 0.1
 DOTTED, JOKER = "dotted", "joker"
@@ -147,7 +147,7 @@ def _joker(joker: Joker) -> Iterator[Span]:
 
 
 def _tolerance(tolerance: float, unit: str) -> str:
-    amount = f"{tolerance:,.10g}"
+    amount = numeral(tolerance)
     if unit == "year":
         # Plural forms are chosen by whole numbers, so a fraction takes the form of two.
         count = int(tolerance) if tolerance % 1 == 0 else 2

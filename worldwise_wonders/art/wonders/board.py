@@ -27,7 +27,7 @@ from worldwise_wonders.art.world.viewport import Viewport
 from worldwise_wonders.content.world.board import Board
 from worldwise_wonders.content.world.world_plane import WIDTH
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent, SpaceKind
-from worldwise_wonders.words import tr, translated
+from worldwise_wonders.words import PLACE, local_name, tr
 
 
 class BoardPicture(BoardGeometry):
@@ -46,7 +46,7 @@ def render_board(board: Board, size: tuple[int, int]) -> BoardPicture:
     canvas.paste(world, (frame, frame))
     del world
     for ocean in board.oceans:
-        name, italic = translated("ocean", ocean.text), Font(SERIF_ITALIC, unit * 4.6)
+        name, italic = local_name(ocean.text, PLACE), Font(SERIF_ITALIC, unit * 4.6)
         canvas.text(picture.to_pixel(ocean.at), name, italic, (140, 198, 200), tracking=unit * 0.55)
     draw_compass(canvas, picture.to_pixel(board.compass), unit)
     draw_title(canvas, picture.to_pixel(board.title), unit)
@@ -156,8 +156,8 @@ def signposts(board: Board, geometry: BoardGeometry) -> Iterator[tuple[shapely.P
         )
         # Translators: a signpost at the edge of the board, where a route leaves it.
         text = (
-            tr("← to {continent}", continent=goal.text)
+            tr("← to {continent:the}", continent=goal.in_sentence)
             if out < 0
-            else tr("to {continent} →", continent=goal.text)
+            else tr("to {continent:the} →", continent=goal.in_sentence)
         )
         yield arrow, (x - out * (text_size(text, font)[0] / 2 + unit * 1.8), y + unit * 9), text, font

@@ -20,7 +20,7 @@ from worldwise_wonders.content.world.board import Board
 from worldwise_wonders.content.world.world_plane import WIDTH
 from worldwise_wonders.content.world.world_shapes import load_layer
 from worldwise_wonders.rules.wonders.track import CONTINENTS, SpaceKind
-from worldwise_wonders.words import tr, translated
+from worldwise_wonders.words import PLACE, local_name, tr
 
 
 def render_line_board(board: Board, size: tuple[int, int]) -> Image.Image:
@@ -32,7 +32,7 @@ def render_line_board(board: Board, size: tuple[int, int]) -> Image.Image:
     for ocean in board.oceans:
         canvas.text(
             geometry.to_pixel(ocean.at),
-            translated("ocean", ocean.text),
+            local_name(ocean.text, PLACE),
             Font(SERIF_ITALIC, unit * 4.6),
             BLACK,
         )

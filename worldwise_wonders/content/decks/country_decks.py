@@ -8,7 +8,7 @@ import msgspec
 from worldwise_wonders import paths
 from worldwise_wonders.child_processes import start_command
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import Message, tr
+from worldwise_wonders.words import PLACE, Message, local_name, tr
 
 INDEX = paths.MAPS / "provinces" / "index.json"
 NO_DECK = Message("{country} has no deck: our map shows too few of its provinces.")
@@ -51,7 +51,7 @@ def build_in_child(deck_id: str) -> None:
         raise UserError(
             tr(
                 "The deck of {country} could not be made. {cause}",
-                country=country_decks()[deck_id].title,
+                country=local_name(country_decks()[deck_id].title, PLACE),
                 cause=cause or tr("Is the computer short of memory?"),
             )
         )

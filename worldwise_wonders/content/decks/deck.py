@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
@@ -15,6 +15,7 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from worldwise_wonders import paths
+from worldwise_wonders.content.catalogues import forms_in
 from worldwise_wonders.content.decks.country_decks import NO_DECK, OLDER_NOTE, build_in_child, country_decks
 from worldwise_wonders.content.decks.deck_files import (
     DECK_FILE,
@@ -22,6 +23,7 @@ from worldwise_wonders.content.decks.deck_files import (
     SHAPES_FILE,
     SLUG,
     DeckFile,
+    Kind,
     Ruling,
     ShapesFile,
     read_versioned,
@@ -41,12 +43,24 @@ from worldwise_wonders.content.decks.deck_folders import (
     second_id,
     users_ids,
 )
-from worldwise_wonders.content.decks.place import Place
+from worldwise_wonders.content.decks.place import Place, local_title, usually_takes_the
+from worldwise_wonders.content.local_names import names_in
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.names import fold
+from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.worldwise.cards import WILD, WILD_MIXES, WILDS, WildMix
-from worldwise_wonders.words import tr, translated
+from worldwise_wonders.words import (
+    ENGLISH,
+    PLACE,
+    Phrase,
+    alphabetical,
+    current,
+    local_name,
+    phrase_for,
+    tr,
+    trc,
+)
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck_shapes import DeckShapes
@@ -94,20 +108,35 @@ class Deck:
         """What users read for a place's id, a cardless neighbour or a wild."""
         if face in WILDS:
             return tr("Wild") if face == WILD else tr("Super wild")
-        return translated("place", self.places[face].name if face in self.places else face)
+        return local_name(self.places[face].name if face in self.places else face, *self._contexts(face))
 
-    def in_sentence(self, face: str) -> str:
-        """The name as it stands in a sentence: "Spain", "the North Sea", "a wild"."""
+    def in_sentence(self, face: str, kind: Kind = "country") -> Phrase:
+        """For a placeholder such as `{place:the}`. `kind` is that of a place with no card."""
         if face in WILDS:
-            return tr("a wild") if face == WILD else tr("a super wild")
-        if face in self.places and self.places[face].takes_the:
-            # Translators: a place's name inside a sentence, as in "the North Sea".
-            return tr("the {place}", place=self.name_of(face))
-        return self.name_of(face)
+            return _wild_in_sentence(face)
+        place = self.places.get(face)
+        name, takes_the = (place.name, place.takes_the) if place else (face, usually_takes_the(face, kind))
+        return phrase_for(name, *self._contexts(face), takes_the=takes_the).changed(isolated)
+
+    def _contexts(self, face: str) -> tuple[str, ...]:
+        """Where its name is looked up. Among provinces, Georgia is not the country."""
+        if not current().names:
+            return ()
+        is_land = face in self.places and self.places[face].kind != "sea"
+        return (*self._own_context, *[PLACE] * (self._is_of_countries or not is_land))
+
+    @cached_property
+    def _own_context(self) -> tuple[str, ...]:
+        return (provinces_context(later_id_of(self.id) or self.id),) if is_bundled(self.id) else ()
+
+    @cached_property
+    def _is_of_countries(self) -> bool:
+        known = [it.name in names_in(ENGLISH)[PLACE] for it in self.places.values() if it.kind != "sea"]
+        return 2 * sum(known) > len(known)
 
     def by_name(self, places: Iterable[str]) -> list[str]:
         """These ids in the order of their shown names."""
-        return sorted(places, key=self.name_of)
+        return sorted(places, key=lambda place: alphabetical(self.name_of(place)))
 
     def wider_seas(self, place: str) -> dict[str, str]:
         """The seas that a land touches only if seas count widely (W29), each with the part it is on."""
@@ -124,6 +153,16 @@ class Deck:
     def shapes(self) -> "DeckShapes":
         """The geometry, read on first use: the rules do not need it."""
         return _shapes_of(self)
+
+
+def provinces_context(deck_id: str) -> str:
+    return f"{PLACE} in {deck_id}"  # Not a message: a context of the names.
+
+
+def _wild_in_sentence(face: str) -> Phrase:
+    # Translators: a line for each form that places.po has, as in "nom: ein Joker" and "akk: einen Joker".
+    forms = trc("forms", "the: a wild") if face == WILD else trc("forms", "the: a super wild")
+    return Phrase(tr("Wild") if face == WILD else tr("Super wild"), forms_in(forms))
 
 
 @map_cache(maxsize=1)
@@ -184,7 +223,7 @@ def _deck_named(name: str) -> Deck:
         if card.kind == "country" and fold(name) in map(fold, (card.name, *card.aliases)):
             if card.slug in RESERVED_IDS:
                 return _deck_with_id(card.slug)
-            raise UserError(NO_DECK(country=card.name))
+            raise UserError(NO_DECK(country=local_name(card.name, PLACE)))
     raise _no_such_deck(name)
 
 
@@ -252,9 +291,7 @@ def is_cached(later_id: str) -> bool:
 
 
 def shown_title(deck_id: str, title: str) -> str:
-    if not is_bundled(deck_id):
-        return title
-    return translated("country" if later_id_of(deck_id) in country_decks() else "deck", title)
+    return local_title(title) if is_bundled(deck_id) else title
 
 
 def title_in(folder: Path) -> str | None:

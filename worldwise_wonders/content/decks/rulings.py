@@ -1,22 +1,22 @@
 """Puts into words the choice of the deck's maker that decides whether two places touch."""
 
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.decks.deck_files import Kind, Ruling, RulingKind
-from worldwise_wonders.content.decks.place import usually_takes_the
+from worldwise_wonders.content.decks.deck_files import Ruling, RulingKind
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.words import Message, tr, translated
 
-# Translators: in this and the next messages, a name comes with its article, as in "the North Sea".
-_INCLUDES = Message("In this deck {place} includes {via}, and so touches {other}.")
+_INCLUDES = Message("In this deck {place:the} includes {via:the}, and so touches {other:the}.")
 _SENTENCES: dict[str, Message] = {
     RulingKind.MERGED: _INCLUDES,
     RulingKind.OUTLYING: _INCLUDES,
     RulingKind.APART: Message(
-        "{other} touches {via}, but this deck does not count {via} as part of {place}."
+        "{other:The} touches {via:the}, but this deck does not count {via:the} as part of {place:the}."
     ),
-    RulingKind.POINT: Message("Only a corner joins {place} and {other}, and a single point does not count."),
-    RulingKind.ADDED: Message("This deck says that {place} and {other} touch. {reason}"),
-    RulingKind.REMOVED: Message("This deck says that {place} and {other} do not touch. {reason}"),
+    RulingKind.POINT: Message(
+        "Only a corner joins {place:the} and {other:the}, and a single point does not count."
+    ),
+    RulingKind.ADDED: Message("This deck says that {place:the} and {other:the} touch. {reason}"),
+    RulingKind.REMOVED: Message("This deck says that {place:the} and {other:the} do not touch. {reason}"),
 }
 
 
@@ -38,43 +38,35 @@ def _worded(deck: Deck, ruling: Ruling) -> str | None:
         return reason or None
     if ruling.kind not in _SENTENCES:
         return None
-    other = _named(deck, ruling.b)
     return _SENTENCES[ruling.kind](
-        place=_named(deck, ruling.a),
-        other=_opening(other) if ruling.kind == RulingKind.APART else other,
-        via=_named(deck, ruling.via, "sea" if ruling.kind == RulingKind.MERGED else "country"),
+        place=deck.in_sentence(ruling.a),
+        other=deck.in_sentence(ruling.b),
+        via=deck.in_sentence(ruling.via, "sea" if ruling.kind == RulingKind.MERGED else "country"),
         reason=reason,
     )
 
 
 def _on_part(deck: Deck, place: str, sea: str) -> str | None:
     """For a place that touches a part of `sea`, or is one, and does not touch `sea` itself."""
-    values = {"place": _named(deck, place), "sea": _named(deck, sea)}
+    values = {"place": deck.in_sentence(place), "sea": deck.in_sentence(sea)}
     if deck.parts.get(place) == sea:
         return tr(
-            "In this deck {place} is a sea of its own, and other water lies between it and {sea}.", **values
+            "In this deck {place:the} is a sea of its own, and other water lies between it and {sea:the}.",
+            **values,
         )
     around = (*sorted(deck.graph[place]), *deck.places[place].cardless_neighbours)
     part = next((other for other in around if deck.parts.get(other) == sea), None)
     if part is None:
         return None
-    values["part"] = _named(deck, part, "sea")
+    values["part"] = deck.in_sentence(part, "sea")
     if deck.places[place].kind == "sea":
-        return tr("In this deck {place} opens onto {part}, which is counted apart from {sea}.", **values)
-    values["place"] = _opening(values["place"])
+        return tr(
+            "In this deck {place:the} opens onto {part:the}, which is counted apart from {sea:the}.", **values
+        )
     if part in deck.places:
         return tr(
-            "{place} lies on {part}, which has its own card.", place=values["place"], part=values["part"]
+            "{place:The} lies on {part:the}, which has its own card.",
+            place=values["place"],
+            part=values["part"],
         )
-    return tr("{place} lies on {part}, which this deck counts apart from {sea}.", **values)
-
-
-def _opening(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
-def _named(deck: Deck, name: str, kind: Kind = "country") -> str:
-    """As it stands in a sentence, whether it has a card or not."""
-    if name not in deck.places and name and usually_takes_the(name, kind):
-        return isolated(tr("the {place}", place=deck.name_of(name)))
-    return isolated(deck.in_sentence(name)) if name else ""
+    return tr("{place:The} lies on {part:the}, which this deck counts apart from {sea:the}.", **values)

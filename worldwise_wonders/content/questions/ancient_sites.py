@@ -5,10 +5,10 @@ from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.words import Message
 
-_STANDS = Message("It still stands, in {country}.")
+_STANDS = Message("It still stands, in {country:the}.")
 # Translators: "they" are the Hanging Gardens of Babylon.
-_GREW = Message("They are said to have grown in what is now {country}.")
-_STOOD = Message("It stood in what is now {country}.")
+_GREW = Message("They are said to have grown in what is now {country:the}.")
+_STOOD = Message("It stood in what is now {country:the}.")
 # In the order of the spinner: today's country, its continent, latitude and longitude, and what is said of it.
 _SITES = (
     ("EGY", Continent.AFRICA, 29.98, 31.13, _STANDS),  # Pyramid
@@ -24,7 +24,7 @@ _SITES = (
 def site_of(ancient: AncientCard) -> Card:
     """A card that says only where the wonder is, so that it can be shown on a map like any other."""
     country, continent, lat, lon, where = _SITES[ancient.wonder]
-    info = where(country=load_world().name(country))
+    info = where(country=load_world().in_sentence(country))
     return Card(
         ancient.id,
         ancient.name,

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from worldwise_wonders.content.questions.card_languages import in_language, texts_in_language
 from worldwise_wonders.content.questions.cards import AncientCard, Card, MultipleChoice
 from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.cards import Kind, Question
-from worldwise_wonders.words import Message, listed
+from worldwise_wonders.words import PLACE, Message, listed, local_name
 
 COUNTRY_QUESTION = Message("In which country is this wonder?")
 
@@ -54,6 +55,14 @@ def country_names(card: Card) -> str:
     return listed([load_world().name(code) for code in card.countries])
 
 
+def said_in_language(pack: Pack, question: Question, said: str) -> str:
+    """A choice or a country is kept in English, so that a save does not depend on the language."""
+    if question.kind is Kind.COUNTRY:
+        return ", ".join(local_name(name, PLACE) for name in said.split(", "))
+    card = pack.ancient[question.card] if question.kind is Kind.ANCIENT else pack.cards[question.card]
+    return texts_in_language(card, 0 if question.kind is Kind.JOKER else question.number).get(said, said)
+
+
 def pose(pack: Pack, question: Question, order: Sequence[int]) -> Posed:
     """`order` is the engine's `state.order`, which is good until the question is answered."""
     posed = _as_written(pack, question, order)
@@ -71,9 +80,9 @@ def pose(pack: Pack, question: Question, order: Sequence[int]) -> Posed:
 
 def _as_written(pack: Pack, question: Question, order: Sequence[int]) -> Posed:
     if question.kind is Kind.ANCIENT:
-        ancient = pack.ancient[question.card]
+        ancient = in_language(pack.ancient[question.card])
         return _choose(ancient, ancient.questions[question.number - 1], order)
-    card = pack.cards[question.card]
+    card = in_language(pack.cards[question.card])
     if question.kind is Kind.JOKER:
         return _joker(card, question, order)
     if question.kind is Kind.COUNTRY:

@@ -57,6 +57,7 @@ def messages_of(card: Card | AncientCard) -> dict[str, str]:
     if isinstance(card, AncientCard):
         return questions
     joker = _Lines(card.joker.text, card.joker.answers, card.joker.wrong, card.joker.clue)
+    # Not a message: contexts in the catalogue.
     return {
         f"{card.id} name": card.name,
         f"{card.id} info": card.info,

@@ -50,7 +50,8 @@ class Verdict(IntEnum):
 class Judgement:
     """An unclear answer costs nothing: show `message`, offer `candidates` (names to judge), and ask again.
 
-    `understood` is the answer as the judge read it, and `country` its code if it was a country.
+    `understood` is the answer as typed, or the English name of the place that it was read as.
+    `country` is its code if it was a country.
     """
 
     verdict: Verdict
@@ -113,7 +114,7 @@ def _judge_places(card: Card, keys: list[str], continent_is_enough: bool, hedged
     if not (codes or continent_is_enough):
         return _unclear(_CONTINENT())
     judged = [judge_country_code(card, code, continent_is_enough) for code in codes] or [
-        Judgement(_verdict(Continent(key) in _right_continents(card)), world.name(key)) for key in keys
+        Judgement(_verdict(Continent(key) in _right_continents(card)), key) for key in keys
     ]
     best, worst = min(it.verdict for it in judged), max(it.verdict for it in judged)
     verdict = worst if hedged or best is worst else Verdict.CLOSE
@@ -122,10 +123,12 @@ def _judge_places(card: Card, keys: list[str], continent_is_enough: bool, hedged
 
 def judge_country_code(card: Card, code: str, continent_is_enough: bool = False) -> Judgement:
     """For a country clicked on the map."""
-    country, name = load_world().countries[code], load_world().name(code)
+    country = load_world().countries[code]
     if code not in card.countries and continent_is_enough and _right_continents(card) & {*country.continents}:
-        return Judgement(Verdict.RIGHT, name, code, tr("The right continent is enough."), by_continent=True)
-    return Judgement(_verdict(code in card.countries), name, code)
+        return Judgement(
+            Verdict.RIGHT, country.name, code, tr("The right continent is enough."), by_continent=True
+        )
+    return Judgement(_verdict(code in card.countries), country.name, code)
 
 
 def _right_continents(card: Card) -> set[Continent]:

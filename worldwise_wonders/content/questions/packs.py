@@ -22,7 +22,7 @@ from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.rules.wonders.cards import ANCIENT_WONDERS, Box, CardFacts
-from worldwise_wonders.words import Message, tr, trn
+from worldwise_wonders.words import Message, numeral, tr, trn
 
 BUILT_IN = ASSETS / "wonders"
 PACK_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".toml")
@@ -208,7 +208,7 @@ class _Reading:
     def _read_cards(self, tables: Iterable[Fields], folder: PictureFolder) -> None:
         for count, fields in enumerate(tables, len(self.cards)):
             if count >= MOST_CARDS:
-                problem = tr("a pack may hold {most} cards, and this is one more.", most=f"{MOST_CARDS:,}")
+                problem = tr("a pack may hold {most} cards, and this is one more.", most=numeral(MOST_CARDS))
                 raise UserError(located(fields.where, problem))
             card = read_card(fields, folder)
             if card.id and self.cards.setdefault(card.id, card) is not card:

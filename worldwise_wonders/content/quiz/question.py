@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from worldwise_wonders.content.decks.place import local_title
 from worldwise_wonders.content.user_text import isolated, shown_name
-from worldwise_wonders.words import Message, Worded, tr, translated
+from worldwise_wonders.words import Message, Worded, tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck import Deck
@@ -34,9 +35,7 @@ class Topic(Worded):
         if self is Topic.PRACTICE:
             title = tr("Practice for {name}", name=shown_name(name))
         else:
-            title = (
-                isolated(name) if self is Topic.OWN else f"{self.text} · {isolated(translated('deck', name))}"
-            )
+            title = isolated(name) if self is Topic.OWN else f"{self.text} · {isolated(local_title(name))}"
         return tr("{quiz}: the misses", quiz=title) if of_misses else title
 
 

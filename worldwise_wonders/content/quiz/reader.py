@@ -21,7 +21,7 @@ from worldwise_wonders.content.quiz.rows import Row, Way, question_in, way_of
 from worldwise_wonders.content.user_file import located
 from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import numeral, tr
 
 QUIZ_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
 MOST_QUESTIONS = 1000
@@ -57,7 +57,8 @@ def read_quiz(path: Path, encoding: str | None = None) -> OwnList:
         for rows, way in _tables(path, sheets, problems, remarks):
             if len(questions) + len(rows) > MOST_QUESTIONS:
                 problem = tr(
-                    "has more than {most} questions, the most that a quiz holds.", most=f"{MOST_QUESTIONS:,}"
+                    "has more than {most} questions, the most that a quiz holds.",
+                    most=numeral(MOST_QUESTIONS),
                 )
                 raise UserError(located(path, problem))
             for row in rows:

@@ -5,6 +5,9 @@ from pathlib import Path
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.rulings import explain
+from worldwise_wonders.content.questions.asking import COUNTRY_QUESTION
+from worldwise_wonders.content.questions.card_languages import in_language, texts_in_language
+from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.quiz.question import YES, Question, Topic
 from worldwise_wonders.content.quiz.subjects import gives_away
@@ -12,7 +15,18 @@ from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.content.world.facts import capitals_of, countries_in
 from worldwise_wonders.content.world.similar_flags import twin_flag
-from worldwise_wonders.words import either, listed, tr, translated, trc
+from worldwise_wonders.words import (
+    ENGLISH,
+    PLACE,
+    either,
+    in_english,
+    language,
+    listed,
+    local_name,
+    together,
+    tr,
+    trc,
+)
 
 _MOST_NAMED = 2
 
@@ -52,9 +66,15 @@ def label(question: Question, deck: Deck | None, said: str) -> str:
         case Topic.BORDERS:
             return "" if not said else trc("an answer", "Yes") if said == YES else trc("an answer", "No")
         case Topic.CAPITALS:
-            return translated("city", said)
+            return local_name(said, "city")
         case Topic.RIVERS:
-            return translated("river", said)
+            return local_name(said, "river")
+        case Topic.CARD:
+            return _card_texts(question).get(said) or _as_named(question, deck, said)
+    return _as_named(question, deck, said)
+
+
+def _as_named(question: Question, deck: Deck | None, said: str) -> str:
     is_authors = question.is_written and said in (*question.answers, *question.choices)
     return deck.name_of(said) if deck and said in deck.places and not is_authors else said
 
@@ -62,12 +82,13 @@ def label(question: Question, deck: Deck | None, said: str) -> str:
 def posed(question: Question, deck: Deck | None) -> Posed:
     choices = tuple(label(question, deck, choice) for choice in question.choices)
     if question.is_written or deck is None:
-        return Posed(question.text, choices, question.title, question.picture, question.clue)
+        title, text, clue = _in_words(question, question.title, question.text, question.clue)
+        return Posed(text, choices, title, question.picture, clue)
     place = question.places[0]
-    name = isolated(deck.in_sentence(place))
+    name = deck.in_sentence(place)
     match question.topic:
         case Topic.FIND:
-            return Posed(tr("Find {place}.", place=name), flag=countries_in(deck).get(place, ""))
+            return Posed(tr("Find {place:the}.", place=name), flag=countries_in(deck).get(place, ""))
         case Topic.NAME:
             is_sea = deck.places[place].kind == "sea"
             return Posed(
@@ -76,18 +97,22 @@ def posed(question: Question, deck: Deck | None) -> Posed:
         case Topic.CAPITALS:
             if any(gives_away(deck.name_of(place), label(question, deck, it)) for it in question.answers):
                 return Posed(tr("What is the capital of this country?"), choices, lit=place)
-            return Posed(tr("What is the capital of {place}?", place=name), choices, lit=place)
+            return Posed(tr("What is the capital of {place:the}?", place=name), choices, lit=place)
         case Topic.FLAGS:
             return Posed(tr("Whose flag is this?"), choices, flag=countries_in(deck).get(place, ""))
         case Topic.RIVERS:
             return Posed(_river_question(question, deck), choices, river=question.subject)
         case Topic.BORDERS:
-            other = isolated(deck.in_sentence(question.places[1]))
+            other = deck.in_sentence(question.places[1])
             return Posed(
-                tr("Do {first} and {second} touch?", first=name, second=other), choices, cards=question.places
+                tr("Do {first:the} and {second:the} touch?", first=name, second=other),
+                choices,
+                cards=question.places,
             )
     return Posed(
-        tr("Where is this wonder: {wonder}?", wonder=question.title), choices, picture=question.picture
+        tr("Where is this wonder: {wonder}?", wonder=_wonder_name(question)),
+        choices,
+        picture=question.picture,
     )
 
 
@@ -97,15 +122,15 @@ def solution(question: Question, deck: Deck | None) -> Solution:
     shown = question.answers[:1] if has_one else question.answers
     answer = either([isolated(label(question, deck, it)) for it in shown])
     right = tuple(index for index, choice in enumerate(question.choices) if choice in question.answers)
-    note, spots = question.note, list[tuple[str, float, float]]()
+    note, spots = _in_words(question, question.note)[0], list[tuple[str, float, float]]()
     card = load_pack().cards.get(question.subject) if question.topic is Topic.WONDERS else None
     code = countries_in(deck).get(question.subject, "") if deck else ""
     if card and card.spot:
-        note, spots = card.info, [(card.name, card.spot.lon, card.spot.lat)]
+        note, spots = in_language(card).info, [(in_language(card).name, card.spot.lon, card.spot.lat)]
     elif question.topic is Topic.CAPITALS:
         note, spots = _about_capitals(code), [(it.shown_name, it.lon, it.lat) for it in capitals_of(code)]
     elif question.topic is Topic.FLAGS and (twin := twin_flag(code)):
-        note = tr("The flag of {country} is almost the same.", country=load_world().name(twin))
+        note = tr("The flag of {country:the} is almost the same.", country=load_world().in_sentence(twin))
     elif question.topic is Topic.BORDERS and deck:
         note = explain(deck, *question.places) or ""
     return Solution(answer, right, note, question.places, tuple(spots))
@@ -114,18 +139,54 @@ def solution(question: Question, deck: Deck | None) -> Solution:
 def heading(question: Question, deck: Deck | None) -> str:
     """Tells the question from the others, in a list of results. Unlike its text, it may give the answer."""
     if question.is_written or deck is None:
-        return f"{question.title}: {question.text}" if question.title else question.text
+        return ": ".join(filter(None, _in_words(question, question.title, question.text)))
     place = deck.in_sentence(question.places[0])
     match question.topic:
         case Topic.NAME:
-            return tr("Name {place}.", place=place)
+            return tr("Name {place:the}.", place=place)
         case Topic.CAPITALS:
-            return tr("What is the capital of {place}?", place=place)
+            return tr("What is the capital of {place:the}?", place=place)
         case Topic.FLAGS:
-            return tr("The flag of {place}", place=place)
+            return tr("The flag of {place:the}", place=place)
         case Topic.RIVERS:
             return tr("Name the river: {river}", river=label(question, deck, question.answers[0]))
     return posed(question, deck).text
+
+
+def _in_words(question: Question, *texts: str) -> list[str]:
+    translations = _card_texts(question)
+    return [translations.get(text, text) for text in texts]
+
+
+def _card_texts(question: Question) -> dict[str, str]:
+    """A card's question is kept in English. This has the words to show for each of its texts."""
+    if question.topic is not Topic.CARD or language() == ENGLISH:
+        return {}
+    with in_english():
+        asks_country = question.text == COUNTRY_QUESTION()
+    texts = {question.text: COUNTRY_QUESTION()} if asks_country else {}
+    if asks_country:
+        texts |= {name: local_name(name, PLACE) for name in (*question.answers, *question.choices)}
+    if card := built_in_card(question):
+        texts |= texts_in_language(card, question.number) | {question.title: in_language(card).name}  # type: ignore[type-var]
+    return texts
+
+
+def built_in_card(question: Question) -> Card | AncientCard | None:
+    """The one that the question was taken from, if it still asks just that."""
+    pack = load_pack()
+    card = pack.cards.get(question.subject) or pack.ancient.get(question.subject)
+    if question.topic is not Topic.CARD or card is None:
+        return None
+    if isinstance(card, Card) and question.number == 1:
+        return card if card.name == question.title else None
+    english = texts_in_language(card, question.number).keys()
+    return card if english >= {question.text, question.answers[0], *question.choices} else None
+
+
+def _wonder_name(question: Question) -> str:
+    card = load_pack().cards.get(question.subject)
+    return in_language(card).name if card else question.title
 
 
 def _river_question(question: Question, deck: Deck) -> str:
@@ -133,7 +194,9 @@ def _river_question(question: Question, deck: Deck) -> str:
     names = [deck.in_sentence(it) for it in question.places if not gives_away(deck.name_of(it), river)]
     if not names:
         return tr("Which river is this?")
-    return tr("Which river is this? It runs through or along {places}.", places=listed(names[:_MOST_NAMED]))
+    return tr(
+        "Which river is this? It runs through or along {places:the}.", places=together(names[:_MOST_NAMED])
+    )
 
 
 def _about_capitals(code: str) -> str:

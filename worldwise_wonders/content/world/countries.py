@@ -6,11 +6,12 @@ from functools import cache, cached_property
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.decks.deck import Deck, bundled_deck
 from worldwise_wonders.content.decks.deck_files import DECK_FILE
+from worldwise_wonders.content.decks.place import usually_takes_the
 from worldwise_wonders.content.names import NameIndex, fold
 from worldwise_wonders.content.world.board import BUNDLED, COUNTRIES_FILE, read_built
 from worldwise_wonders.paths import MAPS
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent
-from worldwise_wonders.words import translated
+from worldwise_wonders.words import PLACE, Phrase, local_name, phrase_for
 
 TINT_COUNT = 7
 
@@ -81,9 +82,11 @@ class World:
 
     def name(self, key: str) -> str:
         """What users read for a key of `index`."""
-        if key in self.countries:
-            return translated("country", self.countries[key].name)
-        return Continent(key).text if key in CONTINENTS else key
+        return local_name(self.english_name(key), PLACE)
+
+    def in_sentence(self, key: str) -> Phrase:
+        name = self.english_name(key)
+        return phrase_for(name, PLACE, takes_the=usually_takes_the(name, "country"))
 
     def english_name(self, key: str) -> str:
         return self.countries[key].name if key in self.countries else key

@@ -13,7 +13,7 @@ from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.names import NameIndex
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.paths import MAPS
-from worldwise_wonders.words import Message, language, translated
+from worldwise_wonders.words import Message, language, local_name
 
 if TYPE_CHECKING:
     from worldwise_wonders.rules.wonders.pins import Spot
@@ -47,7 +47,7 @@ class Capital(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def shown_name(self) -> str:
-        return translated("city", self.name)
+        return local_name(self.name, "city")
 
     @property
     def with_role(self) -> str:
@@ -67,7 +67,7 @@ class River(msgspec.Struct, frozen=True):
 
     @property
     def shown_name(self) -> str:
-        return translated("river", self.name)
+        return local_name(self.name, "river")
 
 
 class Facts(msgspec.Struct, frozen=True):

@@ -12,7 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.content.decks.import_reports import Subject
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import Message, tr, trn
+from worldwise_wonders.words import Message, numeral, tr, trn
 
 MOST_BYTES = 500_000_000
 MOST_FEATURES = 200_000
@@ -90,11 +90,11 @@ def check_feature_count(count: int) -> None:
     if count > MOST_FEATURES:
         raise MapError(
             lambda path: trn(
-                "{path}: has {count:,} feature, and the limit is {most:,}. Simplify it, or cut out a part.",
-                "{path}: has {count:,} features, and the limit is {most:,}. Simplify it, or cut out a part.",
+                "{path}: has {count} feature, and the limit is {most}. Simplify it, or cut out a part.",
+                "{path}: has {count} features, and the limit is {most}. Simplify it, or cut out a part.",
                 count,
                 path=path,
-                most=MOST_FEATURES,
+                most=numeral(MOST_FEATURES),
             )
         )
 
@@ -103,11 +103,11 @@ def check_vertex_count(count: int) -> None:
     if count > MOST_VERTICES:
         raise MapError(
             lambda path: trn(
-                "{path}: has {count:,} vertex, and the limit is {most:,}. Simplify it, or cut out a part.",
-                "{path}: has {count:,} vertices, and the limit is {most:,}. Simplify it, or cut out a part.",
+                "{path}: has {count} vertex, and the limit is {most}. Simplify it, or cut out a part.",
+                "{path}: has {count} vertices, and the limit is {most}. Simplify it, or cut out a part.",
                 count,
                 path=path,
-                most=MOST_VERTICES,
+                most=numeral(MOST_VERTICES),
             )
         )
 
@@ -124,7 +124,7 @@ def choose_by_size(sizes: Mapping[str, int], wanted: str | None, file_name: str)
     likely = [name for name, size in sizes.items() if size > 1] or list(sizes)
     if wanted is None and len(likely) == 1:
         return likely[0]
-    about = {name: trn("{count:,} feature", "{count:,} features", size) for name, size in sizes.items()}
+    about = {name: trn("{count} feature", "{count} features", size) for name, size in sizes.items()}
     return choose_layer(about, wanted, file_name)
 
 

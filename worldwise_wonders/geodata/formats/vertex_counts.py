@@ -9,7 +9,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from worldwise_wonders.geodata.formats.features import MOST_VERTICES, MapError
-from worldwise_wonders.words import Message
+from worldwise_wonders.words import Message, numeral
 
 _CHUNK = 1 << 20
 _SPACES = b" \t\r\n"
@@ -27,10 +27,8 @@ def check_vertices(counts: Counts) -> None:
     with closing(counts):
         if any(total > MOST_VERTICES for total in accumulate(counts)):
             raise MapError(
-                Message(
-                    "{path}: has more than {most:,} vertices, the limit. Simplify it, or cut out a part."
-                ),
-                most=MOST_VERTICES,
+                Message("{path}: has more than {most} vertices, the limit. Simplify it, or cut out a part."),
+                most=numeral(MOST_VERTICES),
             )
 
 

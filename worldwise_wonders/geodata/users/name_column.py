@@ -118,8 +118,8 @@ def _samples(values: list[str]) -> str:
     if len(distinct) <= 3:
         return shown
     return trn(
-        "{samples}, … ({count:,} different)",
-        "{samples}, … ({count:,} different)",
+        "{samples}, … ({count} different)",
+        "{samples}, … ({count} different)",
         len(distinct),
         samples=shown,
     )

@@ -27,7 +27,7 @@ from worldwise_wonders.geodata.users.columns import as_text
 from worldwise_wonders.geodata.users.user_map import Shapes, UserMap, listed, read_user_map
 from worldwise_wonders.rules.worldwise.cards import most_seats, one_copy
 from worldwise_wonders.rules.worldwise.state import MAX_PLAYERS, Options
-from worldwise_wonders.words import Message, tr, trn
+from worldwise_wonders.words import Message, numeral, tr, trn
 
 Decide = Callable[[dict[Pair, str]], Collection[Pair]]
 """Given the near misses with their gaps, says which of them are borders."""
@@ -87,7 +87,7 @@ def make_deck(
 
 def _free_folder(title: str, out: Path | None) -> Path:
     if not 0 < len(title) <= _LONGEST_NAME:
-        raise UserError(tr("A deck needs a name of 1 to {most} characters.", most=_LONGEST_NAME))
+        raise UserError(tr("A deck needs a name of 1 to {most} characters.", most=numeral(_LONGEST_NAME)))
     stem = re.sub(r"[^a-z0-9]+", "-", anyascii(title).lower())[:60].strip("-") or "deck"
     stem = f"{stem}-deck" if stem in _COMMAND_WORDS else folder_name(stem)
     root = out or paths.user_home() / "decks"
@@ -154,11 +154,11 @@ def _check_playable(path: Path, adjacency: Adjacency) -> None:
     if size > MOST_CARDS:
         raise UserError(
             trn(
-                "{path}: with its seas has {count:,} place, and a deck holds at most {most:,}.",
-                "{path}: with its seas has {count:,} places, and a deck holds at most {most:,}.",
+                "{path}: with its seas has {count} place, and a deck holds at most {most}.",
+                "{path}: with its seas has {count} places, and a deck holds at most {most}.",
                 size,
                 path=path,
-                most=MOST_CARDS,
+                most=numeral(MOST_CARDS),
             )
         )
     # With near misses the deck is still made, since its recipe is where they can be turned into borders.

@@ -19,7 +19,7 @@ from worldwise_wonders.geodata.users.columns import Columns, text_columns
 from worldwise_wonders.geodata.users.name_column import find_name_column, obvious_column
 from worldwise_wonders.geodata.users.namesakes import told_apart
 from worldwise_wonders.geodata.users.user_seas import fit_to_land, seas_beside
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import numeral, tr, trn
 
 Shapes = dict[str, MultiPolygon]
 
@@ -155,11 +155,11 @@ def _places(path: Path, features: Features, name_field: str | None, most: int | 
     if nameless := rows.pop("", None):
         notes.append(
             trn(
-                "Left out, with no name in {column}: {nameless:,} of the {count:,} features.",
-                "Left out, with no name in {column}: {nameless:,} of the {count:,} features.",
+                "Left out, with no name in {column}: {nameless} of the {count} features.",
+                "Left out, with no name in {column}: {nameless} of the {count} features.",
                 len(features.shapes),
                 column=column,
-                nameless=len(nameless),
+                nameless=numeral(len(nameless)),
             )
         )
     if broken := [
@@ -177,11 +177,11 @@ def _places(path: Path, features: Features, name_field: str | None, most: int | 
     if most is not None and count > most:
         raise UserError(
             trn(
-                "{path}: has {count:,} place, and a deck holds at most {most:,}. Cut out a part.",
-                "{path}: has {count:,} places, and a deck holds at most {most:,}. Cut out a part.",
+                "{path}: has {count} place, and a deck holds at most {most}. Cut out a part.",
+                "{path}: has {count} places, and a deck holds at most {most}. Cut out a part.",
                 count,
                 path=path,
-                most=most,
+                most=numeral(most),
             )
         )
     places = {
@@ -208,5 +208,5 @@ def listed(items: Iterable[str], joint: str = ", ") -> str:
     every = list(items)
     rest = len(every) - _MOST_LISTED
     # Translators: the last entry of a list that is cut short.
-    more = [trn("and {count:,} more", "and {count:,} more", rest)] if rest > 0 else []
+    more = [trn("and {count} more", "and {count} more", rest)] if rest > 0 else []
     return joint.join(every[:_MOST_LISTED] + more)

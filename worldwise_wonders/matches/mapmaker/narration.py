@@ -9,7 +9,7 @@ from worldwise_wonders.matches.mapmaker.view import MapmakerView
 from worldwise_wonders.matches.stream import LogLine
 from worldwise_wonders.rules.mapmaker.moves import Called, Finding, Finished, Landed, Verdict
 from worldwise_wonders.storage.table import Seat
-from worldwise_wonders.words import listed, listed_briefly, tr, trn
+from worldwise_wonders.words import Phrase, listed_briefly, together, tr, trn
 
 
 def signed(points: int) -> str:
@@ -25,17 +25,17 @@ def points_told(points: int) -> str:
     return trn("{points} point", "{points} points", abs(points), points=figure(points))
 
 
-def names_of(deck: Deck, places: Sequence[str]) -> str:
-    return listed([deck.in_sentence(place) for place in places])
+def names_of(deck: Deck, places: Sequence[str]) -> Phrase:
+    return together([deck.in_sentence(place) for place in places])
 
 
 def borders_told(landed: Landed, deck: Deck) -> str:
     card, touching = deck.in_sentence(landed.card), [it.place for it in landed.findings if it.touches]
     if not touching:
-        return tr("Nothing on the map touches {place} yet.", place=card)
+        return tr("Nothing on the map touches {place:the} yet.", place=card)
     return trn(
-        "On the map, one place touches {place}: {others}.",
-        "On the map, {count} places touch {place}: {others}.",
+        "On the map, one place touches {place:the}: {others:the}.",
+        "On the map, {count} places touch {place:the}: {others:the}.",
         len(touching),
         place=card,
         others=names_of(deck, touching),
@@ -73,23 +73,23 @@ def log_line(event: object, seats: Sequence[Seat], deck: Deck) -> LogLine | None
     match event:
         case Dealt(seat, placed):
             text = tr(
-                "The map starts with {places}. {name} begins.",
+                "The map starts with {places:the}. {name} begins.",
                 places=names_of(deck, placed),
                 name=names[seat],
             )
         case Finished(seat, card, ()):
             text = tr(
-                "{name} takes {card}, and marks nothing.", name=names[seat], card=deck.in_sentence(card)
+                "{name} takes {card:the}, and marks nothing.", name=names[seat], card=deck.in_sentence(card)
             )
         case Finished(seat, card, marks):
             text = tr(
-                "{name} takes {card}, and marks {places}.",
+                "{name} takes {card:the}, and marks {places:the}.",
                 name=names[seat],
                 card=deck.in_sentence(card),
                 places=names_of(deck, marks),
             )
         case Called(seat, str(place)):
-            text = tr("{name} calls {place}.", name=names[seat], place=deck.in_sentence(place))
+            text = tr("{name} calls {place:the}.", name=names[seat], place=deck.in_sentence(place))
         case Landed(seat):
             scorers = dict.fromkeys([seat, *(it.seat for it in event.findings)])
             scores = (
@@ -115,7 +115,7 @@ def headline(view: MapmakerView, seats: Sequence[Seat], deck: Deck) -> tuple[int
             view.marker,
             title,
             tr(
-                "What touches {place}? Watch for a border that is left out.",
+                "What touches {place:the}? Watch for a border that is left out.",
                 place=deck.in_sentence(view.card),
             ),
         )
@@ -127,20 +127,20 @@ def headline(view: MapmakerView, seats: Sequence[Seat], deck: Deck) -> tuple[int
         return (
             view.marker,
             title,
-            tr("It lies in the ring. Mark all that touches {place}.", place=deck.in_sentence(view.card)),
+            tr("It lies in the ring. Mark all that touches {place:the}.", place=deck.in_sentence(view.card)),
         )
     return (
         view.marker,
         title,
-        tr("Mark every place on the map that touches {place}.", place=deck.in_sentence(view.card)),
+        tr("Mark every place on the map that touches {place:the}.", place=deck.in_sentence(view.card)),
     )
 
 
-def _about_calls(view: MapmakerView, seats: Sequence[Seat], card: str) -> tuple[int, str, str]:
+def _about_calls(view: MapmakerView, seats: Sequence[Seat], card: Phrase) -> tuple[int, str, str]:
     if (caller := view.asked) is None:
         waiting = listed_briefly([seats[it].shown_name for it in view.deciding])
         return view.marker, tr("A border was left out"), tr("Waiting for {names}.", names=waiting)
     title = tr("Your call") if view.seat == caller else tr("{name}’s call", name=seats[caller].shown_name)
     if caller in view.beaten:
-        return caller, title, tr("That was called first. What else touches {place}?", place=card)
-    return caller, title, tr("A border was left out! What else touches {place}?", place=card)
+        return caller, title, tr("That was called first. What else touches {place:the}?", place=card)
+    return caller, title, tr("A border was left out! What else touches {place:the}?", place=card)

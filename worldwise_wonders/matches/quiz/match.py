@@ -36,7 +36,7 @@ from worldwise_wonders.storage.records.quiz import SavedQuiz
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord
 from worldwise_wonders.storage.results import QuizResult
 from worldwise_wonders.storage.table import PlayerColour, Seat
-from worldwise_wonders.words import Worded, language
+from worldwise_wonders.words import Worded, in_english, language
 
 _SECONDS_TO_THINK, _SECONDS_TO_READ = 0.9, 3.0
 
@@ -72,12 +72,12 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         self.quiz, self.options, self.teams = quiz, options, list(teams)
         self._kept = {deck_id: KeptDeck(deck) for deck_id, deck in quiz.decks.items()}
         self._spent: dict[tuple[int, int], float] = {}  # By round and seat, so that undoing wins no time.
-        self._view: tuple[object, QuizView] | None = None
+        self._view: dict[str, tuple[object, QuizView]] = {}  # By language, as phones may have their own.
         self.listed_teams: dict[str, PlayerColour] = {}  # By folded name, for latecomers. It is not saved.
         self._clocks = Clocks()
         self._turns_at: object = None
         self._changes = 0  # Of anything in the view but who has answered.
-        self._settled: tuple[object, QuizView] | None = None
+        self._settled: dict[str, tuple[object, QuizView]] = {}
         super().__init__(seats, start, seed)
 
     @classmethod
@@ -176,9 +176,10 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         }
 
     def record(self) -> QuizResult:
-        return record_of(
-            self.id, self.quiz, self.options, self.seats, self.teams, self._engine.state, self.contestants
-        )
+        with in_english():
+            return record_of(
+                self.id, self.quiz, self.options, self.seats, self.teams, self._engine.state, self.contestants
+            )
 
     def knew(self, round_number: int, seat: int) -> bool | None:
         """For a round that is closed. None if that player was absent."""
@@ -187,13 +188,18 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     def view(self, seat: int | None) -> QuizView:
         # Sixty answers may come in a second, so what they leave alone is not worked out again.
-        settled = self._changes, language()
-        if self._settled is None or self._settled[0] != settled:
-            self._settled = settled, QuizView.of(self._engine, self.quiz, self.teams, self.team_scores)
-        if self._view is None or self._view[0] != (self._stream.last, self.phones, settled):
-            view = self._settled[1].awaiting(self._turns.waiting, self._turns.on_turn)
-            self._view = (self._stream.last, self.phones, settled), view
-        view = self._view[1]
+        spoken, moment = language(), (self._stream.last, self.phones, self._changes)
+        if spoken not in self._settled or self._settled[spoken][0] != self._changes:
+            self._settled[spoken] = (
+                self._changes,
+                QuizView.of(self._engine, self.quiz, self.teams, self.team_scores),
+            )
+        if spoken not in self._view or self._view[spoken][0] != moment:
+            self._view[spoken] = (
+                moment,
+                self._settled[spoken][1].awaiting(self._turns.waiting, self._turns.on_turn),
+            )
+        view = self._view[spoken][1]
         if seat is None or seat not in self.phones.seats:
             return view
         return replace(view, actor=seat, is_asked=not view.answered[seat])

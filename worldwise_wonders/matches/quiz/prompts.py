@@ -38,7 +38,7 @@ def headline(view: QuizView, seats: Sequence[Seat]) -> tuple[int, str, str]:
 def _about_miss(view: QuizView) -> str:
     """Q5."""
     miss = view.misses[-1]
-    named = tr("That is {place}.", place=miss.in_sentence) if miss.place else tr("Not that.")
+    named = tr("That is {place:the}.", place=miss.in_sentence) if miss.in_sentence else tr("Not that.")
     return f"{named} " + trn("{count} more try.", "{count} more tries.", view.tries_left)
 
 

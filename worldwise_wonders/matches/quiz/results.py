@@ -2,10 +2,14 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
+from msgspec.structs import replace as changed
+
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.decks.deck import Deck, load_deck
+from worldwise_wonders.content.decks.deck_folders import is_lasting, is_ready
 from worldwise_wonders.content.quiz.dealing import dealt
 from worldwise_wonders.content.quiz.question import Question, Quiz
 from worldwise_wonders.content.quiz.wording import heading, label, solution
@@ -19,7 +23,7 @@ from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord,
 from worldwise_wonders.storage.records.seats import SeatRecord
 from worldwise_wonders.storage.results import Given, Marked, QuizResult
 from worldwise_wonders.storage.table import Seat
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import ENGLISH, in_english, language, tr, trn
 
 
 def standings(state: State, seats: Sequence[Seat]) -> Result:
@@ -43,6 +47,7 @@ def record_of(
     state: State,
     contestants: Sequence[int],
 ) -> QuizResult:
+    """Call it `in_english`, since it is stored."""
     marked = []
     for number, asked in enumerate(state.scored):
         question = quiz.questions[asked.question]
@@ -78,6 +83,28 @@ def record_of(
         planned=len(quiz.questions),
         questions=marked,
     )
+
+
+def result_in_language(result: QuizResult) -> QuizResult:
+    """For showing. A question whose deck has changed or gone stays in English, as it is stored."""
+    if language() == ENGLISH:
+        return result
+    decks = {}
+    for deck_id in {it.question.deck for it in result.questions}:
+        if deck_id and is_lasting(deck_id) and is_ready(deck_id):
+            with suppress(UserError):
+                decks[deck_id] = load_deck(deck_id)
+    return changed(result, questions=[_in_language(it, decks) for it in result.questions])
+
+
+def _in_language(marked: Marked, decks: Mapping[str, Deck]) -> Marked:
+    if (question := askable_on(marked.question.restored(), decks)) is None:
+        return marked
+    deck = decks.get(question.deck)
+    with in_english():
+        ids = {label(question, deck, it): it for it in (*(deck.places if deck else ()), *question.choices)}
+    given = [changed(it, said=label(question, deck, ids.get(it.said, it.said))) for it in marked.given]
+    return Marked(marked.question, heading(question, deck), solution(question, deck).answer, given)
 
 
 def quiz_of_misses(result: QuizResult, decks: Mapping[str, Deck], chance: Chance) -> Quiz:

@@ -10,6 +10,7 @@ from worldwise_wonders.content.quiz.wording import Posed, Solution, label, posed
 from worldwise_wonders.rules.quiz.engine import Game
 from worldwise_wonders.rules.quiz.state import State
 from worldwise_wonders.storage.table import PlayerColour
+from worldwise_wonders.words import Phrase
 
 # These ask about a place whose name on the map would give the answer away.
 _NAMING = (Topic.FIND, Topic.NAME, Topic.CAPITALS)
@@ -26,7 +27,7 @@ class Said:
     close: bool = False
     late: bool = False
     points: int = 0
-    in_sentence: str = ""
+    in_sentence: Phrase | None = None
     absent: bool = False
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import TypeVar
 
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.questions.cards import Joker
 from worldwise_wonders.content.questions.packs import Pack, load_pack
 from worldwise_wonders.content.world.board import BOARD_FILE, BUNDLED, Board, read_built
@@ -81,7 +82,8 @@ def _lesson_pack() -> Pack:
         tr("It is the king of the beasts."),
     )
     return replace(
-        pack, cards=pack.cards | {"great-sphinx": replace(pack.cards["great-sphinx"], joker=joker)}
+        pack,
+        cards=pack.cards | {"great-sphinx": replace(in_language(pack.cards["great-sphinx"]), joker=joker)},
     )
 
 

@@ -1,6 +1,9 @@
 """Turns an attempt at a question into a reply with its verdict. Games and practice mark alike."""
 
-from worldwise_wonders.content.questions.asking import Posed
+from collections.abc import Sequence
+from dataclasses import replace
+
+from worldwise_wonders.content.questions.asking import Posed, pose, said_in_language
 from worldwise_wonders.content.questions.judge import (
     LONGEST_ANSWER,
     Judgement,
@@ -9,6 +12,7 @@ from worldwise_wonders.content.questions.judge import (
     judge_country_code,
     judge_joker,
 )
+from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.matches.actions import Choose, GiveUp, Write
 from worldwise_wonders.matches.wonders.actions import AnswerRefusal, Attempt, Pin, SayAloud
@@ -16,6 +20,7 @@ from worldwise_wonders.rules.game import IllegalActionError
 from worldwise_wonders.rules.wonders.cards import Kind, Question
 from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.table import Remark, Reply
+from worldwise_wonders.words import in_english
 
 
 class UnclearAnswerError(IllegalActionError):
@@ -38,8 +43,10 @@ def suits(attempt: Attempt, question: Question, posed: Posed) -> bool:
     return True
 
 
-def marked(attempt: Attempt, question: Question, posed: Posed, aids: Aids) -> Reply:
-    """Raises `UnclearAnswerError`."""
+def marked(attempt: Attempt, pack: Pack, question: Question, order: Sequence[int], aids: Aids) -> Reply:
+    """Raises `UnclearAnswerError`. The reply is in English, or as typed."""
+    with in_english():
+        posed = pose(pack, question, order)
     match attempt:
         case SayAloud():
             return Reply(None)
@@ -60,3 +67,10 @@ def marked(attempt: Attempt, question: Question, posed: Posed, aids: Aids) -> Re
     right = None if judged.verdict is Verdict.CLOSE else judged.verdict is Verdict.RIGHT
     remark = Remark.BY_CONTINENT if judged.by_continent else None
     return Reply(right, judged.understood, country=judged.country, remark=remark)
+
+
+def reply_in_language(pack: Pack, question: Question, reply: Reply) -> Reply:
+    """For showing. Typed words stay as they are, unless they were right."""
+    if question.kind is Kind.JOKER and reply.choice is None and not reply.right:
+        return reply
+    return replace(reply, said=said_in_language(pack, question, reply.said)) if reply.said else reply

@@ -31,7 +31,7 @@ from worldwise_wonders.matches.wonders.actions import (
     Sealed,
 )
 from worldwise_wonders.matches.wonders.answering import AnswerAction, Answering
-from worldwise_wonders.matches.wonders.marking import marked
+from worldwise_wonders.matches.wonders.marking import marked, reply_in_language
 from worldwise_wonders.matches.wonders.results import result_of
 from worldwise_wonders.matches.wonders.view import WondersView
 from worldwise_wonders.opponents.levels import Level
@@ -58,7 +58,7 @@ from worldwise_wonders.storage.pack_ids import PackFinder
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.records.wonders import SavedWonders
 from worldwise_wonders.storage.table import ComputerLevel, Reply, Seat
-from worldwise_wonders.words import Worded
+from worldwise_wonders.words import Worded, in_english
 
 _SECONDS_BEFORE_A_CARD = 1.4
 
@@ -136,7 +136,12 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
         return self.new(self.pack, self.board, self.seats, self._options, first=first, seen=seen)
 
     def view(self, seat: int | None) -> WondersView:
-        return WondersView.of(self._engine, seat, self._answering(), awaits_human=self._awaits_human)
+        answering = self._answering()
+        if answering and answering.reply:
+            answering = replace(
+                answering, reply=reply_in_language(self.pack, answering.question, answering.reply)
+            )
+        return WondersView.of(self._engine, seat, answering, awaits_human=self._awaits_human)
 
     def lengths(self) -> list[Option]:
         return prompts.lengths(self._options.pieces, partial(self.refusal, SCREEN))
@@ -224,7 +229,8 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
         elif isinstance(action, Reply):  # A computer's.
             self._give(action)
         elif isinstance(action, Attempt):
-            self._give(marked(action, answering.question, answering.posed, self.aids_of(answering.seat)))
+            aids = self.aids_of(answering.seat)
+            self._give(marked(action, self.pack, answering.question, self._engine.state.order, aids))
         elif isinstance(action, AskTheTable | Overrule):
             self._give(answering.revised(action))
         elif isinstance(action, Mark):
@@ -310,7 +316,8 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
         seat, guess = self._engine.actor, random.Random(self._seed + len(self.history))
         if self._awaits_human:
             return seat, TakeCard()
-        return seat, computers.move_of(self._computer(seat), self._engine, self._answering(), guess)
+        with in_english():  # Its reply is saved.
+            return seat, computers.move_of(self._computer(seat), self._engine, self._answering(), guess)
 
     def _headline(self, view: WondersView) -> tuple[int, str, str]:
         return view.actor, *narration.headline(view, self.seats)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from worldwise_wonders.content.questions.ancient_sites import site_of
 from worldwise_wonders.content.questions.asking import Posed, pose
 from worldwise_wonders.content.questions.cards import Card
+from worldwise_wonders.matches.wonders.marking import reply_in_language
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.rules.wonders.cards import CHOICES, Kind
 from worldwise_wonders.rules.wonders.events import Answered
@@ -43,7 +44,7 @@ def misses(match: WondersMatch) -> list[Miss]:
         if event.seat not in found[key].seats:
             found[key].seats.append(event.seat)
         if (reply := match.replies.get(move)) and reply.said:
-            found[key].replies[event.seat] = reply
+            found[key].replies[event.seat] = reply_in_language(match.pack, question, reply)
     return list(found.values())
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from worldwise_wonders.content.questions.asking import Posed
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.questions.cards import ancient_name
 from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.matches.actions import SCREEN
@@ -19,7 +20,7 @@ from worldwise_wonders.rules.wonders.pins import WINNING_KM
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import CONTINENTS
 from worldwise_wonders.storage.table import Seat
-from worldwise_wonders.words import Message, either, listed, tr, trn
+from worldwise_wonders.words import Message, either, listed, numeral, together, tr, trn
 
 # What follows for the player: among others, and alone, when the next turn is this one.
 _ENDINGS = {
@@ -43,12 +44,14 @@ def log_line(event: object, seats: Sequence[Seat], pack: Pack, options: Options)
         case Began(seat):
             text = tr("{name} begins.", name=names[seat])
         case said.Placed(seat, continent):
-            text = tr("{name} starts in {continent}.", name=names[seat], continent=continent.text)
+            text = tr("{name} starts in {continent:the}.", name=names[seat], continent=continent.in_sentence)
         case said.Rolled(seat, die):
             text = tr("{name} rolls {die}.", name=names[seat], die=die)
         case said.Moved(seat, path, said.Cause.SHORTCUT):
             text = tr(
-                "{name} goes straight to {continent}.", name=names[seat], continent=CONTINENTS[path[-1]].text
+                "{name} goes straight to {continent:the}.",
+                name=names[seat],
+                continent=CONTINENTS[path[-1]].in_sentence,
             )
         case said.Moved(seat, path, said.Cause.BONUS):
             text = trn(
@@ -58,7 +61,7 @@ def log_line(event: object, seats: Sequence[Seat], pack: Pack, options: Options)
                 name=names[seat],
             )
         case said.Flew(seat, _, end):
-            text = tr("{name} flies to {continent}.", name=names[seat], continent=end.text)
+            text = tr("{name} flies to {continent:the}.", name=names[seat], continent=end.in_sentence)
         case said.Spun(seat, _, wonder, number):
             text = tr(
                 "{name} spins the {wonder}, question {number}.",
@@ -79,7 +82,9 @@ def log_line(event: object, seats: Sequence[Seat], pack: Pack, options: Options)
                 trn("From now on, {count} piece wins.", "From now on, {count} pieces win.", pieces)
             )
         case said.PieceTaken(seat, continent):
-            text = tr("{name} wins the piece of {continent}!", name=names[seat], continent=continent.text)
+            text = tr(
+                "{name} wins the piece of {continent:the}!", name=names[seat], continent=continent.in_sentence
+            )
         case said.Ended(outcome):
             seat = outcome.winners[0]
             text = trn(
@@ -149,7 +154,7 @@ def pins_outcome(shown: said.PinsShown, seats: Sequence[Seat]) -> str:
 
 
 def distance(km: int) -> str:
-    return tr("{distance} km", distance=f"{km:,}")
+    return tr("{distance} km", distance=numeral(km))
 
 
 def verdict(answering: Answering, seat: Seat) -> str:
@@ -210,7 +215,7 @@ def _answered(name: str, question: Question, right: bool, pack: Pack) -> str:
         if right:
             return tr("{name} gets the spinner’s question right.", name=name)
         return tr("{name} gets the spinner’s question wrong.", name=name)
-    wonder, number = pack.cards[question.card].name, question.number
+    wonder, number = in_language(pack.cards[question.card]).name, question.number
     if question.kind is Kind.JOKER:
         if right:
             return tr("{name} gets the joker right: {wonder}.", name=name, wonder=wonder)
@@ -233,7 +238,7 @@ def _verdict_advice(answering: Answering, seat: int, seats: Sequence[Seat]) -> s
 
 
 def _advice(view: WondersView) -> str:
-    flights = either([continent.text for continent in view.flights])
+    flights = together([continent.in_sentence for continent in view.flights], either)
     match view.phase:
         case Phase.PLACE:
             return tr("Click a continent’s large space to start there.")
@@ -248,12 +253,12 @@ def _advice(view: WondersView) -> str:
                 BONUS_STEPS[view.offered],
                 number=view.offered,
             )
-        case Phase.ROLL if flights:
-            return tr("Roll the die, or fly to {continents}.", continents=flights)
+        case Phase.ROLL if view.flights:
+            return tr("Roll the die, or fly to {continents:the}.", continents=flights)
         case Phase.ROLL:
             return tr("Roll the die.")
-        case Phase.ROLL_AGAIN if flights:
-            return tr("You have this piece. Roll again, or fly to {continents}.", continents=flights)
+        case Phase.ROLL_AGAIN if view.flights:
+            return tr("You have this piece. Roll again, or fly to {continents:the}.", continents=flights)
         case Phase.ROLL_AGAIN:
             return tr("You have this piece. Roll again.")
         case Phase.MOVE if any(move.tailwind for move in view.moves):

@@ -108,7 +108,7 @@ def _on_the_board(view: WondersView, track: Track) -> Iterator[Option]:
 
 
 def _way_name(move: Move) -> str:
-    return tr("Towards {continent}", continent=move.towards.text)
+    return tr("Towards {continent:the}", continent=move.towards.in_sentence)
 
 
 def _pinning(answering: Answering) -> Iterator[Option | Blank]:

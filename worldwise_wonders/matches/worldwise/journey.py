@@ -65,23 +65,27 @@ def told(deck: Deck, leg: Leg, *, by_child: bool) -> str:
     card = deck.in_sentence(leg.face)
     if leg.way is Way.START:
         if leg.end:
-            return tr("Turns up {card}. The journey starts here.", card=card)
-        return tr("Turns up {card}. Any card may follow.", card=card)
+            return tr("Turns up {card:the}. The journey starts here.", card=card)
+        return tr("Turns up {card:the}. Any card may follow.", card=card)
     if leg.end is None:
-        return tr("Plays {card}.", card=card)
+        return tr("Plays {card:the}.", card=card)
     if leg.face == SUPER_WILD:
-        return tr("Plays a super wild, and names {place}.", place=deck.in_sentence(leg.end))
+        return tr("Plays a super wild, and names {place:the}.", place=deck.in_sentence(leg.end))
     if leg.way is Way.JUMP or leg.start is None:
-        return tr("May play anything, and jumps to {card}.", card=card)
+        return tr("May play anything, and jumps to {card:the}.", card=card)
     place = deck.in_sentence(leg.start)
     if leg.way is Way.CAUGHT and by_child:
-        return tr("Tries {card} on {place}. Good try, but they do not touch.", card=card, place=place)
+        return tr("Tries {card:the} on {place:the}. Good try, but they do not touch.", card=card, place=place)
     if leg.way is Way.BLUFF and by_child:
-        return tr("Tries {card} on {place}. They do not touch, but it slips through!", card=card, place=place)
+        return tr(
+            "Tries {card:the} on {place:the}. They do not touch, but it slips through!",
+            card=card,
+            place=place,
+        )
     if leg.way is Way.CAUGHT:
-        return tr("Bluffs with {card} on {place}, and is caught.", card=card, place=place)
+        return tr("Bluffs with {card:the} on {place:the}, and is caught.", card=card, place=place)
     if leg.way is Way.BLUFF:
-        return tr("Bluffs with {card} on {place}, and gets away with it!", card=card, place=place)
+        return tr("Bluffs with {card:the} on {place:the}, and gets away with it!", card=card, place=place)
     if leg.start == leg.end:
-        return tr("Plays {card} again.", card=card)
-    return tr("Crosses from {place} to {card}.", card=card, place=place)
+        return tr("Plays {card:the} again.", card=card)
+    return tr("Crosses from {place:the} to {card:the}.", card=card, place=place)

@@ -14,26 +14,28 @@ from worldwise_wonders.rules.worldwise import events as said
 from worldwise_wonders.rules.worldwise.cards import WILDS
 from worldwise_wonders.rules.worldwise.state import EMPTIED_HAND, OUT_OF_ROUNDS, Phase
 from worldwise_wonders.storage.table import Seat
-from worldwise_wonders.words import listed, tr, trn
+from worldwise_wonders.words import Phrase, listed, tr, trn
 
 
 def log_line(event: object, seats: Sequence[Seat], deck: Deck, faces: Sequence[str]) -> LogLine | None:
     names = [seat.shown_name for seat in seats]
 
-    def named(card: int) -> str:
+    def named(card: int) -> Phrase:
         return deck.in_sentence(faces[card])
 
     match event:
         case Dealt(seat, card):
-            text = tr("{name} deals, and turns up {card}.", name=names[seat], card=named(card))
+            text = tr("{name} deals, and turns up {card:the}.", name=names[seat], card=named(card))
             text = " ".join([*about_deal(event, deck, faces), text])
         case said.Played(seat, card, str(on)):
             place = deck.in_sentence(on)
-            text = tr("{name} plays {card} on {place}.", name=names[seat], card=named(card), place=place)
+            text = tr(
+                "{name} plays {card:the} on {place:the}.", name=names[seat], card=named(card), place=place
+            )
         case said.Played(seat, card):
-            text = tr("{name} plays {card}.", name=names[seat], card=named(card))
+            text = tr("{name} plays {card:the}.", name=names[seat], card=named(card))
         case said.Named(seat, place):
-            text = tr("{name} names {place}.", name=names[seat], place=deck.in_sentence(place))
+            text = tr("{name} names {place:the}.", name=names[seat], place=deck.in_sentence(place))
         case said.Drew(seat, cards, True) if seats[seat].is_child:
             text = trn(
                 "{name} draws {count} card.", "{name} draws {count} cards.", len(cards), name=names[seat]
@@ -60,13 +62,13 @@ def log_line(event: object, seats: Sequence[Seat], deck: Deck, faces: Sequence[s
         case said.Questioned(seat):
             text = tr("{name} questions that: it fits.", name=names[seat])
         case said.Rewarded(seat, int(card), True):
-            text = tr("{name} puts {card} out of the game.", name=names[seat], card=named(card))
+            text = tr("{name} puts {card:the} out of the game.", name=names[seat], card=named(card))
         case said.Rewarded(seat, int(card)):
-            text = tr("{name} puts {card} under the deck.", name=names[seat], card=named(card))
+            text = tr("{name} puts {card:the} under the deck.", name=names[seat], card=named(card))
         case said.Rewarded(seat):
             text = tr("{name} keeps every card.", name=names[seat])
         case said.Hinted(seat, card=int(card)):
-            text = tr("{name} takes a hint: {card} fits.", name=names[seat], card=named(card))
+            text = tr("{name} takes a hint: {card:the} fits.", name=names[seat], card=named(card))
         case said.Hinted(seat):
             text = tr("{name} takes a hint: no place fits.", name=names[seat])
         case said.AidsSet(seat, penalty, hints):
@@ -162,7 +164,7 @@ def about_play(
     player = seats[play.seat].shown_name
     if view.phase is not Phase.LAST_CARD:
         return tr("Any questions?"), tr(
-            "{player} played {card} on {place}. {name} is next.",
+            "{player} played {card:the} on {place:the}. {name} is next.",
             player=player,
             card=card,
             place=place,
@@ -170,8 +172,10 @@ def about_play(
         )
     title = tr("The last play!") if view.hands[play.seat] else tr("{name}’s last card!", name=player)
     if may_question:
-        return title, tr("It is {card} on {place}. Question it, or let it stand.", card=card, place=place)
-    return title, tr("It is {card} on {place}. Will it stand?", card=card, place=place)
+        return title, tr(
+            "It is {card:the} on {place:the}. Question it, or let it stand.", card=card, place=place
+        )
+    return title, tr("It is {card:the} on {place:the}. Will it stand?", card=card, place=place)
 
 
 def advice_for(view: WorldWiseView, deck: Deck) -> str:
@@ -185,25 +189,27 @@ def advice_for(view: WorldWiseView, deck: Deck) -> str:
     if view.hint:
         return hint_told(view, view.hint, deck)
     if view.drawn is not None:
-        return tr("You drew {card}. Play it, or pass.", card=deck.in_sentence(view.faces[view.drawn]))
+        return tr("You drew {card:the}. Play it, or pass.", card=deck.in_sentence(view.faces[view.drawn]))
     if view.up is None:
         if view.deck_size:
             return tr("Play any card you like, or draw.")
         return tr("Play any card you like, or pass.")
     if view.deck_size:
-        return tr("Play a card that touches {place}, bluff, or draw.", place=deck.in_sentence(view.up))
-    return tr("Play a card that touches {place}, bluff, or pass.", place=deck.in_sentence(view.up))
+        return tr("Play a card that touches {place:the}, bluff, or draw.", place=deck.in_sentence(view.up))
+    return tr("Play a card that touches {place:the}, bluff, or pass.", place=deck.in_sentence(view.up))
 
 
 def hint_told(view: WorldWiseView, hint: said.Hinted, deck: Deck) -> str:
     place = deck.in_sentence(hint.on)
     if hint.card is not None:
-        return tr("Hint: {card} fits on {place}.", card=deck.in_sentence(view.faces[hint.card]), place=place)
+        return tr(
+            "Hint: {card:the} fits on {place:the}.", card=deck.in_sentence(view.faces[hint.card]), place=place
+        )
     if view.drawn is not None:
         card = deck.in_sentence(view.faces[view.drawn])
-        return tr("Hint: {card} does not touch {place}. You can pass.", card=card, place=place)
+        return tr("Hint: {card:the} does not touch {place:the}. You can pass.", card=card, place=place)
     if len(hint.among) < len(view.hands[hint.seat]):
-        return tr("Hint: none of your places touches {place}. A wild always fits.", place=place)
+        return tr("Hint: none of your places touches {place:the}. A wild always fits.", place=place)
     if view.deck_size:
-        return tr("Hint: none of your places touches {place}. You can draw.", place=place)
-    return tr("Hint: none of your places touches {place}. You can pass.", place=place)
+        return tr("Hint: none of your places touches {place:the}. You can draw.", place=place)
+    return tr("Hint: none of your places touches {place:the}. You can pass.", place=place)

@@ -57,7 +57,9 @@ class MapmakerHandset(Handset[MapmakerMatch]):
             page.cards = [self._card(card, prompt.options[f"card:{card}"]) for card in view.row]
             page.note = borders_told(self.match.turns[-1], deck) if self.match.turns else ""
             if view.scoring and view.asked == seat:
-                page.advice = tr("Take a card that scores: {places}.", places=names_of(deck, view.scoring))
+                page.advice = tr(
+                    "Take a card that scores: {places:the}.", places=names_of(deck, view.scoring)
+                )
 
     def _add_map(self, page: Page, view: MapmakerView, blank: Blank, sheet: Picture) -> None:
         deck, claimed = self.match.deck, [*view.marks, *(place for _, place in view.calls or ())]
@@ -65,7 +67,9 @@ class MapmakerHandset(Handset[MapmakerMatch]):
         pins = [_tip(finder, it) for it in claimed if isinstance(finder, Finder) and it in finder.spots]
         page.map = Map(sheet.address, blank.label, pins=pins)
         # There is always a note, so that the first mark does not move the map.
-        page.note = tr("Marked: {places}", places=names_of(deck, claimed)) if claimed else tr("No marks yet.")
+        page.note = (
+            tr("Marked: {places:the}", places=names_of(deck, claimed)) if claimed else tr("No marks yet.")
+        )
         if view.shown_where and view.calls is None:
             page.advice = " ".join([page.advice, tr("The ring is on the big screen.")])
         names = [(place, deck.name_of(place)) for place in deck.by_name(dict(view.inked))]

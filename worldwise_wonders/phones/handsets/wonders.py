@@ -21,6 +21,7 @@ from worldwise_wonders.phones.pictures import Picture, Pictures, Reading
 from worldwise_wonders.rules.game import IllegalActionError
 from worldwise_wonders.rules.wonders.actions import DropPin, Fly
 from worldwise_wonders.rules.wonders.state import Phase
+from worldwise_wonders.rules.wonders.track import CONTINENTS
 from worldwise_wonders.words import either, tr, trn
 
 _BOARD, _WORLD = (2000, 1000), (2600, 1300)
@@ -133,10 +134,10 @@ class WondersHandset(Handset[WondersMatch]):
             move = next((it for it in view.moves if it.end == space), None)
             shown.spends = isinstance(option.action, Fly) or bool(move and move.tailwind)
             if isinstance(option.action, Fly):
-                shown.label = tr("Fly to {continent}", continent=option.label)
+                shown.label = tr("Fly to {continent:the}", continent=CONTINENTS[space].in_sentence)
             elif move and view.phase is Phase.MOVE and move.towards.text not in option.label:
                 shown.label = tr(
-                    "{space}, towards {continent}", space=option.label, continent=move.towards.text
+                    "{space}, towards {continent:the}", space=option.label, continent=move.towards.in_sentence
                 )
         return shown
 

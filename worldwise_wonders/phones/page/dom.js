@@ -50,7 +50,7 @@ const drawnFrom = new WeakMap();
  * @param {() => Node[]} build
  */
 export function redraw(holder, source, build) {
-  const key = JSON.stringify(source);
+  const key = JSON.stringify([source, document.documentElement.lang]);
   if (drawnFrom.get(holder) === key) return;
   drawnFrom.set(holder, key);
   const focused = holder.contains(document.activeElement) ? document.activeElement : null;

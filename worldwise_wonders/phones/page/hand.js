@@ -17,6 +17,7 @@ export class Hand {
     this.isTurned = false;
     this.grid = make("div", { className: "cards" });
     this.grid.setAttribute("role", "group");
+    this.grid.dataset.label = "hand";
     this.grid.setAttribute("aria-label", word("hand"));
     this.face = make("div", { className: "face" });
     this.tools = make("div", { className: "tools" });

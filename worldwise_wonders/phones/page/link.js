@@ -89,7 +89,7 @@ export class Link {
       this.hello = this.pending = null;
       this.hangUp();
     } else if (message.type === "page" && this.hello) {
-      this.hello = { token: this.hello.token };
+      this.hello = { token: this.hello.token, language: this.hello.language ?? "" };
     } else if (message.type === "done" && message.number === this.pending?.number) {
       this.pending = null;
     }

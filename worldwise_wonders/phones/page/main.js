@@ -5,7 +5,7 @@
 import { part, write } from "./dom.js";
 import { Link } from "./link.js";
 import { Play } from "./play.js";
-import { loadWords, word } from "./words.js";
+import { languageLists, loadWords, word } from "./words.js";
 
 const code = /** @type {HTMLInputElement} */ (part("code"));
 const nickname = /** @type {HTMLInputElement} */ (part("nickname"));
@@ -19,6 +19,8 @@ function memory() {
   }
 }
 
+const kept = memory();
+
 function newToken() {
   return [...crypto.getRandomValues(new Uint8Array(16))]
     .map((byte) => byte.toString(16).padStart(2, "0"))
@@ -26,7 +28,8 @@ function newToken() {
 }
 
 function start() {
-  const kept = memory();
+  /** @type {Page | null} */
+  let shown = null;
   let isLeaving = false;
   const link = new Link(hear, (isOnline) => {
     const isSeated = !part("play").hidden;
@@ -52,12 +55,19 @@ function start() {
     } else if (message.type === "page") {
       part("join").hidden = true;
       part("play").hidden = false;
+      shown = message;
       play.show(message);
+      // The big screen may have changed its language.
+      if ((message.language ?? "en") !== word("id")) loadWords(word("chosen")).then(showAgain);
       write("wait", message.wait);
     } else if (message.refusal) {
       play.controls.notice(message.refusal);
     }
     part("play").classList.toggle("sending", Boolean(link.pending));
+  }
+
+  function showAgain() {
+    if (shown && !part("play").hidden) play.show(shown);
   }
 
   /** @param {string} why */
@@ -76,10 +86,18 @@ function start() {
     write("why");
     kept.token ||= newToken();
     kept.name = nickname.value;
-    link.join({ token: kept.token, code: code.value, name: nickname.value });
+    link.join({ token: kept.token, code: code.value, name: nickname.value, language: word("chosen") });
   };
-  if (kept.token) link.join({ token: kept.token });
+  for (const list of languageLists()) {
+    list.onchange = async () => {
+      kept.language = list.value;
+      await loadWords(list.value);
+      if (link.hello) link.join({ ...link.hello, language: word("chosen") });
+      else write("why");
+    };
+  }
+  if (kept.token) link.join({ token: kept.token, language: word("chosen") });
   else ask("");
 }
 
-loadWords().then(start);
+loadWords(kept.language).then(start);

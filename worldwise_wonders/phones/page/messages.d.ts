@@ -56,6 +56,7 @@ export interface Page {
   seconds?: [number, number];
   wait?: string;
   may_leave?: boolean;
+  language?: string;
 }
 
 export interface Done {
@@ -74,6 +75,7 @@ export interface Hello {
   token: string;
   code?: string;
   name?: string;
+  language?: string;
 }
 
 export interface Move {

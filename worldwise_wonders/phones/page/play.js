@@ -25,7 +25,6 @@ export class Play {
     this.tapMap = new TapMap(this.controls);
     /** @type {{ end: number, seconds: number, isUp?: boolean } | null} */
     this.limit = null;
-    part("time").setAttribute("aria-label", word("timeLeft"));
     setInterval(() => this.showTime(), 100);
   }
 

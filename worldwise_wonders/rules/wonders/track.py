@@ -10,21 +10,29 @@ from functools import cached_property
 from itertools import pairwise
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import Message, Worded, tr
+from worldwise_wonders.words import PLACE, Phrase, local_name, phrase_for, tr
 
 DIE_FACES = 6
 
 
 # Not a message: ids.
-class Continent(Worded):
+class Continent(StrEnum):
     """The values are ids that files hold. Show `text`."""
 
-    AFRICA = "Africa", Message("Africa")
-    ASIA = "Asia", Message("Asia")
-    EUROPE = "Europe", Message("Europe")
-    NORTH_AMERICA = "North America", Message("North America")
-    SOUTH_AMERICA = "South America", Message("South America")
-    OCEANIA = "Oceania", Message("Oceania")
+    AFRICA = "Africa"
+    ASIA = "Asia"
+    EUROPE = "Europe"
+    NORTH_AMERICA = "North America"
+    SOUTH_AMERICA = "South America"
+    OCEANIA = "Oceania"
+
+    @property
+    def text(self) -> str:
+        return local_name(self.value, PLACE)
+
+    @property
+    def in_sentence(self) -> Phrase:
+        return phrase_for(self.value, PLACE)
 
 
 CONTINENTS = tuple(Continent)

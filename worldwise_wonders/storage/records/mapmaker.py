@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, assert_never
 import msgspec
 from msgspec import Meta, Struct
 
+from worldwise_wonders.content.decks.place import local_title
 from worldwise_wonders.rules.mapmaker import moves
 from worldwise_wonders.rules.mapmaker.moves import Action
 from worldwise_wonders.rules.mapmaker.state import ROW, SEATS, Aids, State
@@ -20,7 +21,7 @@ from worldwise_wonders.storage.records.save import (
     seat_checks,
 )
 from worldwise_wonders.storage.table import Region
-from worldwise_wonders.words import tr, translated
+from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck import Deck
@@ -215,7 +216,7 @@ class SavedMapmaker(Saved[State, Action]):
         state = self.state
         return tr(
             "{deck}, round {number} of {total}",
-            deck=translated("deck", self.title),
+            deck=local_title(self.title),
             number=min(state.turn // state.players + 1, state.rounds),
             total=state.rounds,
         )

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
+from worldwise_wonders.content.decks.place import local_title
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.worldwise.actions import Action
 from worldwise_wonders.rules.worldwise.events import Hinted
@@ -30,7 +31,7 @@ from worldwise_wonders.storage.records.save import (
 from worldwise_wonders.storage.records.worldwise_actions import ACTION_RECORDS, record_of
 from worldwise_wonders.storage.records.worldwise_checks import game_checks
 from worldwise_wonders.storage.table import HouseRules, Region
-from worldwise_wonders.words import tr, translated, trn
+from worldwise_wonders.words import tr, trn
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck import Deck
@@ -279,7 +280,7 @@ class SavedWorldWise(Saved[State, Action]):
             "{deck}, {count} card left to draw",
             "{deck}, {count} cards left to draw",
             left,
-            deck=translated("deck", self.title),
+            deck=local_title(self.title),
         )
 
     def checks(self) -> Checks:

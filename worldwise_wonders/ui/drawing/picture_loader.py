@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 import pygame
 from pygame import Surface
 
-from worldwise_wonders.words import language
+from worldwise_wonders.words import language, pinned
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -127,6 +127,7 @@ class PictureLoader:
         self._aside.shutdown(cancel_futures=True)
 
     def _start(self, make: Callable[[], T], when: When) -> Future[T]:
+        make = pinned(make)
         job: Future[T] = self._aside.submit(make) if when == "aside" else Future()
         job.add_done_callback(lambda _: _wake_up())
         if when != "aside":

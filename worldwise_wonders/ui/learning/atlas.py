@@ -8,7 +8,6 @@ from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, second_id
-from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.facts import countries_in, is_of_provinces
 from worldwise_wonders.learning.atlas_search import AtlasSearch, Fit, Hit
@@ -26,7 +25,7 @@ from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import corner, page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import tr, trc, trn
+from worldwise_wonders.words import alphabetical, tr, trc, trn
 
 _SIDES: tuple[Side, Side] = ("playing", "reference")
 _WATER = replace(theme.PAPER, fill=theme.SEA)
@@ -138,12 +137,17 @@ class AtlasPage(Scene):
         links += [
             _Link(it, f"({self.deck.name_of(it)})", self.deck) for it in places[place].cardless_neighbours
         ]
+        named = self.deck.in_sentence(place)
         # Translators: the heading over a list of the place's neighbours.
-        caption = tr("{place} touches", place=name) if links else tr("{place} touches no card", place=name)
+        caption = (
+            tr("{place:The} touches", place=named)
+            if links
+            else tr("{place:The} touches no card", place=named)
+        )
         yield from self._listing(side, caption, links)
 
-    def _sort_key(self, place: str) -> str:
-        return fold(self.deck.name_of(place))
+    def _sort_key(self, place: str) -> tuple[str, str]:
+        return alphabetical(self.deck.name_of(place))
 
     def _listing(self, side: Space, caption: str, links: Sequence[_Link]) -> Iterator[Widget]:
         yield Label(side.top(24, 6), caption.upper(), theme.CAPTION)
@@ -179,7 +183,7 @@ class AtlasPage(Scene):
             key=f"place:{link.place}",
             disabled=None
             if card
-            else tr("{place} has no card in this deck.", place=link.deck.name_of(link.place)),
+            else tr("{place:The} has no card in this deck.", place=link.deck.in_sentence(link.place)),
             on_click=partial(self._go_to, link.deck, link.place),
         )
 

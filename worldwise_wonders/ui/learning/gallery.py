@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.questions.asking import country_names
 from worldwise_wonders.content.user_text import isolated, shown_name
 from worldwise_wonders.learning.library import ANCIENT, Library, Wonder
@@ -21,7 +20,7 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Pane
 from worldwise_wonders.ui.widgets.choices import Pages, one_of, pager
 from worldwise_wonders.ui.widgets.frames import page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, columns, fitted, rows
-from worldwise_wonders.words import tr, trc, trn
+from worldwise_wonders.words import alphabetical, tr, trc, trn
 
 _ACROSS, _DOWN = 6, 3
 _ALL = "all"
@@ -77,7 +76,9 @@ class Gallery(Scene):
         self._section, self._whose, self._pages.at = section, whose, 0
         wanted = [wonder for wonder in self._library.wonders if section in (_ALL, wonder.section)]
         met = (whose or self._profile_set).met
-        self.met = sorted((wonder for wonder in wanted if wonder.among(met)), key=lambda it: fold(it.name))
+        self.met = sorted(
+            (wonder for wonder in wanted if wonder.among(met)), key=lambda it: alphabetical(it.name)
+        )
         self._count = len(wanted)
 
     def _choose_whose(self) -> None:

@@ -9,6 +9,7 @@ import pygame
 from pygame import Event, FRect, Rect
 
 from worldwise_wonders.art.text.fonts import no_font_warning
+from worldwise_wonders.content.map_cache import forget_maps
 from worldwise_wonders.storage.files import StorageError
 from worldwise_wonders.storage.settings import Settings, load_settings
 from worldwise_wonders.storage.upkeep import bring_back_all
@@ -34,7 +35,7 @@ from worldwise_wonders.ui.shell.voice import Voice
 from worldwise_wonders.ui.shell.window_entry import Games
 from worldwise_wonders.ui.widgets.base import Widget
 from worldwise_wonders.ui.widgets.text_field import TextField
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import language, tr
 
 _CACHED_SCREENS = 6
 _HINT_SECONDS = 0.5
@@ -105,6 +106,7 @@ class App:
         self.router = Router(games, self.screen, self.stack, self.settings, self.autosave, self._stop)
         self._backdrop = Backdrop(self.screen, self.stack)
         self._warned_of_fonts = False
+        self._language = language()
         self._held_keys = HeldKeys()
         self._hand_cursor = False
         self._dropped: list[Path] = []
@@ -158,6 +160,7 @@ class App:
         for event in self._held_keys.without_false_repeats(_without_passing_motion(events)):
             self._handle(event)
         self._follow_window()
+        self._follow_language()
         self.phones.hear(self.clock.now, at_title=len(self.scenes) == 1)
         scene = self._update()  # It tells the referee the time, by which a phone's move is judged.
         if self.phones.play(welcome=scene.welcomes_phones()):
@@ -196,6 +199,13 @@ class App:
         self._full_screen.switch(settings.full_screen)
         self.clock.speed, self.clock.reduced_motion = settings.animation_speed, settings.reduced_motion
         self.sounds.volume = settings.volume / 100
+
+    def _follow_language(self) -> None:
+        if self._language != language():
+            self._language = language()
+            forget_maps()
+            for scene in self.scenes:
+                scene.follow_language()
 
     def _follow_window(self) -> None:
         screen = self.window.get_surface()

@@ -12,6 +12,7 @@ from worldwise_wonders.ui.drawing.motion import Tween
 from worldwise_wonders.ui.loop.scene_stack import SceneStack
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Look
+from worldwise_wonders.words import language
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 class Backdrop:
     def __init__(self, screen: Screen, stack: SceneStack) -> None:
         self._screen, self._stack = screen, stack
-        self._under: tuple[Scene, Compositor] | None = None
+        self._under: tuple[Scene, Compositor, str] | None = None
         self._still = Surface((0, 0))  # Kept between dialogs, as a new one is slow to allocate.
         self._dimming: Tween | None = None
         self._dimmed = False
@@ -33,12 +34,12 @@ class Backdrop:
             self._draw_table()
             return True
         under = next(scene for scene in reversed(self._stack.scenes) if not scene.is_dialog)
-        if self._under != (under, compositor):
+        if self._under != (under, compositor, language()):
             self._draw_table()
             for widget in list(under.build(screen.painter.area)):
                 widget.draw(screen.painter, Look())
             compositor.show()
-            self._under, self._dimming = (under, compositor), None
+            self._under, self._dimming = (under, compositor, language()), None
             return False
         if self._dimming is None:
             if self._still.size != compositor.screen.size:

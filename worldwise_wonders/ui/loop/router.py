@@ -8,6 +8,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.saves import keep_original, read_save
 from worldwise_wonders.ui.loop.scene_stack import SceneStack
 from worldwise_wonders.ui.menus.title import Title
+from worldwise_wonders.ui.shared.language_dialog import LanguageDialog
 from worldwise_wonders.ui.shell import routes
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
@@ -46,6 +47,8 @@ class Router:
                 from worldwise_wonders.ui.shared.settings_dialog import SettingsDialog
 
                 stack.push(SettingsDialog(screen, settings))
+            case routes.ToLanguage():
+                stack.push(LanguageDialog(screen, settings))
             case routes.ToSavedGames():
                 from worldwise_wonders.ui.menus.saved_games import SavedGames
 

@@ -65,7 +65,7 @@ class MapmakerReview(Scene):
             return borders_told(turn, deck)
         others = names_of(deck, deck.by_name(deck.graph[turn.card]))
         return tr(
-            "The neighbours of {place} were not on the map yet: {others}.",
+            "The neighbours of {place:the} were not on the map yet: {others:the}.",
             place=deck.in_sentence(turn.card),
             others=others,
         )

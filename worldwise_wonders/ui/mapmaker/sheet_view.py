@@ -18,13 +18,12 @@ from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import When, to_surface
-from worldwise_wonders.ui.shared.dates import day_of
 from worldwise_wonders.ui.shared.map_view import MapView, draw_moved
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import centred
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import long_date, tr
 
 Inked = Sequence[tuple[str, int | None]]
 
@@ -57,7 +56,7 @@ class _Place(Widget):
 
 def inking_of(match: MapmakerMatch, inked: Inked, *, finished: bool = False) -> Inking:
     colours = [seat.colour for seat in match.seats]
-    return Inking.of(inked, colours, day_of(match.day) if match.day else "", finished)
+    return Inking.of(inked, colours, long_date(match.day) if match.day else "", finished)
 
 
 class SheetView(MapView[ChartView]):

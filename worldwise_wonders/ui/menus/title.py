@@ -9,11 +9,13 @@ from pygame import FRect, Surface
 from worldwise_wonders.storage.saves import list_saves
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
+from worldwise_wonders.ui.shared.language_dialog import language_button
 from worldwise_wonders.ui.shared.phone_signs import room_button
 from worldwise_wonders.ui.shell.routes import (
     Quit,
     Route,
     ToExplore,
+    ToLanguage,
     ToLesson,
     ToResults,
     ToSave,
@@ -107,6 +109,8 @@ class Title(Scene):
         row = Space(rect)
         settings, leave = row.left(120, 24), row.right(120, 24)
         yield Button(settings, tr("Settings"), key="settings", on_click=self._link(ToSettings()))
+        corner = FRect(rect.left, self.screen.painter.area.top + 20, 150, rect.h)
+        yield from language_button(corner, self._link(ToLanguage()))
         if self._saves:
             path, saved = next(iter(self._saves.items()))
             game = self._games[saved.game].short_title()

@@ -27,7 +27,7 @@ from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import corner, page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns
-from worldwise_wonders.words import either, tr, trn
+from worldwise_wonders.words import alphabetical, either, tr, trn
 
 TEMPLATE = ASSETS / "templates" / "quiz.csv"
 _LISTED, _ROW = 5, 50
@@ -183,7 +183,7 @@ class OwnQuizPage(Scene):
     def _list(self) -> None:
         """A file on a stick that is not plugged in stays remembered, but is not offered."""
         paths = {*filter(os.path.exists, self._choice.paths), *self._choice.paths[:1]}
-        self._paths = sorted(paths, key=lambda path: (path.name.casefold(), path))
+        self._paths = sorted(paths, key=lambda path: (alphabetical(path.name), path))
         self._list_pages.at = self._paths.index(self._choice.path) // _LISTED if self._choice.path else 0
         self._pages, self._shows_remarks = Pages(), False
 

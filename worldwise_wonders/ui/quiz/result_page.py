@@ -11,7 +11,7 @@ from worldwise_wonders.content.decks.deck_folders import is_lasting
 from worldwise_wonders.content.quiz.dealing import new_chance
 from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.matches.quiz.match import QuizMatch, drill_of, teams_after
-from worldwise_wonders.matches.quiz.results import quiz_of_misses
+from worldwise_wonders.matches.quiz.results import quiz_of_misses, result_in_language
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.seating import profile_of
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
@@ -79,7 +79,7 @@ def just_finished(screen: Screen, match: QuizMatch, profile_set: ProfileSet) -> 
 class QuizResultPage(Scene):
     def __init__(self, screen: Screen, result: QuizResult, finished: Finished | None = None) -> None:
         super().__init__(screen)
-        self.result, self._finished = result, finished
+        self.result, self._finished = result_in_language(result), finished
         self._pages, self._pupil_pages, self._shows_pupils = Pages(), Pages(), result.options.in_teams
         self._team_scores = result.team_scores
         self._podium = best_few(result) if finished else None

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.storage.profiles import Profile
 from worldwise_wonders.ui import theme
@@ -14,7 +13,7 @@ from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import alphabetical, tr
 
 _ROWS = 6
 
@@ -69,7 +68,7 @@ class Chooser(Scene):
 
 
 def by_name(profiles: Sequence[Profile]) -> list[Profile]:
-    return sorted(profiles, key=lambda profile: fold(profile.name))
+    return sorted(profiles, key=lambda profile: alphabetical(profile.name))
 
 
 def profile_options(profiles: Sequence[Profile], pick: Callable[[Profile], object]) -> list[ListItem]:

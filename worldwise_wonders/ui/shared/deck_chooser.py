@@ -10,7 +10,6 @@ from worldwise_wonders.content.decks.catalogue import deck_entries
 from worldwise_wonders.content.decks.deck import Deck, load_deck
 from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, id_in_use, is_bundled
 from worldwise_wonders.content.decks.deck_removal import reset_deck
-from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.facts import countries_in
 from worldwise_wonders.errors import UserError
@@ -28,7 +27,7 @@ from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import tr, trc, trn
+from worldwise_wonders.words import alphabetical, tr, trc, trn
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -279,6 +278,6 @@ class DeckChooser(Scene):
         self._continents.sort(key=lambda choice: choice.key != f"deck:{id_in_use(WORLD_DECK)}")
         self._at_hand = sorted(
             (choice for choice, entry in decks if entry.kind != "countries" and entry.ready),
-            key=lambda choice: (choice.key != self._chosen, fold(choice.title)),
+            key=lambda choice: (choice.key != self._chosen, alphabetical(choice.title)),
         )
         self._found, self._in_view = self._search.find(self._searched) if self._searched else [], None

@@ -8,6 +8,7 @@ from worldwise_wonders.content.decks.country_decks import NO_DECK
 from worldwise_wonders.content.names import NameIndex, fold
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
+from worldwise_wonders.rules.wonders.track import Continent
 from worldwise_wonders.words import tr, trn
 
 _MOST_FOUND = 60
@@ -83,6 +84,6 @@ class DeckSearch:
 def _names(choice: Choice) -> tuple[str, ...]:
     stored: tuple[str, ...] = (choice.entry.title, choice.entry.id) if choice.entry else ()
     if choice.key == "deck:americas":
-        stored += tr("North America"), tr("South America")
+        stored += Continent.NORTH_AMERICA.text, Continent.SOUTH_AMERICA.text
     country = load_world().countries.get(choice.country or "")
     return choice.title, *stored, *((country.name, *country.aliases, *country.parts) if country else ())

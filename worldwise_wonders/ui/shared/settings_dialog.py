@@ -7,6 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.shared.language_dialog import LanguageDialog, language_button
 from worldwise_wonders.ui.shell.keys import FULL_SCREEN_KEY
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
@@ -41,10 +42,13 @@ class SettingsDialog(Scene):
         self._settings = settings
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 720, 510)
+        panel = centred(area.center, 720, 567)
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
         yield Label(space.top(52, 16), tr("Settings"), theme.TITLE, "centre")
+        words, rect = setting(space, tr("Language"), label_width=260)
+        yield from words
+        yield from language_button(rect, lambda: self.nav.push(LanguageDialog(self.screen, self._settings)))
         for name, title, labels in setting_rows():
             words, rect = setting(space, title, label_width=260)
             yield from words

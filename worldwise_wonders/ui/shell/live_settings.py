@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from worldwise_wonders.content.languages import load_language
 from worldwise_wonders.storage.settings import Settings, store_settings
 from worldwise_wonders.ui.shell.autosave import Autosave
-from worldwise_wonders.words import Message
+from worldwise_wonders.words import Message, use
 
 
 class LiveSettings:
@@ -20,6 +21,8 @@ class LiveSettings:
     def change(self, **changes: Any) -> None:
         """They are in force at once, even if they cannot be stored."""
         self._own = {name: own for name, own in self._own.items() if name not in changes}
+        if "language" in changes:  # Until then, the one that the game was started in stays.
+            use(load_language(changes["language"]))
         self._use(replace(self.current, **changes))
         self._autosave.store(
             Message("Your settings are not being stored."), partial(store_settings, **changes)

@@ -16,6 +16,10 @@ class ToTitle:
     pass
 
 
+class ToLanguage:
+    pass
+
+
 class ToSettings:
     pass
 
@@ -109,6 +113,7 @@ class ToMapImport:
 Route = (
     ToTitle
     | ToSettings
+    | ToLanguage
     | ToSavedGames
     | ToExplore
     | Quit

@@ -83,6 +83,9 @@ class Scene:
     def follow_phones(self) -> None:
         """Called when a phone has made a move."""
 
+    def follow_language(self) -> None:
+        """Called when the language has changed. A scene that keeps words must make them again."""
+
     def shown(self) -> None:
         """Called when this scene is on top again."""
 

@@ -11,7 +11,7 @@ from worldwise_wonders.child_processes import Worker
 from worldwise_wonders.ui.drawing.picture_loader import WAKE_UP
 from worldwise_wonders.ui.shell.notices import Notices
 from worldwise_wonders.ui.shell.sounds import Sounds
-from worldwise_wonders.words import language, tr
+from worldwise_wonders.words import current, tr
 
 
 class Voice:
@@ -76,7 +76,7 @@ class Voice:
                 tr("Nothing can be read aloud, as this computer has no loudspeaker to play on.")
             )
             return
-        self._coming = self._thread.submit(self._worker.ask, words, language())
+        self._coming = self._thread.submit(self._worker.ask, words, current().code)
         self._coming.add_done_callback(lambda _: pygame.event.post(pygame.Event(WAKE_UP)))
 
     def hush(self) -> None:

@@ -21,12 +21,13 @@ from worldwise_wonders.ui.shared.portraits import portrait
 from worldwise_wonders.ui.shared.settings_dialog import COMPUTER_SPEEDS
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
+from worldwise_wonders.ui.shell.routes import ToLesson
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.game_menu import GameMenu
 from worldwise_wonders.ui.table.log import LogPanel
 from worldwise_wonders.ui.table.result import ResultPage
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Look, Widget
-from worldwise_wonders.words import Worded, language, tr
+from worldwise_wonders.words import Worded, language, numeral, tr
 
 MatchT = TypeVar("MatchT", bound=AnyMatch)
 
@@ -118,6 +119,12 @@ class GameTable(Scene, Generic[MatchT]):
 
     def follow_phones(self) -> None:
         self.follow()
+
+    def follow_language(self) -> None:
+        if self.guide:  # A lesson's words are written as it begins.
+            self.nav.go(ToLesson(self.match.name))
+        else:
+            self.nav.reset_to(self.reopened())
 
     def shown(self) -> None:
         self.hold()  # So that a computer does not move the instant that a dialog closes.
@@ -211,7 +218,7 @@ class GameTable(Scene, Generic[MatchT]):
         speed = self._settings.current.computer_speed
         faster = next((other for other in COMPUTER_SPEEDS if other > speed), min(COMPUTER_SPEEDS))
         change = partial(self._settings.change, computer_speed=faster)
-        text = tr("Speed {speed}×", speed=f"{speed:g}")
+        text = tr("Speed {speed}×", speed=numeral(speed))
         return Button(rect, text, key="speed", hint=tr("How fast computers play"), on_click=change)
 
     def _keep_time(self) -> None:

@@ -83,8 +83,8 @@ def _region_label(deck: Deck, region: Region | None) -> str:
     if region is None:
         return tr("Region: the whole deck  →")
     if region.by_lot:
-        return tr("Region by lot: around {place}  →", place=deck.in_sentence(region.centre))
-    return tr("Region: around {place}  →", place=deck.in_sentence(region.centre))
+        return tr("Region by lot: around {place:the}  →", place=deck.in_sentence(region.centre))
+    return tr("Region: around {place:the}  →", place=deck.in_sentence(region.centre))
 
 
 def _has_shapes_for(deck: Deck, centre: str) -> bool:

@@ -98,7 +98,7 @@ class RegionPicker(Scene):
 
     def _words(self, space: Space, centre: str | None) -> Iterator[Widget]:
         deck, shown = self._deck, self._shown
-        title = tr("Around {place}", place=deck.in_sentence(centre)) if centre else deck.shown_title
+        title = tr("Around {place:the}", place=deck.in_sentence(centre)) if centre else deck.shown_title
         yield Label(space.top(34, 0), title, theme.HEADING)
         if self._lacking:
             words = tr("This deck has no card for “{text}”.", text=isolated(self._searched))

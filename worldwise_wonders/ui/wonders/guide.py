@@ -37,7 +37,7 @@ class WondersGuide(Guide):
             return None
         flight = self.script.step.action
         if isinstance(flight, Fly) and table.boarding:
-            text = tr("Click {continent} to fly there!", continent=flight.continent.text)
+            text = tr("Click {continent:the} to fly there!", continent=flight.continent.in_sentence)
             return Tip(text, f"space:{question_space(flight.continent)}")
         return self.step_tip()
 

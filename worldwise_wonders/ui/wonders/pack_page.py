@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from worldwise_wonders.art.style import Colour
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.pack_shelf import pack_name, packs_folder, packs_in_folder, start_pack
@@ -25,7 +26,7 @@ from worldwise_wonders.ui.widgets.choices import Pages, one_of
 from worldwise_wonders.ui.widgets.frames import corner, page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
-from worldwise_wonders.words import tr, trc, trn
+from worldwise_wonders.words import alphabetical, tr, trc, trn
 
 _LISTED = 5
 _CARDS_ACROSS, _CARDS_DOWN = 4, 2
@@ -124,7 +125,7 @@ class PackPage(Scene):
             if remarks and self._shows_remarks:
                 yield from self._lines(space, remarks, theme.BRASS_LIGHT)
             else:
-                yield from self._cards(space, list(choice.own.cards.values()))
+                yield from self._cards(space, [*map(in_language, choice.own.cards.values())])
 
     def _actions(self, row: Space) -> Iterator[Widget]:
         path, done = self._choice.path, row.right(130)
@@ -175,7 +176,10 @@ class PackPage(Scene):
         # A pack on a stick that is not plugged in stays remembered, but is not offered.
         used = {path for path in map(Path, self._choice.shelf.used) if os.path.exists(path)}  # noqa: PTH110
         own = used | {*self._in_folder} | {path for path in [self._choice.path] if path}
-        self._paths: list[Path | None] = [None, *sorted(own, key=lambda path: (path.name.casefold(), path))]
+        self._paths: list[Path | None] = [
+            None,
+            *sorted(own, key=lambda path: (alphabetical(path.name), path)),
+        ]
         self._list_pages = Pages(self._paths.index(self._choice.path) // _LISTED)
         self._pages, self._shows_remarks = Pages(), False
 

@@ -22,7 +22,7 @@ from worldwise_wonders.ui.wonders.card_foot import CardFoot
 from worldwise_wonders.ui.wonders.pin_map import PinMap, draw_world
 from worldwise_wonders.ui.wonders.pin_reveal import PinReveal
 from worldwise_wonders.ui.wonders.token_art import TokenArt
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import numeral, tr
 
 _COLUMN, _ROW = 300, 48
 
@@ -159,4 +159,4 @@ def _measure(pin: MeasuredPin) -> str:
     if pin.counted_km == pin.km:
         return distance(pin.km)
     # Translators: a child's distance counts half. Keep this short.
-    return tr("Counts half: {km} km", km=f"{pin.counted_km:,}")
+    return tr("Counts half: {km} km", km=numeral(pin.counted_km))

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.prompts import Form, Option
@@ -128,7 +129,7 @@ class QuestionCard(Scene):
         if prompt.of_form(Form.SPACE) or view.phase is Phase.BONUS or view.offered == 3:
             yield from bonus_board(self._board, self._began_on, frame, left, view, prompt, self._foot)
             if view.card and not prompt.of_form(Form.SPACE):
-                yield self._page.title(left, isolated(self._match.pack.cards[view.card].name))
+                yield self._page.title(left, isolated(in_language(self._match.pack.cards[view.card]).name))
         else:
             yield from self._page.wonder(frame, left, view)
         if answering is None:

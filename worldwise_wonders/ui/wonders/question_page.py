@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.prompts import Prompt
 from worldwise_wonders.matches.wonders.answering import Answering
@@ -34,7 +35,7 @@ class QuestionPage:
         assert view.card
         answering, pack = view.answering, self._table.match.pack
         if answering is None:
-            card = pack.cards[view.card]
+            card = in_language(pack.cards[view.card])
             picture, title = card.picture, isolated(card.name)
         else:
             picture, title = answering.posed.picture, answering.posed.title

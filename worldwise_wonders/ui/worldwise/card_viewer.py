@@ -115,7 +115,7 @@ class CardViewer(Scene):
 
         card = self._match.deck.in_sentence(self._view.faces[self.card])
         is_reward = isinstance(option.action, Shed)
-        text = tr("Get rid of {card}", card=card) if is_reward else tr("Play {card}", card=card)
+        text = tr("Get rid of {card:the}", card=card) if is_reward else tr("Play {card:the}", card=card)
         hint, reason = tr("Key: {key}", key="P"), words_of(option.refusal)
         return Button(rect, text, key="play", hint=hint, shortcut=pygame.K_p, disabled=reason, on_click=play)
 
@@ -125,8 +125,8 @@ class CardViewer(Scene):
             return tr("Any card may be played now.")
         place = self._match.deck.in_sentence(view.up)
         if view.faces[view.pile[-1]] in WILDS:
-            return tr("The top card counts as {place}.", place=place)
-        return tr("The top card is {place}.", place=place)
+            return tr("The top card counts as {place:the}.", place=place)
+        return tr("The top card is {place:the}.", place=place)
 
     def _turn_in_private(self) -> None:
         self._others_can_see = False

@@ -186,7 +186,7 @@ class Challenge(Scene):
 
     def _doubt(self) -> str:
         name = self._match.deck.in_sentence
-        return tr("Does {card}\ntouch {place}?", card=name(self._face), place=name(self.event.on))
+        return tr("Does {card:the}\ntouch {place:the}?", card=name(self._face), place=name(self.event.on))
 
     def _outcome(self) -> str:
         name = self._match.seats[self.event.player].shown_name

@@ -109,7 +109,7 @@ class PlacePicker(Scene):
         yield from self._list(side)
         yield Button(
             confirm,
-            tr("Name {place}", place=self._match.deck.name_of(self.chosen))
+            tr("Name {place:the}", place=self._match.deck.in_sentence(self.chosen))
             if self.chosen
             else self._blank.label,
             theme.PRIMARY,
@@ -185,7 +185,7 @@ class PlacePicker(Scene):
             words = tr("This deck has no card for “{text}”.", text=isolated(self._searched))
             if self._outside:
                 words = tr(
-                    "This game’s region has no card for {place}.",
+                    "This game’s region has no card for {place:the}.",
                     place=self._match.deck.in_sentence(self._outside),
                 )
             yield Label(side.top(2 * _ROW_HEIGHT, 0), words, theme.NOTE, "centre", wrap=True)

@@ -8,7 +8,6 @@ from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.worldwise.table_hand import TableHand
 from worldwise_wonders.ui.worldwise.table_layout import TableLayout
-from worldwise_wonders.words import ENGLISH, language
 
 
 def order_faces(art: CardArt, view: WorldWiseView, layout: TableLayout, hand: TableHand) -> None:
@@ -43,7 +42,7 @@ class TableFaces:
         if self._begun or pictures.busy:
             return
         self._begun = True
-        if language() == ENGLISH and (faces := faces_to_draw(self._deck, view)):
+        if faces := faces_to_draw(self._deck, view):
             from worldwise_wonders.art.decks.face_worker import FaceWorker
 
             pictures.on_drop(self._table, FaceWorker(self._deck, faces).stop)

@@ -142,7 +142,7 @@ def super_wild_ribbon(pile: FRect, view: WorldWiseView, deck: Deck) -> Iterator[
     elif view.open_card and view.faces[view.pile[-2]] == SUPER_WILD:
         ribbon = centred((pile.centerx - 24, pile.bottom - 26), pile.w + 60, 36)
         # Translators: a label on a card, which names the place that it was played on.
-        text, style = tr("on {place}", place=deck.in_sentence(view.open_card.on)), theme.NAME
+        text, style = tr("on {place:the}", place=deck.in_sentence(view.open_card.on)), theme.NAME
     else:
         return
     yield Panel(ribbon, theme.BRASS_LIGHT, theme.BRASS_DARK)

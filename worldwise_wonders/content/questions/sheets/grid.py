@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import numeral, tr, trn
 
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100
@@ -67,7 +67,7 @@ def check_in_reach(row: int, column: int) -> None:
                 "A sheet may use {most_rows} rows and {most_columns} columns.",
                 row=row + 1,
                 column=column_letters(column),
-                most_rows=f"{MOST_ROWS:,}",
+                most_rows=numeral(MOST_ROWS),
                 most_columns=MOST_COLUMNS,
             )
         )

@@ -1,0 +1,31 @@
+"""Numbers, dates and the order of the alphabet, as the language in use has them.
+
+Babel is imported when first needed, since the engines use this package too.
+"""
+
+import unicodedata
+from datetime import date
+
+from worldwise_wonders.words.current import current
+
+
+def numeral(number: float) -> str:
+    """With its thousands set apart, and up to six decimals: "8,849" or "8.849"."""
+    from babel.numbers import format_decimal
+
+    # The fonts have no narrow space.
+    return format_decimal(number, "#,##0.######", current().locale).replace("\u202f", "\u00a0")
+
+
+def long_date(day: date) -> str:
+    from babel.dates import format_date
+
+    return format_date(day, "long", current().locale)
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A key to sort by. Capitals, accents and punctuation only break ties."""
+    letters = unicodedata.normalize("NFC", name).casefold()
+    for order, (letter, follows) in enumerate(current().letters.items()):
+        letters = letters.replace(letter, follows + chr(0x20000 + order))  # That sorts after every alphabet.
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", letters))), name
