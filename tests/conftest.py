@@ -5,10 +5,12 @@ import pytest
 from hypothesis import settings
 
 from tests.real_folder import VARIABLE, Guard
+from worldwise_wonders import words
 
 _guard = Guard()
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"  # Otherwise the game would start in the system's.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -20,6 +22,7 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv(VARIABLE, str(folder))
     yield folder
+    words.use(words.Language())
     _guard.check()
 
 

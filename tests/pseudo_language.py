@@ -3,20 +3,23 @@
 "Play {card}" becomes "[Pḷåý {card} ḏōṟ]". It knows only the messages that the catalogue tool finds.
 """
 
-import gettext
-import io
 import math
 import re
 from itertools import cycle, islice
 
 from babel.messages import Catalog
-from babel.messages.mofile import write_mo
+from babel.messages.pofile import write_po
 
 from tools.messages import extract
 from worldwise_wonders.art.style import SANS
 from worldwise_wonders.art.text.layout import width_of
+from worldwise_wonders.content.catalogues import MESSAGES, PLACES, forms_in
+from worldwise_wonders.content.decks.place import usually_takes_the
+from worldwise_wonders.content.local_names import names_in
+from worldwise_wonders.words import ENGLISH, PLACE
+from worldwise_wonders.words.places import ANY_NAME, ANY_PLACE
 
-GROWTH = 1.4
+CODE, GROWTH = "xx", 1.4
 
 
 def _both_cases(letters):
@@ -53,20 +56,24 @@ def plain_words(text):
     return [word for word in _WORD.findall(text) if not set(word) & set(_ACCENTED + _FILLING)]
 
 
-def compiled():
-    """The catalogue, as the bytes of an .mo file."""
-    catalogue = Catalog(locale="en_GB")
+def write_language(folder):
+    """Its files, as a translator would leave them."""
+    messages, places = Catalog(locale="en_GB", fuzzy=False), Catalog(locale="en_GB", fuzzy=False)
     for message in extract():
-        if message.id:
+        if message.context == "forms":
+            messages.add(message.id, f"the: {pseudo(forms_in(message.id)['the'])}", context=message.context)
+        elif message.id:
             strings = tuple(map(pseudo, message.id)) if message.pluralizable else pseudo(message.id)
-            catalogue.add(message.id, strings, context=message.context)
-    written = io.BytesIO()
-    write_mo(written, catalogue)
-    return written.getvalue()
-
-
-def translations(mo_file):
-    return gettext.GNUTranslations(io.BytesIO(mo_file))
+            messages.add(message.id, strings, context=message.context)
+    places.add(ANY_NAME, f"the: {ANY_NAME}", context=ANY_PLACE)
+    for context in (PLACE, "place in united-states", "city", "river"):
+        for name in names_in(ENGLISH)[context]:
+            the = f"the {name}" if usually_takes_the(name, "sea" if " " in name else "country") else name
+            places.add(name, f"name: {pseudo(name)}\nthe: {pseudo(the)}", context=context)
+    folder.mkdir(parents=True)
+    for name, catalogue in ((MESSAGES, messages), (PLACES, places)):
+        with (folder / name).open("wb") as file:
+            write_po(file, catalogue)
 
 
 def _accented(word):

@@ -33,11 +33,13 @@ class Finding(NamedTuple):
     detail: str = ""
 
     def __str__(self):
-        return f"{self.screen}: {self.flaw}: {to_english(self.text)[:140]!r} {self.detail}".rstrip()
+        text = to_english(self.text) if "[" in self.text else self.text
+        return f"{self.screen}: {self.flaw}: {text[:140]!r} {self.detail}".rstrip()
 
 
 class Spy:
-    def __init__(self):
+    def __init__(self, is_pseudo=True):
+        self._is_pseudo = is_pseudo
         self.screen = lambda: ""  # Names what is on show.
         self.drawn = {}  # Each text, and the screen on which it was first drawn.
         self._clipped = {}
@@ -68,7 +70,7 @@ class Spy:
         phrases = sorted({" ".join(phrase.split()) for phrase in data} - {""}, key=len, reverse=True)
         known = re.compile(rf"(?<![^\W_])(?:{'|'.join(map(re.escape, phrases))})(?![^\W_])", re.I)
         found = list(self._clipped.values())
-        for text, screen in self.drawn.items():
+        for text, screen in self.drawn.items() if self._is_pseudo else ():
             if plain_words(text) and (words := plain_words(known.sub(" ", " ".join(text.split())))):
                 found.append(Finding(screen, Flaw.UNMARKED, text, f"({' '.join(words[:8])})"))
         return found
@@ -94,7 +96,7 @@ class Spy:
             self._flag(Flaw.CUT, text, room)
         elif block.width > box[0] + 1 or (len(block.lines) > 1 and _tall(block) > box[1] + 1):
             self._flag(Flaw.OVERFLOWS, text, room)
-        elif block.pixels < min(READABLE_PIXELS, english.pixels):
+        elif block.pixels < min(READABLE_PIXELS, english.pixels if self._is_pseudo else READABLE_PIXELS):
             self._flag(Flaw.TOO_SMALL, text, f"{room}: {block.pixels} px, English {english.pixels} px")
         anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
         ink = Rect(0, 0, block.width, _tall(block))

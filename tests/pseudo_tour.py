@@ -1,6 +1,8 @@
 """Runs the tour under the pseudo-language, and lists the text that is unmarked or clipped.
 
-    python -m tests.pseudo_tour [PART ...] [--pictures FOLDER]
+    python -m tests.pseudo_tour [PART ...] [--pictures FOLDER] [--language CODE]
+
+In a real language it lists only what is clipped. Each picture comes with a file of its texts.
 
 It changes the language of the whole process, and pictures with words in them stay in its caches.
 Tests therefore run it as a child process.
@@ -9,6 +11,7 @@ Tests therefore run it as a child process.
 import argparse
 import json
 import os
+import shutil
 import sys
 import tempfile
 from dataclasses import astuple
@@ -16,48 +19,61 @@ from pathlib import Path
 
 from tests import pseudo_language
 from tests.pseudo_spy import Spy
+from tests.real_folder import VARIABLE
 from tests.ui.tour.parts import PARTS
 from tests.ui.tour.pictures import file_name
 from tests.ui.tour.visitor import visiting
-from tools.messages import ROOT
 from worldwise_wonders import words
 from worldwise_wonders.content.code_pages import ENCODINGS
+from worldwise_wonders.content.languages import load_language
 from worldwise_wonders.content.questions.packs import load_pack
 
 SIZE = (1024, 640)
 
 # Names that are the same in every language.
-_NAMES = ("WorldWise Wonders", "WorldWise", "Excel", "LibreOffice", "CSV", "F11", "Ctrl+Cmd+F", *ENCODINGS)
-# Python runs this as it starts, so the process that makes a deck speaks the pseudo-language too.
-_SITECUSTOMIZE = """import gettext, pathlib
-from worldwise_wonders import words
-with pathlib.Path(__file__).with_name("pseudo.mo").open("rb") as file:
-    words.use(gettext.GNUTranslations(file))
-"""
+_NAMES = (
+    "WorldWise Wonders",
+    "WorldWise",
+    "Xx",
+    "xx",
+    "Excel",
+    "LibreOffice",
+    "CSV",
+    "F11",
+    "Ctrl+Cmd+F",
+    *ENCODINGS,
+)
+_NAMES += ("March", "April")  # Babel has no dates for a made-up language.
 
 
 def scene_name(kind):
     return f"{kind.__module__}.{kind.__qualname__}"
 
 
-def speak_pseudo(folder, compiled):
-    words.use(pseudo_language.translations(compiled))
-    (folder / "pseudo.mo").write_bytes(compiled)
-    (folder / "sitecustomize.py").write_text(_SITECUSTOMIZE, encoding="utf-8")
-    os.environ["PYTHONPATH"] = os.pathsep.join([str(folder), str(ROOT)])
+def speak(code, home, pseudo_files):
+    """Child processes find the pseudo-language in the data folder too."""
+    if code == pseudo_language.CODE:
+        shutil.copytree(pseudo_files, home / "languages" / code)
+    os.environ[VARIABLE] = str(home)
+    words.use(load_language(code))
 
 
 def inspect(part, folder, pictures=None):
     """The findings of one part, and the names of the classes of the scenes that it has shown."""
-    scenes, hints, stop = set(), set(), "the start"
-    with Spy().watching() as spy, visiting(folder, SIZE) as visitor:
+    scenes, hints, stop, listed = set(), set(), "the start", 0
+    with (
+        Spy(is_pseudo=words.language() == pseudo_language.CODE).watching() as spy,
+        visiting(folder, SIZE) as visitor,
+    ):
         visitor.on_frame = lambda: scenes.add(type(visitor.ui.scene))
         visitor.on_rest = lambda: _draw_hints(visitor, hints)
         spy.screen = lambda: f"{type(visitor.ui.scene).__name__} ({part}, after {stop!r})"
         visitor.on_rest()
         for stop in PARTS[part](visitor):
             if pictures:
-                visitor.ui.save_picture(pictures / file_name(part, stop))
+                visitor.ui.save_picture(path := pictures / file_name(part, stop))
+                fresh, listed = list(spy.drawn)[listed:], len(spy.drawn)
+                path.with_suffix(".txt").write_text("\n".join(fresh), encoding="utf-8")
     undrawn = {line for hint in hints for line in hint.split("\n")} - set(spy.drawn)
     assert not undrawn, f"These hints were never drawn: {undrawn}"
     files = {path.name for path in folder.rglob("*") if path.parent.name in ("packs", "decks")}
@@ -107,7 +123,8 @@ def main():
     parser.add_argument("parts", nargs="*", help=f"Any of: {', '.join(PARTS)}")
     parser.add_argument("--pictures", type=Path, help="Write a picture of each stop into this folder.")
     parser.add_argument("--report", type=Path, help="Write the findings and the scenes shown as JSON.")
-    parser.add_argument("--catalogue", type=Path, help="The pseudo-language's .mo file, if it has been made.")
+    parser.add_argument("--catalogue", type=Path, help="The pseudo-language's folder, if it has been made.")
+    parser.add_argument("--language", default=pseudo_language.CODE)
     given = parser.parse_args()
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"There is no part {min(unknown)}.")
@@ -117,10 +134,12 @@ def main():
     sys.stdout.reconfigure(errors="backslashreplace")
     findings, scenes = {}, set()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        compiled = given.catalogue.read_bytes() if given.catalogue else pseudo_language.compiled()
-        speak_pseudo(Path(scratch), compiled)
+        files = given.catalogue or Path(scratch, "pseudo")
+        if given.language == pseudo_language.CODE and not given.catalogue:
+            pseudo_language.write_language(files)
         for part in given.parts or PARTS:
-            found, shown = inspect(part, Path(scratch).resolve() / part, given.pictures)
+            speak(given.language, (folder := Path(scratch).resolve() / part) / "home", files)
+            found, shown = inspect(part, folder, given.pictures)
             scenes |= shown
             for finding in found:
                 if findings.setdefault((finding.flaw, finding.text), finding) is finding:

@@ -6,7 +6,8 @@ import pytest
 from babel.messages.pofile import read_po
 
 from tests.message_checks import Fault, findings_in, findings_under
-from tools.messages import TEMPLATE, Entry, entries_in_source, template_text
+from tools.messages import Entry, entries_in_source, extract
+from tools.translations import template_text
 
 
 @pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name.lower())
@@ -93,21 +94,12 @@ def act():
 
 
 def test_the_template_holds_messages_and_bundled_names_without_line_numbers():
-    text = template_text()
+    text = template_text(extract())
     catalogue = read_po(io.StringIO(text), abort_invalid=True)
     listing = catalogue["{others} and {last}"]
-    assert listing.locations == [("worldwise_wonders/words.py", None)]
+    assert listing.locations == [("worldwise_wonders/words/lists.py", None)]
     assert '#, python-brace-format\nmsgid "{others} and {last}"' in text
     assert "python-format" not in text
     assert "Date" not in text.partition("\n\n")[0]
-    for context, name in [
-        ("place", "North Sea"),
-        ("deck", "Europe"),
-        ("country", "Peru"),
-        ("ancient wonder", "Colossus of Rhodes"),
-    ]:
-        assert catalogue.get(name, context)
-
-
-def test_the_committed_template_is_up_to_date():
-    assert TEMPLATE.read_text(encoding="utf-8") == template_text(), "Run python -m tools.messages"
+    assert catalogue.get("Colossus of Rhodes", "ancient wonder")
+    assert catalogue.get("The World", "deck")

@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 
 from tests.geodata.grid_map import counties, write_layer, write_recipe
 from tests.geodata.staleness import stored
+from tests.made_up_language import made_up
 from worldwise_wonders import words
 from worldwise_wonders.art.canvas import Canvas
 from worldwise_wonders.art.decks.atlas_map import SheetView, render_atlas, sheet_of
@@ -31,18 +32,10 @@ NAMES = {"A1": "Yew", "A2": "Willow", "B1": "Rowan", "B2": "Oak", "C1": "Elm Isl
 AN_ID = re.compile(r"\b[A-D][12]\b")
 
 
-class Capitals(gettext.NullTranslations):
-    """A language in which places and decks have other names."""
-
-    def pgettext(self, context, message):
-        return {"Spain": "España", "Europe": "Europa", "Azores": "Açores"}.get(message, message.upper())
-
-
 @pytest.fixture
 def other_language():
-    words.use(Capitals())
-    yield
-    words.use(gettext.NullTranslations())
+    names = {"Spain": "España", "Europe": "Europa", "Azores": "Açores"}
+    words.use(made_up(gettext.NullTranslations(), lambda name: names.get(name, name.upper())))
 
 
 @pytest.fixture
@@ -132,7 +125,7 @@ def test_the_recipe_can_say_whether_a_name_takes_the(tmp_path):
         "B1": 'name = "Elm Islands"',
     }
     deck = stored(derive(recipe_with(tmp_path, keys)), tmp_path)
-    said = [deck.in_sentence(place) for place in ("A1", "A2", "B1", "B2")]
+    said = [f"{deck.in_sentence(place):the}" for place in ("A1", "A2", "B1", "B2")]
     assert said == ["the Gambia", "United", "the Elm Islands", "B2"]
 
 
@@ -189,7 +182,7 @@ def test_another_language_has_faces_of_its_own(other_language, drawn):
     card_image(deck, "Portugal", "playing", 100)
     assert {"PORTUGAL", "España", "Açores", "EUROPA"} <= set(drawn)
     assert ("Portugal", "reference") not in missing_faces(deck)
-    words.use(gettext.NullTranslations())
+    words.use(words.Language())
     assert not cache_folder(deck).exists()
 
 

@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.content.sample_pack import PACK, sample_pack, write_pack
+from tests.made_up_language import made_up
 from worldwise_wonders import words
 from worldwise_wonders.cli import app
 from worldwise_wonders.content.questions.ancient_sites import site_of
@@ -22,21 +23,20 @@ class Backwards(gettext.NullTranslations):
     """Names are spelt backwards, and other messages stand in guillemets."""
 
     def gettext(self, message):
-        return "Akirfa" if message == "Africa" else f"«{message}»"
+        return f"«{message}»"
 
     def ngettext(self, one, many, count):
         return f"«{many}»"
 
     def pgettext(self, context, message):
-        # Two shown names that mean something else in English: a part of a country, and another country.
-        return {"Netherlands": "Holland", "Chile": "Peru"}.get(message, message[::-1])
+        return message[::-1]
 
 
 @pytest.fixture
 def backwards():
-    words.use(Backwards())
-    yield
-    words.use(gettext.NullTranslations())
+    # Two shown names that mean something else in English: a part of a country, and another country.
+    names = {"Netherlands": "Holland", "Chile": "Peru", "Africa": "Akirfa"}
+    words.use(made_up(Backwards(), lambda name: names.get(name, name[::-1])))
 
 
 @pytest.fixture
@@ -63,13 +63,13 @@ def test_every_country_is_known_by_its_shown_name_and_by_its_english_one(falls, 
 def test_a_name_that_the_judge_offers_is_accepted(falls, backwards, typed):
     offers = judge_country(falls, typed).candidates
     assert offers
-    assert [judge_country(falls, offer).understood for offer in offers] == list(offers)
+    assert [load_world().name(judge_country(falls, offer).country) for offer in offers] == list(offers)
 
 
 def test_a_continent_is_known_by_both_names(falls, backwards):
     for typed in ("Akirfa", "Africa"):
         judged = judge_country(falls, typed, continent_is_enough=True)
-        assert (judged.verdict, judged.understood) == (Verdict.RIGHT, "Akirfa")
+        assert (judged.verdict, judged.understood) == (Verdict.RIGHT, "Africa")
 
 
 @pytest.mark.parametrize("typed", ["aibma", "Zamb", "Za"])
@@ -107,7 +107,7 @@ def test_json_is_the_same_in_every_language_and_plain_output_is_not(tmp_path, ba
         return CliRunner().invoke(app, [*arguments, *flags], catch_exceptions=False).stdout
 
     plain, as_json = output(), json.loads(output("--json"))
-    words.use(gettext.NullTranslations())
+    words.use(words.Language())
     assert json.loads(output("--json")) == as_json
     assert output() != plain
 

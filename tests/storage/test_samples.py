@@ -133,7 +133,7 @@ def test_the_deck_opens_and_its_recipe_builds_it_again(sample, tmp_path):
 @pytest.mark.parametrize("sample", SAMPLES[1:], ids=lambda path: path.name, indirect=True)
 def test_a_renamed_place_keeps_its_id(sample):
     deck = load_deck("orchard")
-    assert (deck.in_sentence("A"), deck.graph) == ("the Pond", load_deck("farm").graph)
+    assert (format(deck.in_sentence("A"), "the"), deck.graph) == ("the Pond", load_deck("farm").graph)
     assert read_recipe(sample / "decks/orchard/recipe.toml").name_of("A") == "Pond"
 
 

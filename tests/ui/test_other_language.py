@@ -5,6 +5,7 @@ import gettext
 import pygame
 import pytest
 
+from tests.made_up_language import made_up
 from tests.ui.learning.people import give_profile
 from worldwise_wonders import words
 
@@ -21,8 +22,7 @@ class Backwards(gettext.NullTranslations):
 
 @pytest.fixture
 def change_language():
-    yield lambda: words.use(Backwards())
-    words.use(gettext.NullTranslations())
+    return lambda: words.use(made_up(Backwards(), lambda name: name[::-1]))
 
 
 @pytest.mark.parametrize(

@@ -22,20 +22,21 @@ from worldwise_wonders import ui as ui_package
 from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import Canvas, Font
 from worldwise_wonders.art.text.fonts import fonts_for
+from worldwise_wonders.content.catalogues import MESSAGES, read_messages
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shell.scene import Scene
 
 
 @pytest.fixture(scope="module")
-def catalogue_file(tmp_path_factory):
-    path = tmp_path_factory.mktemp("catalogue") / "pseudo.mo"
-    path.write_bytes(pseudo_language.compiled())
+def catalogue_folder(tmp_path_factory):
+    path = tmp_path_factory.mktemp("catalogue") / "pseudo"
+    pseudo_language.write_language(path)
     return path
 
 
 @pytest.fixture
-def report_of(tmp_path_factory, catalogue_file):
+def report_of(tmp_path_factory, catalogue_folder):
     """Each part is toured once in a run, whichever of its processes asks first."""
     folder = tmp_path_factory.getbasetemp()
     folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
@@ -45,7 +46,7 @@ def report_of(tmp_path_factory, catalogue_file):
         with FileLock(report.with_suffix(".lock")):
             if not report.exists():
                 command = [sys.executable, "-m", "tests.pseudo_tour", part]
-                command += [f"--report={report}", f"--catalogue={catalogue_file}"]
+                command += [f"--report={report}", f"--catalogue={catalogue_folder}"]
                 done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
                 assert report.exists(), done.stderr
         return json.loads(report.read_text(encoding="utf-8"))
@@ -73,9 +74,9 @@ def test_the_tour_shows_every_scene(report_of):
     assert scenes.difference(*(report_of(part)["scenes"] for part in PARTS)) == set()
 
 
-def test_every_message_is_longer_marked_and_keeps_its_placeholders(catalogue_file):
-    catalogue = pseudo_language.translations(catalogue_file.read_bytes())
-    for entry in all_entries():
+def test_every_message_is_longer_marked_and_keeps_its_placeholders(catalogue_folder):
+    catalogue = read_messages(catalogue_folder / MESSAGES, ["the"])
+    for entry in (it for it in all_entries() if it.context != "forms"):
         for count, english in enumerate(filter(None, (entry.message, entry.plural)), 1):
             if entry.plural:
                 made = catalogue.ngettext(entry.message, entry.plural, count)

@@ -1,5 +1,8 @@
 """The title screen, the settings, the rulebooks and the set-up pages."""
 
+from worldwise_wonders.content.languages import name_for, names_codes, own_name
+from worldwise_wonders.words import current
+
 
 def title_and_rules(visitor):
     yield "title"
@@ -10,7 +13,14 @@ def title_and_rules(visitor):
     visitor.choose("larger_text:", 1)
     yield "larger text"
     visitor.choose("larger_text:", 0)
-    visitor.click("done")
+    visitor.click("language")
+    visitor.own_words |= {name for it in names_codes() for name in (own_name(it), name_for(it, current()))}
+    yield "language"
+    visitor.click("names")
+    yield "names of places"
+    visitor.type("qqq")
+    yield "no such language"
+    visitor.click("cancel", "done", "done")
     for game in ("worldwise", "wonders"):
         visitor.click(game, "rules")
         for number, chapter in enumerate(key for key in visitor.usable() if key != "back"):
