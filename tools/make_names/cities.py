@@ -94,8 +94,8 @@ def _of_district(sources: Sources, country: str, name: str, known: set[str]) -> 
 
 
 def river_names(sources: Sources) -> Table:
-    rows = [row for row in sources.rows("river") if row.shape]
-    tree = shapely.STRtree([row.shape for row in rows])
+    rows = sources.rows("river")
+    tree = shapely.STRtree([row.shape or shapely.LineString() for row in rows])
     namesakes = defaultdict[str, list[Local]](list)
     for river in load_facts().rivers.values():
         line, votes = river_lines()[river.id], defaultdict[str, Counter[Name]](Counter)

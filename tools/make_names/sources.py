@@ -87,11 +87,13 @@ class Sources:
         """The head of corrections.toml explains references."""
         if " + " in reference:
             first, second = map(self.referred_to, reference.split(" + "))
-            return {
+            both = {
                 code: it._replace(text=format_list([it.text, second[code].text], locale=code))
                 for code, it in first.items()
                 if code in second
             }
+            # CLDR's Welsh "and" is "a(c)", which leaves the choice to the reader.
+            return {code: it for code, it in both.items() if "(" not in it.text}
         kind, _, key = reference.partition(":")
         if kind == "cldr":
             return territory_names(key)

@@ -31,7 +31,8 @@ _PROVINCE_TYPES = {
     r"(?: autonome)? (?:de l’|de (?-i:la )|de |d’|du )",
     "it": r"^(?:Provincia|Regione|Prefettura|Governatorato|Dipartimento|Distretto|Contea|Cantone|Oblast['’]?"
     r"|Voivodato|Stato|Comune|Parrocchia) di ",
-    "pt": r"^(?:Província|Região|Prefeitura|Departamento|Distrito|Condado|Cantão|Oblast|Estado|Município) de ",
+    "pt": r"^(?:Província|Região|Prefeitura|Departamento|Distrito|Condado|Cantão|Oblast|Estado|Município)"
+    r" de ",
     "nl": r"^(?:Provincie|Prefectuur|Gouvernement|Departement|District|Oblast|Woiwodschap|Kanton) ",
     "id": r"^(?:Provinsi|Prefektur|Kegubernuran|Departemen|Distrik|Oblast|Kanton|Region) ",
 }
@@ -49,7 +50,7 @@ _NO_NAME = re.compile(
     r"(?!a[a-z]{1,3}-)[a-zß-ÿ]|(?:Centrale?|Centro|Capital|Federal|Nacional|Oriental|Occidental|Nord|Sud|Est|Ouest"
     r"|Centre|\w+(?:ische[rs]?|liche[rs]?)|(?:North|South|East|West)ern|Gelber|Roter|Schwarzer)$"
 )
-# Natural Earth has cut the word for the type off many names, and left "D’Anvers" and "Del Cauca".
+# Natural Earth has cut the word for the type off many names, and left "Du Caire" and "Del Cauca".
 _LEFT_OVER = re.compile(r"^(?:D['’]|Dell['’]|(?:De|Del|Della|Di|Do|Da|Du) (?![a-z]))")
 _ARTICLES = {"la", "le", "les", "el", "los", "las", "il"}
 
