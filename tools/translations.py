@@ -45,7 +45,7 @@ _FORMS_COMMENT = (
 )
 _QUESTION_COMMENT = "Keep the lines: + is right, - is wrong, and * is the footnote or the clue."
 # It has no date, so that a file changes only when a message does.
-_HEADER = r"""# {comment}
+_HEADER = r"""{comment}
 msgid ""
 msgstr ""
 "Project-Id-Version: WorldWise Wonders\n"
@@ -85,7 +85,7 @@ def templates() -> dict[str, Catalog]:
 
 
 def template_text(template: Catalog) -> str:
-    return _text(template, "A template. tools/translations.py writes this file.", "")
+    return _text(template, "# A template. tools/translations.py writes this file.", "")
 
 
 def updated_text(path: Path, template: Catalog) -> str:
@@ -105,7 +105,7 @@ def updated_text(path: Path, template: Catalog) -> str:
             _carry_over(former, added)
     plurals = (old if path.is_file() else new).plural_forms
     fields = f'"Language: {path.parent.name}\\n"\n"Plural-Forms: {plurals}\\n"\n'
-    comment = old.header_comment.removeprefix("# ") if path.is_file() else "Say here who translated this."
+    comment = old.header_comment if path.is_file() else "# Say here who translated this."
     return _text(new, comment, fields)
 
 

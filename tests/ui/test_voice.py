@@ -6,6 +6,7 @@ import shutil
 import sys
 import time
 import wave
+from itertools import combinations
 
 import numpy
 import pytest
@@ -63,6 +64,15 @@ def test_each_text_gets_a_sound_of_its_own(worker):
     sounds = [samples(worker.ask(text, "en")) for text in texts]
     assert all(abs(sound).max() > 5000 for sound in sounds)
     assert min(map(len, sounds[1::3])) > 4 * max(map(len, sounds[::3] + sounds[2::3]))
+
+
+@needs_voice
+def test_each_language_has_its_own_voice_and_none_is_read_by_anothers(worker):
+    lengths = [len(samples(worker.ask("1789", code))) for code in ("en", "de", "fr", "es", "en", "de")]
+    assert all(abs(one - other) > 1000 for one, other in combinations(lengths[:4], 2))
+    assert lengths[4:] == pytest.approx(lengths[:2], abs=500)
+    with pytest.raises(ValueError, match="tlh"):
+        worker.ask("1789", "tlh")
 
 
 @needs_voice

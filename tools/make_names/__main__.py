@@ -11,11 +11,13 @@ import zipfile
 from collections import Counter
 from pathlib import Path
 
+from babel import Locale
+
 from tools.make_names.cities import city_names, river_names
 from tools.make_names.places import place_names
 from tools.make_names.provinces import province_names
 from tools.make_names.sources import COMPLETE, Sources, Table, languages
-from worldwise_wonders.content.local_names import ENGLISH, NAMES_FILE
+from worldwise_wonders.content.local_names import ENGLISH, NAMES_FILE, OWN_NAMES_FILE
 
 
 def all_names(sources: Sources) -> dict[str, Table]:
@@ -45,6 +47,18 @@ def write(tables: dict[str, Table]) -> None:
             archive.writestr(entry, text, zipfile.ZIP_DEFLATED, compresslevel=9)
 
 
+def write_own_names() -> None:
+    """Asking Babel for all of these would load every language's data, which takes 150 MB."""
+    names = {}
+    for code in (ENGLISH, *languages()):
+        locale = Locale.parse(code)
+        # One language's name for its script runs to a whole line.
+        script = f" ({locale.script_name})" if locale.script and len(locale.script_name or "") < 20 else ""
+        names[code] = f"{locale.languages.get(locale.language, locale.english_name)}{script}"
+    text = json.dumps(names, ensure_ascii=False, sort_keys=True, indent=0)
+    OWN_NAMES_FILE.write_text(text + "\n", encoding="utf-8", newline="\n")
+
+
 def report(tables: dict[str, Table]) -> None:
     print(f"{len(languages())} languages, {NAMES_FILE.stat().st_size:,} bytes")
     for code in COMPLETE:
@@ -60,6 +74,7 @@ def report(tables: dict[str, Table]) -> None:
 def main(folder: str) -> None:
     tables = all_names(Sources(Path(folder)))
     write(tables)
+    write_own_names()
     report(tables)
     if lacking := [name for name, local in tables["place"].items() if not local.keys() >= set(COMPLETE)]:
         sys.exit(f"Give these places their names in corrections.toml: {', '.join(lacking)}.")

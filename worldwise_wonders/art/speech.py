@@ -8,9 +8,9 @@ import tempfile
 import threading
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from worldwise_wonders.child_processes import serve_jobs
+from worldwise_wonders.words import ENGLISH
 
 _WORDS_A_MINUTE = 160
 _PATIENCE_SECONDS = 20
@@ -20,11 +20,11 @@ _UNSPOKEN = re.compile(r"[<>\[\]\u2066-\u2069]")
 
 def serve() -> None:
     """Each job is a text and a language code, and its reply is a sound file."""
-    serve_jobs(lambda job, _: _Speaker.of(job[1]).sound_of(job[0]))
+    serve_jobs(lambda job, _: _speaker().sound_of(job[0], job[1]))
 
 
 class _Speaker:
-    def __init__(self, language: str) -> None:
+    def __init__(self) -> None:
         import pyttsx3
 
         self._engine = engine = pyttsx3.Engine()
@@ -32,16 +32,11 @@ class _Speaker:
         engine.connect("started-utterance", lambda **_: self._finished.clear())
         engine.connect("finished-utterance", lambda **_: self._finished.set())
         engine.setProperty("rate", _WORDS_A_MINUTE)
-        able = [voice.id for voice in engine.getProperty("voices") if _speaks(voice, language)]
-        if able and engine.getProperty("voice") not in able:
-            engine.setProperty("voice", able[0])
+        self._usual = engine.getProperty("voice")
+        self._voices = {it.id: [*map(_code, it.languages)] for it in engine.getProperty("voices")}
 
-    @staticmethod
-    @cache
-    def of(language: str) -> "_Speaker":
-        return _Speaker(language)
-
-    def sound_of(self, text: str) -> bytes:
+    def sound_of(self, text: str, language: str) -> bytes:
+        self._engine.setProperty("voice", self._voice_for(_code(language).partition("-")[0]))
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "speech.wav")
             self._finished.set()
@@ -50,6 +45,23 @@ class _Speaker:
             self._finished.wait(_PATIENCE_SECONDS)  # With eSpeak, that can return before the file is written.
             return file.read_bytes()
 
+    def _voice_for(self, language: str) -> object:
+        """The user's usual one if it can, and else one of the language's home country."""
+        able = [
+            it for it, codes in self._voices.items() if language in (code.partition("-")[0] for code in codes)
+        ]
+        if self._usual in able or not (able or (language != ENGLISH and any(self._voices.values()))):
+            return self._usual
+        if not able:  # A child could not follow one that reads by another language's rules.
+            raise LookupError(language)
+        return max(able, key=lambda it: bool({language, f"{language}-{language}"} & {*self._voices[it]}))
 
-def _speaks(voice: Any, language: str) -> bool:
-    return any(re.split("[-_]", str(code))[0] == language.partition("_")[0] for code in voice.languages)
+
+@cache
+def _speaker() -> _Speaker:
+    """One for all languages, since eSpeak's engines would share their state."""
+    return _Speaker()
+
+
+def _code(language: object) -> str:
+    return str(language).lower().replace("_", "-")

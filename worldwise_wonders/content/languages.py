@@ -11,7 +11,7 @@ import msgspec
 from worldwise_wonders import paths
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.catalogues import CARDS, MESSAGES, PLACES, forms_in, read_messages, read_texts
-from worldwise_wonders.content.local_names import name_languages, names_in
+from worldwise_wonders.content.local_names import name_languages, names_in, own_names
 from worldwise_wonders.content.toml_file import read_toml
 from worldwise_wonders.content.user_file import located
 from worldwise_wonders.errors import UserError
@@ -49,22 +49,25 @@ def names_codes() -> list[str]:
 
 def own_name(code: str) -> str:
     """What its speakers call the language: "Deutsch"."""
-    return _name_of(code, code)
+    return _opening(own_names().get(code) or _name_of(code, code))
 
 
 def _name_of(code: str, in_code: str) -> str:
     from babel import Locale, UnknownLocaleError
 
     try:
-        name = Locale.parse(code).get_display_name(in_code) or code
+        return Locale.parse(code).get_display_name(in_code) or own_names().get(code, code)
     except (UnknownLocaleError, ValueError):
         return code
-    return name[:1].upper() + name[1:]
+
+
+def _opening(name: str) -> str:
+    return name[:1].title() + name[1:]
 
 
 def name_for(code: str, reader: Language) -> str:
     """What the speakers of another language call it: "German"."""
-    return _name_of(code, reader.locale)
+    return _opening(_name_of(code, reader.locale))
 
 
 def id_for(wanted: str, usual: str = ENGLISH) -> str | None:

@@ -5,15 +5,22 @@ import zipfile
 from functools import cache
 
 from worldwise_wonders.paths import MAPS
+from worldwise_wonders.words import ENGLISH
 
 NAMES_FILE = MAPS / "names" / "names.zip"
-ENGLISH = "en"
+OWN_NAMES_FILE = MAPS / "names" / "languages.json"
+
+
+@cache
+def own_names() -> dict[str, str]:
+    """What each language that has names calls itself, by Babel's code, such as "de" or "zh_Hant"."""
+    names: dict[str, str] = json.loads(OWN_NAMES_FILE.read_bytes())
+    return names
 
 
 def name_languages() -> list[str]:
-    """Babel's codes of the languages that have names, such as "de" and "zh_Hant". English is not listed."""
-    with zipfile.ZipFile(NAMES_FILE) as archive:
-        return sorted({file.removesuffix(".json") for file in archive.namelist()} - {ENGLISH})
+    """Their codes. English is not listed."""
+    return [code for code in own_names() if code != ENGLISH]
 
 
 @cache

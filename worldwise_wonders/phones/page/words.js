@@ -10,7 +10,9 @@ let requests = 0;
 
 /** @param {string | undefined} chosen Empty for the big screen's language. Undefined until one is chosen. */
 export async function loadWords(chosen) {
-  const query = new URLSearchParams(chosen === undefined ? { browser: navigator.language } : { language: chosen });
+  const query = new URLSearchParams(
+    chosen === undefined ? { browser: navigator.language } : { language: chosen },
+  );
   const request = ++requests;
   for (;;) {
     try {

@@ -58,7 +58,7 @@ class Title(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         space = Space(centred(area.center, 1220, min(area.h - 36, 740)))
         motto = tr("Games of geography, drawn from the real map")
-        yield Label(space.top(92, 0), tr("WorldWise Wonders"), theme.LOGO, "centre")
+        yield Label(space.top(92, 0).inflate(-320, 0), tr("WorldWise Wonders"), theme.LOGO, "centre")
         yield Label(space.top(30, 6), motto, theme.MOTTO, "centre")
         yield from self._bottom_row(space.bottom(theme.BUTTON_HEIGHT, 26))
         printed = [game for game in self._games.values() if game.is_printed]

@@ -22,7 +22,7 @@ class Voice:
         self._coming: Future[bytes] | None = None
         self._speech: Callable[[], str] = lambda: ""
         self._words, self._mentioned, self._on = "", "", False
-        self._failed = False
+        self._failed = ""  # The language that no voice was found for.
 
     @property
     def speaking(self) -> bool:
@@ -30,7 +30,7 @@ class Voice:
 
     @property
     def _may_speak(self) -> bool:
-        return self._on and bool(self._sounds.volume) and not self._failed
+        return self._on and bool(self._sounds.volume) and self._failed != current().code
 
     def follow(self, speech: Callable[[], str], *, on: bool) -> None:
         """Called in each frame. New words cut the old ones short, and are read if the voice is `on`."""
@@ -46,7 +46,7 @@ class Voice:
             try:
                 self._sounds.speak(io.BytesIO(coming.result()))
             except (ValueError, EOFError, OSError, pygame.error):
-                self._failed = True
+                self._failed = current().code
                 self._notices.repeat(_how_to_get_a_voice())
 
     def mention(self, words: str, *, urgent: bool) -> None:
@@ -64,7 +64,7 @@ class Voice:
     def repeat(self) -> None:
         """Say the present words, even while the voice is off. A voice may have been installed meanwhile."""
         self.hush()
-        self._words, self._failed = self._speech(), False
+        self._words, self._failed = self._speech(), ""
         if not self._sounds.volume:
             self._notices.repeat(tr("The volume is off. Turn it up in Settings to hear the words."))
         elif self._words:
