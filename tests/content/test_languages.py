@@ -123,6 +123,7 @@ def test_a_word_is_elided_only_before_a_vowel(code, name, said):
 def test_numbers_dates_lists_and_sorting_follow_the_language(code, number, day, names, order):
     with speaking(load_language(code)):
         assert (numeral(12345.5), long_date(date(2027, 3, 1)), listed("ABC")) == (number, day, names)
+        assert filled("{size:,.1f}", {"size": 12345.5}) == number
         assert sorted(set(order), key=alphabetical) == order
 
 

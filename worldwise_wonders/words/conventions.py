@@ -6,15 +6,23 @@ Babel is imported when first needed, since the engines use this package too.
 import unicodedata
 from datetime import date
 
-from worldwise_wonders.words.current import current
+from worldwise_wonders.words.current import ENGLISH, current
 
 
 def numeral(number: float) -> str:
-    """With its thousands set apart, and up to six decimals: "8,849" or "8.849"."""
-    from babel.numbers import format_decimal
+    """With its thousands set apart: "8,849" or "8.849"."""
+    return with_local_marks(f"{number:,.12g}")
+
+
+def with_local_marks(number: str) -> str:
+    """For a number as Python writes it."""
+    if current().code == ENGLISH:
+        return number
+    from babel.numbers import get_decimal_symbol, get_group_symbol
 
     # The fonts have no narrow space.
-    return format_decimal(number, "#,##0.######", current().locale).replace("\u202f", "\u00a0")
+    group = get_group_symbol(current().locale).replace("\u202f", "\u00a0")
+    return number.translate({ord(","): group, ord("."): get_decimal_symbol(current().locale)})
 
 
 def long_date(day: date) -> str:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from string import Formatter
 from typing import Self
 
-from worldwise_wonders.words.conventions import numeral
-from worldwise_wonders.words.current import current
+from worldwise_wonders.words.conventions import numeral, with_local_marks
+from worldwise_wonders.words.current import ENGLISH, current
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -33,19 +33,22 @@ def translated(context: str, text: str) -> str:
 
 
 def filled(message: str, values: Mapping[str, object]) -> str:
-    liaisons = current().liaisons
-    if not (liaisons and values):
+    spoken = current()
+    if spoken.code == ENGLISH or not values:
         return message.format_map(values)
     pieces: list[str] = []
     for before, name, form, conversion in _parsed(message):
-        value = (
-            "" if name is None else format(Formatter().convert_field(values[name], conversion), form or "")
-        )
-        for liaison in liaisons:
+        value = "" if name is None else _written(values[name], form or "", conversion)
+        for liaison in spoken.liaisons:
             if before.lower().endswith(f"{liaison.word} ") and re.match(liaison.start, value):
                 before = _joined(before, liaison.word, liaison.becomes)
         pieces += before, value
     return "".join(pieces)
+
+
+def _written(value: object, form: str, conversion: str | None) -> str:
+    text = format(Formatter().convert_field(value, conversion), form)
+    return with_local_marks(text) if form and isinstance(value, int | float) else text
 
 
 @lru_cache(maxsize=1024)
