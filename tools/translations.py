@@ -91,6 +91,8 @@ def template_text(template: Catalog) -> str:
 def updated_text(path: Path, template: Catalog) -> str:
     """The catalogue with the template's entries. Translations and translators' comments are kept."""
     old, new = read_catalogue(path), Catalog(locale=path.parent.name)
+    if path.is_file():  # Tools differ on how many plural forms Spanish and French have.
+        new.mime_headers = [("Plural-Forms", old.plural_forms)]
     by_context = {entry.context: entry for entry in old} if path.name == CARDS else {}
     gone = {_english(it): it for it in old if it.id and template.get(_english(it), it.context) is None}
     for entry in template:
@@ -103,8 +105,7 @@ def updated_text(path: Path, template: Catalog) -> str:
         former = old.get(_english(entry), entry.context) or by_context.get(entry.context)
         if former := former or (_most_like(entry, gone) if path.name == MESSAGES else None):
             _carry_over(former, added)
-    plurals = (old if path.is_file() else new).plural_forms
-    fields = f'"Language: {path.parent.name}\\n"\n"Plural-Forms: {plurals}\\n"\n'
+    fields = f'"Language: {path.parent.name}\\n"\n"Plural-Forms: {new.plural_forms}\\n"\n'
     comment = old.header_comment if path.is_file() else "# Say here who translated this."
     return _text(new, comment, fields)
 

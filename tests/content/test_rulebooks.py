@@ -31,9 +31,9 @@ class Starred(gettext.NullTranslations):
 
 
 @each_game
-def test_every_heading_and_paragraph_is_translated_and_the_outline_stays(game, monkeypatch):
+def test_every_heading_and_paragraph_is_translated_and_the_outline_stays(game):
     english = outline([*screen_rules(game).chapters.values(), *on_paper(game)])
-    monkeypatch.setattr(words, "_catalogue", Starred())
+    words.use(words.Language(catalogue=Starred()))
     rules = screen_rules(game)
     chapters = [*rules.chapters.values(), *on_paper(game)]
     texts = [rules.title, *(it.heading for it in chapters)]

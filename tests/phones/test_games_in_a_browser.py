@@ -63,7 +63,7 @@ def test_worldwise(ui, browser):
         if "name" in moves:
             phone.inspect("naming")
             phone.settle()
-            phone.page.select_option("select", "France")
+            phone.page.select_option("#fields select", "France")
             phone.page.tap("#fields button")
             phone.sent()
         elif "deck" not in moves:
@@ -206,7 +206,7 @@ def test_mapmaker(ui, browser):
         phones[second].inspect("calling")
         if turn == 5:  # From the list, and ahead of its turn.
             phones[second].settle()
-            phones[second].page.select_option("select", touching[0])
+            phones[second].page.select_option("#fields select", touching[0])
             phones[second].page.tap("#fields button")
             phones[second].sent()
             expected[second] += 1

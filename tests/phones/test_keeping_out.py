@@ -240,7 +240,9 @@ def test_the_reader_gives_a_checked_message_or_nothing(texts):
 def test_the_page_asks_nothing_of_other_hosts_and_nothing_that_needs_https():
     """Browsers count loopback as secure, so no test in one could find these."""
     source = "\n".join(path.read_text("utf-8") for path in PAGE.iterdir())
-    secure_only = r"crypto\.(?!getRandomValues)|navigator\.|caches\.|Notification|Worker|cookieStore"
+    secure_only = (
+        r"crypto\.(?!getRandomValues)|navigator\.(?!language)|caches\.|Notification|Worker|cookieStore"
+    )
     assert not re.findall(rf"https?://|{secure_only}|innerHTML|insertAdjacentHTML|eval\(", source)
-    used = set(re.findall(r"""(?:word\([^()]*?|data-words=)"(\w+)"[)>]""", source))
-    assert used <= page_words().keys() and all(f'"{key}"' in source for key in page_words())
+    used = set(re.findall(r"""(?:word\([^()]*?|data-(?:words|label)=)"(\w+)"[)>]""", source))
+    assert used <= {*page_words(), "chosen"} and all(f'"{key}"' in source for key in page_words())

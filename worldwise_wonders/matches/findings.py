@@ -33,7 +33,7 @@ def do_not_touch(deck: Deck, one: str, other: str, gap_km: float | None) -> str:
             first=first,
             second=second,
         )
-    km = numeral(float(f"{gap_km:.2g}"))  # Two figures are all that a map of this scale can vouch for.
+    km = numeral(round(float(f"{gap_km:.2g}")))  # Two figures are all that a map of this scale can vouch for.
     return tr(
         "{first:The} and {second:the} do not touch: they are about {km} km apart.",
         first=first,

@@ -1,5 +1,6 @@
 """Games of Wonders of the World."""
 
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.board import load_board
 from worldwise_wonders.content.world.countries import load_world
@@ -12,8 +13,8 @@ class Question:
 
     def __init__(self, visitor):
         self._visitor, texts, pack = visitor, visitor.texts(), load_pack()
-        self.card = next((card for card in pack.cards.values() if card.name in texts), None)
-        cards = [self.card] if self.card else pack.ancient.values()
+        self.card = next((card for card in map(in_language, pack.cards.values()) if card.name in texts), None)
+        cards = [self.card] if self.card else map(in_language, pack.ancient.values())
         self._posed = next((it for card in cards for it in card.questions if it.text in texts), None)
         if self._posed:
             self.kind = (

@@ -117,7 +117,7 @@ class Replay:
             columns(lower, 2),
             (
                 (tr("To the start"), "start", pygame.K_HOME, at_start, 0),
-                (tr("To the end"), "end", pygame.K_END, at_end, self._last),
+                (trc("skip ahead in a replay", "To the end"), "end", pygame.K_END, at_end, self._last),
             ),
             strict=True,
         ):

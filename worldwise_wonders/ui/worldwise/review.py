@@ -32,9 +32,9 @@ class WorldWiseReview(Scene):
                 Entry(
                     match.seats[leg.seat],
                     tr(
-                        "{card} on {place}",
-                        card=match.deck.name_of(leg.face),
-                        place=match.deck.name_of(leg.start),
+                        "{card:The} on {place:the}",
+                        card=match.deck.in_sentence(leg.face),
+                        place=match.deck.in_sentence(leg.start),
                     ),
                     tr("{name} · play {number}", name=match.seats[leg.seat].shown_name, number=number),
                 )
