@@ -1,5 +1,7 @@
 """`--language` changes what is printed and told, and no JSON."""
 
+import re
+
 import pypdfium2
 import pytest
 from typer.testing import CliRunner
@@ -31,7 +33,8 @@ def run(*arguments):
     ],
 )
 def test_json_is_the_same_in_every_language(command):
-    assert run("--language", "de", *command.split(), "--json") == run(*command.split(), "--json")
+    outputs = (run(*flag, *command.split(), "--json") for flag in ([], ["--language", "de"]))
+    assert len({re.sub('.*seconds":.*', "", it) for it in outputs}) == 1
 
 
 def test_a_command_stays_english_unless_it_is_told(monkeypatch):

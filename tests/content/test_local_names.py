@@ -13,6 +13,7 @@ from worldwise_wonders.content.world.countries import bundled_decks, load_world
 from worldwise_wonders.content.world.facts import load_facts
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.rules.wonders.track import CONTINENTS
+from worldwise_wonders.words.places import ANY_NAME, ANY_PLACE
 
 pytestmark = pytest.mark.quick
 
@@ -131,6 +132,7 @@ def test_names_can_stand_alone(code):
 @each_full_language
 def test_every_name_has_all_its_forms(code):
     forms, contexts = forms_in(code), ["place", *(f"place in {deck}" for deck in DECKS_WITH_FORMS)]
+    assert list(forms.pop((ANY_PLACE, ANY_NAME))) == FORMS[code]
     assert forms.keys() == {(context, name) for context in contexts for name in names_in("en")[context]}
     for (context, english), own in forms.items():
         assert own.pop("plural", "yes") == "yes"

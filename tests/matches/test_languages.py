@@ -2,14 +2,13 @@
 
 import random
 from dataclasses import replace
-from itertools import islice
 from unittest.mock import Mock
 
 import msgspec
 import pytest
 
 from tests.matches.quizzes import finished, new_quiz
-from tests.matches.tables import new_wonders, play_at_random, reply, wonders_asking
+from tests.matches.tables import new_wonders, reply, wonders_asking
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.languages import load_language
 from worldwise_wonders.content.questions.card_languages import in_language
@@ -32,7 +31,7 @@ from worldwise_wonders.words import speaking
 CODES = ("de", "es", "fr", "de+ja")
 NAMES = ("Ada", "computer")
 GAMES = {
-    "worldwise": lambda: WorldWiseMatch.new(load_deck(), seats_named(NAMES, range(2, 7)), FAMILY_RULES, 1),
+    "worldwise": lambda: WorldWiseMatch.new(load_deck(), seats_named(NAMES, range(2, 7)), FAMILY_RULES, 2),
     "mapmaker": lambda: MapmakerMatch.new(load_deck(), seats_named(NAMES, range(2, 7)), Rules(), 1),
     "wonders": lambda: new_wonders(NAMES, ages=["child"], family=True),
     "capitals": lambda: new_quiz("capitals", NAMES),
@@ -42,14 +41,23 @@ GAMES = {
 
 def saves_and_words(match, code):
     """Of a game at random."""
-    saves, said = [], []
-    match.slot = Mock(write=lambda saved, _: saves.append(replace(saved, id="")))
+    saves, said, chance = [], [], random.Random(1)
+
+    def write(saved, _):
+        saves.append(msgspec.json.encode(replace(saved, id="", saved_at=0).to_record(ConversionCache())))
+
+    match.slot = Mock(write=write)
     with speaking(load_language(code)):
-        for _ in islice(play_at_random(match, random.Random(1)), 120):
-            said.append(match.prompt(SCREEN).headline)
+        for now in range(0, 12_000, 100):
+            match.tick(now)
+            prompt = match.prompt(SCREEN)
+            said.append(prompt.headline)
+            # By id, since a hand is sorted by its shown names.
+            offers = [it for key, it in sorted(prompt.options.items()) if not it.refusal and key != "undo"]
+            if offers and match.winners is None:
+                match.submit((offer := chance.choice(offers)).seat, offer.action)
         said += [line.text for line in match.log()]
-    records = (msgspec.to_builtins(it.to_record(ConversionCache())) | {"saved_at": 0} for it in saves)
-    return list(records), said
+    return saves, said
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -57,7 +65,7 @@ def test_the_same_moves_give_the_same_saves(game):
     saves, english = saves_and_words(GAMES[game](), "en")
     for code in CODES:
         others, said = saves_and_words(GAMES[game](), code)
-        assert others == saves != []
+        assert others == saves and len(saves) > 5
         assert said != english
         assert not any("{" in text for text in said)
 

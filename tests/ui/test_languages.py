@@ -74,7 +74,7 @@ def test_a_broken_language_is_refused_with_its_file(ui, home):
     ui.click("language")
     ui.click("language:pl")
     assert language() == "en"
-    assert any("messages.po" in text for text in ui.texts())
+    assert "messages.po:1" in ui.texts()
 
 
 def test_a_picture_that_was_ordered_keeps_its_language(ui):

@@ -26,8 +26,14 @@ def read_catalogue(path: Path) -> "Catalog":
         return Catalog()
     try:
         return read_po(io.StringIO(text_in(read_at_most(path), None, []), newline=None), abort_invalid=True)
-    except (PoFileError, UserError, ValueError, LookupError) as error:
-        raise UserError(located(path, tr("is not a valid gettext file: {reason}", reason=error))) from error
+    except PoFileError as error:  # Its own message counts lines from 0.
+        raise _invalid(f"{path}:{error.lineno + 1}", repr(str(error.line)[:60])) from error
+    except (UserError, ValueError, LookupError) as error:
+        raise _invalid(path, error) from error
+
+
+def _invalid(where: object, reason: object) -> UserError:
+    return UserError(located(where, tr("is not a valid gettext file: {reason}", reason=reason)))
 
 
 def texts_of(value: object) -> list[str]:
@@ -57,7 +63,7 @@ def read_messages(path: Path, forms: Collection[str]) -> gettext.NullTranslation
     try:
         return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
     except ValueError as error:
-        raise UserError(located(path, tr("is not a valid gettext file: {reason}", reason=error))) from error
+        raise _invalid(path, error) from error
 
 
 def has_sound_placeholders(entry: "Message", forms: Collection[str]) -> bool:
