@@ -24,6 +24,7 @@ class Flaw(StrEnum):
     OFF_THE_WINDOW = "leaves the window"
     OFF_THE_PICTURE = "leaves its picture"
     TOO_SMALL = "too small"
+    BROKEN = "broken inside a word"
 
 
 class Finding(NamedTuple):
@@ -98,6 +99,11 @@ class Spy:
             self._flag(Flaw.OVERFLOWS, text, room)
         elif block.pixels < min(READABLE_PIXELS, english.pixels if self._is_pseudo else READABLE_PIXELS):
             self._flag(Flaw.TOO_SMALL, text, f"{room}: {block.pixels} px, English {english.pixels} px")
+        ends = (line.text.rstrip() for line in block.lines[:-1])
+        if not block.cut and any(
+            re.search(rf"{re.escape(it)}(?<=[A-Za-zÀ-ž])[a-zà-ž]", text) for it in ends if it
+        ):
+            self._flag(Flaw.BROKEN, text, room)
         anchor = {"left": "midleft", "centre": "center", "right": "midright"}[align]
         ink = Rect(0, 0, block.width, _tall(block))
         setattr(ink, anchor, [units * painter.scale for units in getattr(rect, anchor)])

@@ -54,7 +54,9 @@ def saves_and_words(match, code):
             said.append(prompt.headline)
             # By id, since a hand is sorted by its shown names.
             offers = [it for key, it in sorted(prompt.options.items()) if not it.refusal and key != "undo"]
-            if offers and match.winners is None:
+            if naming := prompt.blanks.get("name"):
+                match.submit(naming.seat, naming.action("France"))
+            elif offers and match.winners is None:
                 match.submit((offer := chance.choice(offers)).seat, offer.action)
         said += [line.text for line in match.log()]
     return saves, said

@@ -125,6 +125,8 @@ def flaws_of(draw, data=()):
         (pseudo("Back to the game"), (0, 0, 110, 20), [Flaw.TOO_SMALL]),
         ("1234567890 " * 3, (0, 0, 120, 20), []),  # English is as small.
         (f"{pseudo('Your')}\n{pseudo('cards')}", (0, 100, 400, 20), [Flaw.OVERFLOWS]),
+        ("Ěċåéěċåéěċåéěċåéěċåé", (0, 0, 40, 200), [Flaw.BROKEN]),
+        ("Ěċåéěċåéěċ", (0, 0, 70, 200), []),
         (pseudo("Back to the game"), (1200, 0, 400, 40), [Flaw.OFF_THE_WINDOW]),
     ],
 )

@@ -9,7 +9,7 @@ from worldwise_wonders.matches.mapmaker.view import MapmakerView
 from worldwise_wonders.matches.stream import LogLine
 from worldwise_wonders.rules.mapmaker.moves import Called, Finding, Finished, Landed, Verdict
 from worldwise_wonders.storage.table import Seat
-from worldwise_wonders.words import Phrase, listed_briefly, together, tr, trn
+from worldwise_wonders.words import Phrase, listed_briefly, together, tr, trc, trn
 
 
 def signed(points: int) -> str:
@@ -140,7 +140,11 @@ def _about_calls(view: MapmakerView, seats: Sequence[Seat], card: Phrase) -> tup
     if (caller := view.asked) is None:
         waiting = listed_briefly([seats[it].shown_name for it in view.deciding])
         return view.marker, tr("A border was left out"), tr("Waiting for {names}.", names=waiting)
-    title = tr("Your call") if view.seat == caller else tr("{name}’s call", name=seats[caller].shown_name)
+    title = (
+        tr("Your call")
+        if view.seat == caller
+        else trc("whose turn it is to call", "{name}’s call", name=seats[caller].shown_name)
+    )
     if caller in view.beaten:
         return caller, title, tr("That was called first. What else touches {place:the}?", place=card)
     return caller, title, tr("A border was left out! What else touches {place:the}?", place=card)

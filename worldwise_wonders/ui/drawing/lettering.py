@@ -1,6 +1,7 @@
 """Text as surfaces: wrapped and shrunk so that all of it stays in its box."""
 
 import math
+import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -9,12 +10,13 @@ import pygame
 from pygame import Surface
 
 from worldwise_wonders.art.style import SANS, SANS_BOLD, SANS_ITALIC, Colour
-from worldwise_wonders.art.text.layout import Line, lay_out
+from worldwise_wonders.art.text.layout import Line, lay_out, width_of
 from worldwise_wonders.art.text.raster import inked
 
 Align = Literal["left", "centre", "right"]
 
 _SHARE_OF_SLACK = {"left": 0, "centre": 0.5, "right": 1}
+_LONG_WORD = re.compile(r"[A-Za-zÀ-ž]{7,}[.,:!?]?")
 _LEADING, _TIGHT_LEADING = 1.3, 1.12
 
 
@@ -51,7 +53,12 @@ def fit(text: str, face: Path, sizes: Sizes, box: tuple[int, int], wrap: bool) -
         pixels = min(sizes.wanted, int(box[0] / max(0.01, *(line.width for line in lines)) + 1e-6))
         if pixels >= sizes.snug:
             return Block(lines, pixels)
-    for pixels in range(sizes.wanted if wrap else sizes.snug, sizes.smallest - 1, -1):
+    largest = sizes.wanted if wrap else sizes.snug
+    # A long word shrinks before it is broken.
+    unbroken = int(box[0] / max([0.01, *(width_of(word, face) for word in _LONG_WORD.findall(text))]))
+    for pixels in range(
+        unbroken if sizes.smallest <= unbroken < largest else largest, sizes.smallest - 1, -1
+    ):
         snug = pixels <= sizes.snug
         block = Block(lay_out(text, face, box[0] / pixels), pixels, _TIGHT_LEADING if snug else _LEADING)
         if block.height <= box[1] or (snug and len(block.lines) == 1):

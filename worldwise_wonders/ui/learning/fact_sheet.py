@@ -38,7 +38,7 @@ def fact_rows(screen: Screen, space: Space, facts: PlaceFacts) -> Iterator[Widge
 
 
 def _row(screen: Screen, space: Space, caption: str, names: Sequence[str]) -> Iterator[Widget]:
-    text, indent = listed(names), 98
+    text, indent = listed(names), max(98, screen.painter.text_width(caption.upper(), theme.CAPTION) + 17)
     lines = 1 if screen.painter.text_width(text, theme.BODY) <= 1.1 * (space.rest.w - indent) else 2
     row = Space(space.top(_LINE + 22 * (lines - 1), 2))
     yield Label(Space(row.left(indent - 8)).top(_LINE), caption.upper(), theme.CAPTION)

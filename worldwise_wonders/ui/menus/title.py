@@ -107,7 +107,7 @@ class Title(Scene):
     def _bottom_row(self, rect: FRect) -> Iterator[Widget]:
         """Settings and Quit keep their places, whether or not there is a game to go on with."""
         row = Space(rect)
-        settings, leave = row.left(120, 24), row.right(120, 24)
+        settings, leave = row.left(150, 24), row.right(120, 24)
         yield Button(settings, tr("Settings"), key="settings", on_click=self._link(ToSettings()))
         corner = FRect(rect.left, self.screen.painter.area.top + 20, 150, rect.h)
         yield from language_button(corner, self._link(ToLanguage()))

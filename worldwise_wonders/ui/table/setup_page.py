@@ -62,7 +62,7 @@ class SetupPage(Scene, Generic[RulesT]):
         self.players.seat_phones(names)
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = page(area, tr("{game}: who is playing?", game=self.game.short_title()), self.back)
+        frame, space = page(area, tr("{game}: who is playing?", game=self.game.short_title()), self.back, 320)
         yield from frame
         foot = Space(space.bottom(56, 14))
         yield from self.choices(space)

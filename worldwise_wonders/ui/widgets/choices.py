@@ -8,10 +8,12 @@ from pygame import FRect
 
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.widgets.base import Button, Label, Widget
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
+from worldwise_wonders.ui.widgets.layout import Space, centred, columns_by, rows
 from worldwise_wonders.words import tr, trc
 
 T = TypeVar("T")
+
+_LETTER_WIDTH, _PADDING_LETTERS = 9, 2.5
 
 
 def off_on() -> dict[bool, str]:
@@ -28,9 +30,11 @@ def one_of(
     upright: bool = False,
 ) -> Iterator[Widget]:
     """A button for each value. Its key is `key:value`, so it is the same in every language."""
-    for cell, (value, label) in zip(
-        (rows if upright else columns)(rect, len(labels), 4), labels.items(), strict=True
-    ):
+    # Buttons are alike in width, unless a label needs more than its share.
+    least = rect.w / len(labels) / _LETTER_WIDTH - _PADDING_LETTERS
+    weights = [max(len(label), least) + _PADDING_LETTERS for label in labels.values()]
+    cells = rows(rect, len(labels), 4) if upright else columns_by(rect, weights, 4)
+    for cell, (value, label) in zip(cells, labels.items(), strict=True):
         style = theme.CHOSEN if value == chosen else theme.PLAIN
         yield Button(cell, label, style, key=f"{key}:{value}", on_click=partial(choose, value))
 

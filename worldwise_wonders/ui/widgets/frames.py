@@ -10,14 +10,16 @@ from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.words import tr
 
 
-def page(area: FRect, title: str, back: Callable[[], object]) -> tuple[list[Widget], Space]:
-    """A title and a Back button, and the space under them."""
+def page(
+    area: FRect, title: str, back: Callable[[], object], beside: float = 140
+) -> tuple[list[Widget], Space]:
+    """A title and a Back button, and the space under them. The title leaves `beside` free on each side."""
     space = Space(_page_rect(area))
     top = space.top(56, 12)
     leave = FRect(top.x, top.y + 5, 120, theme.BUTTON_HEIGHT)
     return [
         Button(leave, tr("←  Back"), key="back", on_click=back),
-        Label(top.inflate(-280, 0), title, theme.TITLE, "centre"),
+        Label(top.inflate(-2 * beside, 0), title, theme.TITLE, "centre"),
     ], space
 
 

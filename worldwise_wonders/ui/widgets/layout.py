@@ -1,5 +1,7 @@
 """Cutting rectangles up."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 from pygame.typing import Point
 
@@ -11,6 +13,11 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
     width = (rect.w - gap * (count - 1)) / count
     return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
+
+
+def columns_by(rect: FRect, weights: Sequence[float], gap: float = 8) -> list[FRect]:
+    space, room = Space(rect), rect.w - gap * (len(weights) - 1)
+    return [space.left(room * weight / sum(weights), gap) for weight in weights]
 
 
 def rows(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
