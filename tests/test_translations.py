@@ -9,6 +9,7 @@ from babel.messages import Message
 
 from tools import translations
 from tools.translations import faults_in, template_text, templates, unfinished_in, updated_text
+from worldwise_wonders.art.printing.wonder_cards import SMALLEST_READABLE_TYPE, set_questions
 from worldwise_wonders.content.catalogues import (
     CARDS,
     MESSAGES,
@@ -147,3 +148,11 @@ def test_the_right_choice_cannot_be_told_by_its_length(code):
     assert all(len({choice.casefold() for choice in it.choices}) == 3 for it in questions)
     assert sum(len(it.right) > max(map(len, it.wrong)) for it in questions) < 0.4 * len(questions)
     assert sum(len(it.right) < min(map(len, it.wrong)) for it in questions) < 0.4 * len(questions)
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_every_card_can_be_printed_in_readable_type(code):
+    with speaking(load_language(code)):
+        cards = map(in_language, [*load_pack().cards.values(), *load_pack().ancient.values()])
+        settings = {card.id: set_questions(card) for card in cards}
+    assert [key for key, it in settings.items() if it.spare < 0 or it.size < SMALLEST_READABLE_TYPE] == []

@@ -1,4 +1,4 @@
-"""Rewrites the maps that stand for Quiz and Mapmaker on the title screen."""
+"""Rewrites the maps that stand for Quiz and Mapmaker on the title screen. They have no words."""
 
 from worldwise_wonders.art.canvas import Canvas, Font
 from worldwise_wonders.art.decks.chart import ChartView
@@ -32,7 +32,9 @@ def mapmaker() -> None:
     deck, whole = bundled_deck(), ChartView.whole((_SIDE, _SIDE))
     places = frozenset(deck.places)
     view = ChartView(whole.size, ground_of(deck, places, whole).spot("Switzerland"), 3.6).clamped()
-    image, _ = render_sheet(ground_of(deck, places, view), Inking.of(_INKED, list(PLAYER_COLOURS)))
+    image, _ = render_sheet(
+        ground_of(deck, places, view), Inking.of(_INKED, list(PLAYER_COLOURS)), lettering=0
+    )
     image.save(PICTURE, quality=85)
 
 

@@ -17,6 +17,7 @@ from worldwise_wonders.games import GAMES
 from worldwise_wonders.games.flags import Flags
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words.conventions import with_local_marks
 
 
 class PaperSize(StrEnum):
@@ -79,7 +80,7 @@ def print_sheets(
     write_atomically(out, printout.pdf)
     for warning in printout.warnings:
         typer.echo(warning, err=True)
-    megabytes = f"{len(printout.pdf) / 1e6:.1f}"
+    megabytes = with_local_marks(f"{len(printout.pdf) / 1e6:.1f}")
     typer.echo(
         trn(
             "{file}: {count} page, {size} MB.",

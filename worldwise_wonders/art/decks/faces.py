@@ -31,11 +31,14 @@ _PREVIEW, _PREVIEW_SIZE = "map.preview.webp", (1200, 600)
 _LEAST_WIDTH = 250
 
 
-def card_image(deck: Deck, card: str, side: Side, width: int) -> Image.Image:
-    """RGBA, 5:7, with round corners. A wild is the same on both sides, and all cards have the same back."""
+def card_image(deck: Deck, card: str, side: Side, width: int, *, keep: bool = False) -> Image.Image:
+    """RGBA, 5:7, with round corners. A wild is the same on both sides, and all cards have the same back.
+
+    With `keep`, even a small one is drawn whole and cached, for a picture that every run will want.
+    """
     if width > WIDTH:
         face = draw_face(deck, card, side, width)
-    elif side != "reference" and 2 * width < WIDTH:
+    elif side != "reference" and not keep and 2 * width < WIDTH:
         # A hand is waited for, and this takes half as long as drawing its faces whole and keeping them.
         face = _stored_face(deck, card, side) or draw_face(deck, card, side, max(2 * width, _LEAST_WIDTH))
     else:

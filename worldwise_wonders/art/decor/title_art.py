@@ -29,7 +29,12 @@ _POSTERS = ("machu-picchu", "uluru", "taj-mahal")
 def worldwise_fan(size: tuple[int, int]) -> Image.Image:
     # Always the bundled deck: a rebuilt one may lack these places.
     deck = bundled_deck()
-    return fan(size, [card_image(deck, card, side, round(size[1] * 0.56)) for card, side in _CARDS], 0.3, 9)
+    return fan(
+        size,
+        [card_image(deck, card, side, round(size[1] * 0.56), keep=True) for card, side in _CARDS],
+        0.3,
+        9,
+    )
 
 
 def wonders_fan(size: tuple[int, int]) -> Image.Image:

@@ -133,7 +133,8 @@ def render_sheet(ground: Ground, inking: Inking, lettering: float = 1) -> tuple[
         *(box.boundary for box in insets),
         *(shapely.Point(it).buffer(DOT * unit) for it in dots.values()),
     ]
-    labels = _paint_names(canvas, ground, {place: colours[place] for place in shown}, clear, lettering * unit)
+    named = {place: colours[place] for place in shown if lettering}
+    labels = _paint_names(canvas, ground, named, clear, lettering * unit)
     paper.paint_neatline(canvas, unit)
     spots = {place: ground.spot(place) for place in shown}
     finder = Finder(ground, labels, spots, {})

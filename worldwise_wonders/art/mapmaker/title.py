@@ -18,5 +18,7 @@ def mapmaker_fan(size: tuple[int, int]) -> Image.Image:
         chart = postcard(
             stored.convert("RGB").resize((side, side), Image.Resampling.LANCZOS), max(1, side // 60)
         )
-    left, right = (card_image(bundled_deck(), card, "playing", round(side * 0.62)) for card in _CARDS)
+    left, right = (
+        card_image(bundled_deck(), card, "playing", round(side * 0.62), keep=True) for card in _CARDS
+    )
     return fan(size, [left, chart, right], 0.5, 11, middle_on_top=True)
