@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
@@ -7,6 +8,7 @@ from worldwise_wonders.content.decks.place import Place
 from worldwise_wonders.content.dictionary import has_word
 from worldwise_wonders.content.names import Found, Likeness, fold
 from worldwise_wonders.content.place_names import place_index
+from worldwise_wonders.content.translated_names import names_by_language
 from worldwise_wonders.content.world.countries import bundled_decks, load_world
 
 WORLD = load_world()
@@ -35,6 +37,9 @@ def test_every_known_name_finds_its_own_card_or_none(deck):
         country = country_of(deck, place)
         for name in (place.name, *place.aliases, *((country.name, *country.aliases) if country else ())):
             cards.setdefault(fold(name), set()).add(place.name)
+        for names in names_by_language(place.name, partial(deck.name_of, place.id)).values():
+            for name in names:
+                cards.setdefault(fold(name), {place.name})
     index = place_index(deck)
     for name in KNOWN:
         found, own = index.find(name), cards.get(fold(name), set())

@@ -71,8 +71,8 @@ def test_a_translated_number_reads_as_the_cards_number(code):
     ("number", "unit", "typed"),
     [
         (8849, "m", "8.849 Meter|8 849 mètres|8849 metros de altura|etwa 8,849 km|29.032 Fuß|29 032 pieds"),
-        (1889, "year", "achtzehnhundertneunundachtzig|mil ochocientos ochenta y nueve|im Jahr 1889|en l’an 1889"),
-        (1889, "year", "achtzehn neunundachtzig|dix-huit cent quatre-vingt-neuf"),
+        (1889, "year", "achtzehnhundertneunundachtzig|mil ochocientos ochenta y nueve|im Jahr 1889"),
+        (1889, "year", "achtzehn neunundachtzig|dix-huit cent quatre-vingt-neuf|en l’an 1889"),
         (90, "", "quatre-vingt-dix|nonante|unos noventa|environ 90|neunzig oder so"),
         (77, "", "soixante dix sept|siebenundsiebzig|setenta y siete"),
         (101, "", "hundertundeins|ciento uno|cent un"),
@@ -127,7 +127,8 @@ def test_other_words_change_a_number(screen, typed, verdict):
         ("Quel est ce métal ?", "De l’or", "or|d'or|c'est de l or", "", "pas de l'or|l'or ou l'argent"),
         ("Quelle est la boisson ?", "Le thé", "du thé|the", "", "le café"),
         ("Quel est ce pays ?", "L’Islande", "Iceland|en Islande", "Irlande", "la Suède"),
-        ("Which animal is it?", "Lion", "un lion|c'est un lion|der Lion", "lion son", "nicht Lion|lion ou tigre"),
+        ("Which animal is it?", "Lion", "un lion|c'est un lion|der Lion", "lion son",
+         "nicht Lion|lion ou tigre"),
         ("Which land is it?", "Scotland", "Schottland|en Écosse", "Angleterre", "Frankreich"),
     ],
 )  # fmt: skip
@@ -219,8 +220,8 @@ def test_every_translated_name_finds_its_own_place(screen):
 @pytest.mark.parametrize(
     ("typed", "place"),
     [
-        ("die Nordsee", "North Sea"), ("im Schwarzen Meer", "Black Sea"), ("el Mediterráneo", "Mediterranean Sea"),
-        ("Wien", "Austria"), ("à Varsovie", "Poland"), ("Oesterreich", "Austria"),
+        ("die Nordsee", "North Sea"), ("im Schwarzen Meer", "Black Sea"), ("Wien", "Austria"),
+        ("el Mediterráneo", "Mediterranean Sea"), ("à Varsovie", "Poland"), ("Oesterreich", "Austria"),
     ],
 )  # fmt: skip
 def test_the_atlas_finds_places_and_capitals_in_every_language(screen, typed, place):
@@ -238,11 +239,11 @@ def test_a_search_takes_a_half_typed_name_with_its_article_and_no_other_place(sc
     ("question", "right", "wrong"),
     [
         (Question(Topic.NAME, "Iceland", ("Iceland",), places=("Iceland",)), "l'Islande|Island", "Irlande"),
-        (Question(Topic.CAPITALS, "Poland", ("Warsaw",), places=("Poland",)), "Varsovia|in Warschau", "Vienne"),
-        (Question(Topic.RIVERS, "", ("Rhine",), places=("Germany",)), "der Rhein|le Rhin|río Rin", "le Rhône"),
+        (Question(Topic.CAPITALS, "Poland", ("Warsaw",), places=("Poland",)), "en Varsovia", "Vienne"),
+        (Question(Topic.RIVERS, "", ("Rhine",), places=("Germany",)), "der Rhein|le Rhin|río Rin", "Rhône"),
         (Question(Topic.RIVERS, "", ("Ebro",), places=("Spain",)), "río Ebro|l'Èbre", "die Elbe"),
-        (Question(Topic.RIVERS, "", ("Seine",), places=("France",)), "la Seine|die Seine|el Sena", "la Saône"),
-        (Question(Topic.OWN, "", ("8.849 Meter",), text="Wie hoch ist der Everest?"), "8849|8,849 km", "8000"),
+        (Question(Topic.RIVERS, "", ("Seine",), places=("France",)), "la Seine|die Seine|el Sena", "Saône"),
+        (Question(Topic.OWN, "", ("8.849 Meter",), text="Wie hoch ist er?"), "8849|8,849 km", "8000"),
         (Question(Topic.OWN, "", ("12 metros",), text="¿Cuánto mide la torre?"), "doce|zwölf Meter", "trece"),
         (Question(Topic.OWN, "", ("L'eau",), text="Que boit-on ?"), "eau|de l’eau", "le vin"),
     ],

@@ -33,7 +33,7 @@ def judge(
     as_json: Annotated[bool, typer.Option("--json", help="Print the verdict as JSON.")] = False,
 ) -> None:
     """Try a typed answer: right, wrong, or close, which the table decides."""
-    from worldwise_wonders.content.questions.judge import LONGEST_ANSWER, Verdict, judge_country, judge_joker
+    from worldwise_wonders.content.questions.judge import LONGEST_ANSWER, Verdict, judge_card, judge_country
 
     if len(text) > LONGEST_ANSWER:
         raise UserError(
@@ -45,7 +45,7 @@ def judge(
         )
     found = _find(checked_pack(pack, encoding=encoding), card)
     with in_english() if as_json else nullcontext():
-        judged = judge_joker(found.joker, text) if question is Asked.JOKER else judge_country(found, text)
+        judged = judge_card(found, text) if question is Asked.JOKER else judge_country(found, text)
     verdict, asks_again = judged.verdict, judged.verdict is Verdict.UNCLEAR
     if asks_again:
         verdict = Verdict.CLOSE if judged.candidates else Verdict.WRONG

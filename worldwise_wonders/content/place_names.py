@@ -1,18 +1,20 @@
 """Finds a deck's places by all their names, and takes no other real place for one of them."""
 
 from collections.abc import Callable
+from functools import partial
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.place import Place
 from worldwise_wonders.content.dictionary import has_word
 from worldwise_wonders.content.names import Likeness, NameIndex, fold, words
-from worldwise_wonders.content.world.countries import bundled_decks, load_world
+from worldwise_wonders.content.translated_names import Naming, names_by_language, namings, translated_index
+from worldwise_wonders.content.world.countries import bundled_decks, load_world, other_places
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import any_of, tr
+from worldwise_wonders.words import ENGLISH, PLACE, any_of, current, local_name, tr
 
 
 def place_index(deck: Deck) -> NameIndex:
-    """Finds a place's id by its shown name, its English name or an alias.
+    """Finds a place's id by its shown name, its name in any translated language, or an alias.
 
     The deck's own names outrank those that the world and the bundled decks lend to it.
     """
@@ -32,7 +34,29 @@ def place_index(deck: Deck) -> NameIndex:
     real += [
         name for it in (deck, *bundled_decks()) for place in it.places.values() for name in _names(it, place)
     ]
-    return NameIndex(names, real, has_word)
+    english = {place.id: {place.id: place.name} for place in deck.places.values()}
+    # A country or a sea that is lent a name gets that name's translations too.
+    known = namings()
+    borrowed = {it: names if deck.places[it].kind == "sea" else names[:1] for it, names in lent.items()}
+    spare = {
+        place.id: _translations([*place.aliases, *borrowed.get(place.id, ())], known)
+        for place in deck.places.values()
+    }
+    codes = {ENGLISH, current().code}
+
+    def is_word(typed: str) -> bool:
+        return any(has_word(typed, code) for code in codes)
+
+    return translated_index(names, english, deck.name_of, [*real, *other_places()], is_word, spare)
+
+
+def _translations(english: list[str], known: tuple[Naming, ...]) -> list[str]:
+    return [
+        name
+        for it in english
+        for names in names_by_language(it, partial(local_name, it, PLACE), known).values()
+        for name in names
+    ]
 
 
 def find_place(deck: Deck, typed: str, note: Callable[[str], object]) -> str:

@@ -7,6 +7,7 @@ from functools import cache
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.place_names import place_index
+from worldwise_wonders.content.translated_names import names_by_language
 from worldwise_wonders.content.world.facts import Capital, capital_index, capitals_of, countries_in
 
 # Capitals have thousands of other names, and fewer letters would match some of them by chance.
@@ -59,7 +60,7 @@ class AtlasSearch:
         return [Hit(self._deck, it, fit(it)) for it in self._places.suggest(text, len(self._deck.places))]
 
     def _by_capital(self, text: str) -> list[Hit]:
-        typed, hits = fold(text), []
+        typed, hits = fold(self._capitals.name_in(text) if self._capitals else text), []
         for country in self._capitals.suggest(text, _MOST_CAPITALS) if self._capitals else ():
             if country in self._cards:
                 fit, _, city = min(
@@ -76,9 +77,17 @@ def _aliases(city: Capital) -> frozenset[str]:
     return frozenset(map(fold, city.aliases))
 
 
+@cache
+def _translations(city: Capital) -> frozenset[str]:
+    names = names_by_language(city.name, lambda: city.shown_name)
+    return frozenset(fold(name) for its in names.values() for name in its)
+
+
 def _fit(city: Capital, typed: str) -> Fit:
     names = [fold(city.shown_name), fold(city.name)]
-    if typed in names or (len(typed) >= _LEAST_FOR_ALIASES and typed in _aliases(city)):
+    if typed in {*names, *_translations(city)} or (
+        len(typed) >= _LEAST_FOR_ALIASES and typed in _aliases(city)
+    ):
         return Fit.WHOLE
     # By its words too, so that Jerusalem finds East Jerusalem.
     begins = any(name.startswith(typed) for name in names) or typed in map(fold, city.shown_name.split())

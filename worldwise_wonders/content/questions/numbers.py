@@ -36,7 +36,14 @@ _ASKED_IN = re.compile(
     r"(?:\b(?:in|many) |\((?=[^()]{1,20}\)))(?:degrees )?"
     r"(?=((?:square |sq\.? )?(?:°[cf]|m2?|(?!in\b)[a-z]{2,}2?)\b(?: squared)?))"
 )
-SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+SCALES = {
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+    "trillion": 10**12,
+}
 _SCALE = "|".join(SCALES)
 # Not a message: words that players type.
 _QUALIFIERS = "bc bce ad ce minus below above sea level degrees percent per cent high tall long deep wide"

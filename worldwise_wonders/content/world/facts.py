@@ -11,9 +11,10 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_folders import UNITED_STATES, WORLD_DECK, is_bundled, later_id_of
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.names import NameIndex
+from worldwise_wonders.content.translated_names import namings, translated_index
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.paths import MAPS
-from worldwise_wonders.words import Message, language, local_name
+from worldwise_wonders.words import Message, current, local_name
 
 if TYPE_CHECKING:
     from worldwise_wonders.rules.wonders.pins import Spot
@@ -97,16 +98,19 @@ def rivers_of(country: str) -> list[River]:
 
 def capital_index() -> NameIndex:
     """Finds a country's code by any name of a capital."""
-    return _capital_index(language())
+    return _capital_index(current(), namings())
 
 
 @lru_cache(maxsize=1)
-def _capital_index(_language: object) -> NameIndex:
-    return NameIndex(
+def _capital_index(*_languages: object) -> NameIndex:
+    capitals = load_facts().capitals
+    return translated_index(
         {
             country: [name for city in cities for name in (city.shown_name, city.name, *city.aliases)]
-            for country, cities in load_facts().capitals.items()
-        }
+            for country, cities in capitals.items()
+        },
+        {country: {city.name: city.name for city in cities} for country, cities in capitals.items()},
+        lambda city: local_name(city, "city"),
     )
 
 

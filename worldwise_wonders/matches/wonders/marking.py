@@ -8,9 +8,9 @@ from worldwise_wonders.content.questions.judge import (
     LONGEST_ANSWER,
     Judgement,
     Verdict,
+    judge_card,
     judge_country,
     judge_country_code,
-    judge_joker,
 )
 from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.content.world.countries import load_world
@@ -59,7 +59,7 @@ def marked(attempt: Attempt, pack: Pack, question: Question, order: Sequence[int
     if isinstance(attempt, Pin):
         judged = judge_country_code(posed.card, attempt.country, aids.continent_is_enough)
     elif question.kind is Kind.JOKER:
-        judged = judge_joker(posed.card.joker, attempt.text, aids.nearness)
+        judged = judge_card(posed.card, attempt.text, aids.nearness)
     else:
         judged = judge_country(posed.card, attempt.text, aids.continent_is_enough)
     if judged.verdict is Verdict.UNCLEAR:
