@@ -14,6 +14,7 @@ from babel.messages import Catalog
 from worldwise_wonders.content import rulebooks
 from worldwise_wonders.content.local_names import names_in
 from worldwise_wonders.content.questions.cards import ANCIENT_NAMES
+from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.countries import bundled_decks
 from worldwise_wonders.words import ENGLISH, PLACE
 
@@ -108,6 +109,10 @@ def entries_in_data() -> Iterator[Entry]:
             # Unlike other data, these have placeholders.
             for text in rulebooks.messages_in(path):
                 yield Entry(path.relative_to(ROOT).as_posix(), text, context=rulebooks.CONTEXT)
+    for photo in filter(None, (card.photo for card in load_pack().cards.values())):
+        # Those that are more than a name.
+        worded = (text for text in (photo.credit, photo.licence) if any(map(str.islower, text.split()[1:])))
+        yield from entries("assets/wonders/photos/CREDITS.md", "photograph", *worded)
     file = "worldwise_wonders/content/questions/cards.py"
     yield from entries(file, "ancient wonder", *(names[0] for names in ANCIENT_NAMES))
 

@@ -33,6 +33,7 @@ from worldwise_wonders.content.local_names import names_in
 from worldwise_wonders.content.questions.card_text import ShapeError, messages_of, reworded
 from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.content.questions.packs import load_pack
+from worldwise_wonders.content.vocabulary import typing_faults
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import ENGLISH, PLACE
 from worldwise_wonders.words.places import ANY_NAME, ANY_PLACE, PLURAL
@@ -144,6 +145,7 @@ def faults_in(folder: Path) -> Iterator[str]:
     for entry in finished(read_catalogue(folder / MESSAGES)):
         if not has_sound_placeholders(entry, forms):
             yield f"{MESSAGES}: the placeholders of {entry.string!r} do not suit {entry.id!r}"
+    yield from typing_faults(folder)
     texts = read_texts(folder / CARDS)
     for card in _all_cards():
         try:

@@ -17,7 +17,8 @@ from tools.make_names.cities import city_names, river_names
 from tools.make_names.places import place_names
 from tools.make_names.provinces import province_names
 from tools.make_names.sources import COMPLETE, Sources, Table, languages
-from worldwise_wonders.content.local_names import ENGLISH, NAMES_FILE, OWN_NAMES_FILE
+from worldwise_wonders.content.local_names import NAMES_FILE, OWN_NAMES_FILE
+from worldwise_wonders.words import ENGLISH
 
 
 def all_names(sources: Sources) -> dict[str, Table]:

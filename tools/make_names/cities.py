@@ -21,10 +21,10 @@ from tools.make_names.sources import (
     zone_names,
 )
 from tools.make_names.spelling import bare, province_name, tidied, without_river_type
-from worldwise_wonders.content.local_names import ENGLISH
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.world.facts import load_facts
 from worldwise_wonders.content.world.river_lines import river_lines
+from worldwise_wonders.words import ENGLISH
 
 # Degrees by which a stored line may miss the source's.
 _STRAY = 0.05

@@ -13,7 +13,8 @@ from babel.lists import format_list
 from shapely.geometry.base import BaseGeometry
 
 from tools.make_names.spelling import tidied
-from worldwise_wonders.content.local_names import ENGLISH, NAMES_FILE
+from worldwise_wonders.content.local_names import NAMES_FILE
+from worldwise_wonders.words import ENGLISH
 
 COMPLETE = ("de", "es", "fr")
 """The languages that the whole game is in."""

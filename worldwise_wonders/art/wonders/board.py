@@ -47,7 +47,12 @@ def render_board(board: Board, size: tuple[int, int]) -> BoardPicture:
     del world
     for ocean in board.oceans:
         name, italic = local_name(ocean.text, PLACE), Font(SERIF_ITALIC, unit * 4.6)
-        canvas.text(picture.to_pixel(ocean.at), name, italic, (140, 198, 200), tracking=unit * 0.55)
+        # The layout leaves it little more room than the English needs.
+        room = 1.1 * text_size(ocean.text, italic)[0] / text_size(name, italic)[0]
+        italic = Font(SERIF_ITALIC, unit * 4.6 * min(1, room))
+        canvas.text(
+            picture.to_pixel(ocean.at), name, italic, (140, 198, 200), tracking=unit * 0.55 * min(1, room)
+        )
     draw_compass(canvas, picture.to_pixel(board.compass), unit)
     draw_title(canvas, picture.to_pixel(board.title), unit)
     _draw_rests(canvas, picture)

@@ -139,7 +139,8 @@ def solution(question: Question, deck: Deck | None) -> Solution:
 def heading(question: Question, deck: Deck | None) -> str:
     """Tells the question from the others, in a list of results. Unlike its text, it may give the answer."""
     if question.is_written or deck is None:
-        return ": ".join(filter(None, _in_words(question, question.title, question.text)))
+        title, text = _in_words(question, question.title, question.text)
+        return tr("{title}: {question}", title=title, question=text) if title else text
     place = deck.in_sentence(question.places[0])
     match question.topic:
         case Topic.NAME:

@@ -74,17 +74,18 @@ def lesson() -> WondersMatch:
 
 
 def _lesson_pack() -> Pack:
-    """The built-in cards, with a joker that a child can answer from its picture."""
+    """The built-in cards, with a joker that a child can answer from its picture.
+
+    They have no photographs, which the owl's bubble would cover.
+    """
     pack = load_pack()
     joker = Joker(
         tr("The Great Sphinx has the body of which animal?"),
         (tr("Lion"),),
         tr("It is the king of the beasts."),
     )
-    return replace(
-        pack,
-        cards=pack.cards | {"great-sphinx": replace(in_language(pack.cards["great-sphinx"]), joker=joker)},
-    )
+    cards = pack.cards | {"great-sphinx": replace(in_language(pack.cards["great-sphinx"]), joker=joker)}
+    return replace(pack, cards={key: replace(card, photo=None) for key, card in cards.items()})
 
 
 def _stacked_start(pack: Pack, track: Track, rolls: list[int]) -> State:

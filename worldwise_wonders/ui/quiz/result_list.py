@@ -32,7 +32,7 @@ class ResultList(Scene):
         frame, space = page(area, tr("Results"), self.back)
         yield from frame
         yield Button(
-            corner(area),
+            corner(area).inflate(30, 0).move(-15, 0),
             tr("Mark book"),
             key="export",
             hint=tr("Export everyone’s marks in all of these quizzes as CSV"),

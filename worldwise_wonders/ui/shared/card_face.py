@@ -20,7 +20,7 @@ from worldwise_wonders.ui.shared.answer_form import choice_rows
 from worldwise_wonders.ui.widgets.base import Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import tr, translated
 
 _BODY = theme.BODY.on_paper()
 
@@ -65,8 +65,10 @@ def photograph(graphics: Graphics, photo: Photo, rect: FRect) -> Iterator[Widget
             painter.blit(picture, frame.midright, "midright")
 
     yield Drawing(frame, paint)
-    credit = tr("Photograph: {credit}", credit=photo.credit)
-    yield Label(row.rest, f"{credit}\n{photo.licence}", theme.NOTE.on_paper(), wrap=True)
+    credit = tr("Photograph: {credit}", credit=translated("photograph", photo.credit))
+    yield Label(
+        row.rest, f"{credit}\n{translated('photograph', photo.licence)}", theme.NOTE.on_paper(), wrap=True
+    )
 
 
 def answer_map(graphics: Graphics, card: Card, answered: str | None, rect: FRect, player: str = "") -> Widget:

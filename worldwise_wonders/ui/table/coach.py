@@ -18,7 +18,7 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Pane
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.words import tr
 
-_PADDING, _OWL, _STOP, _NEXT = 14, 80, 64, 116
+_PADDING, _OWL, _STOP, _NEXT = 14, 80, 76, 116
 _LEAST_WIDTH_BESIDE_OWL = 380
 _WORDS = theme.CHOICE.on_paper()
 _NUDGE_SECONDS, _NUDGES = 1.8, 3
@@ -84,7 +84,7 @@ class Coach:
     def _fitted(self, tip: Tip, home: FRect) -> FRect:
         if _is_upright(home):
             return home
-        width = home.w - 2 * _PADDING - _OWL - _STOP - 20 - (_NEXT + 10 if tip.then else 0)
+        width = home.w - 2 * _PADDING - _OWL - _STOP - 28 - (_NEXT + 10 if tip.then else 0)
         height = min(
             home.h, max(_OWL, self._screen.painter.text_height(tip.text, _WORDS, width)) + 2 * _PADDING
         )
@@ -95,7 +95,7 @@ class Coach:
         yield Panel(rect, theme.BRASS, theme.BRASS_DARK, 20, key="coach", focusable=False)
         yield Panel(rect.inflate(-8, -8), theme.WHITE, None, 16)
         space, upright = Space(rect.inflate(-2 * _PADDING, -2 * _PADDING)), _is_upright(rect)
-        perch = space.top(_OWL, 2) if upright else space.left(_OWL, 10)
+        perch = space.top(_OWL, 2) if upright else space.left(_OWL, 18)
         yield owl(self._screen, centred(perch.center, _OWL, _OWL))
         wing = centred((perch.centerx + _OWL * 0.46, perch.centery + _OWL * 0.36), 34, 34)
         yield repeat_button(self._screen, wing, theme.PAPER, self._read_aloud, "coach:repeat")

@@ -31,7 +31,7 @@ def one_of(
 ) -> Iterator[Widget]:
     """A button for each value. Its key is `key:value`, so it is the same in every language."""
     # Buttons are alike in width, unless a label needs more than its share.
-    least = rect.w / len(labels) / _LETTER_WIDTH - _PADDING_LETTERS
+    least = 0.8 * rect.w / len(labels) / _LETTER_WIDTH - _PADDING_LETTERS
     weights = [max(len(label), least) + _PADDING_LETTERS for label in labels.values()]
     cells = rows(rect, len(labels), 4) if upright else columns_by(rect, weights, 4)
     for cell, (value, label) in zip(cells, labels.items(), strict=True):

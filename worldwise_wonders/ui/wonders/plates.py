@@ -20,7 +20,7 @@ from worldwise_wonders.ui.wonders.puzzle_view import draw_puzzle
 from worldwise_wonders.ui.wonders.table_layout import SeatLayout
 from worldwise_wonders.words import Message, tr, trn
 
-_MOST_SQUEEZE = 1.6
+_MOST_SQUEEZE = 1.3
 _COUNTER, _COUNTER_STEP = 24, 15
 _LEVELS = {"novice": Message("novice"), "regular": Message("regular"), "expert": Message("expert")}
 

@@ -77,7 +77,9 @@ class DrawDeck(Widget):
         self.art.draw(WILD, "back", top)
         tag = centred((top.centerx, top.bottom - 12), max(top.w - 50, 104), 32)
         painter.box(tag, theme.BRASS_LIGHT if inviting else theme.IVORY, theme.BRASS_DARK, radius=17)
-        painter.text(tr("Draw · {count}", count=self.cards), theme.STRONG.on_paper(), tag, "centre")
+        painter.text(
+            tr("Draw · {count}", count=self.cards), theme.STRONG.on_paper(), tag.inflate(-12, 0), "centre"
+        )
 
 
 @dataclass
