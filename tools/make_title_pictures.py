@@ -41,7 +41,8 @@ def mapmaker() -> None:
 def quiz() -> None:
     deck, whole = bundled_deck(), ChartView.whole((_SIDE, _SIDE))
     view = ChartView(whole.size, render_quiz_map(deck, whole, Marks()).spot("France"), 2.9).clamped()
-    chart = render_quiz_map(deck, view, Marks(tuple((place, True) for place in _FILLED), lit="France"))
+    marks = Marks(tuple((place, True) for place in _FILLED), lit="France", names_filled=False)
+    chart = render_quiz_map(deck, view, marks)
     canvas = Canvas(view.size, INK)
     canvas.paste(chart.image)
     canvas.text(chart.spot("France"), "?", Font(SERIF_BOLD, 190), INK)

@@ -82,6 +82,7 @@ def test_the_first_of_the_systems_languages_that_the_game_has_is_taken():
         ("es", "{p:el}", ["Spain", "Italy"], "España e Italia"),
         ("es", "{p:de}", ["North Sea"], "del mar del Norte"),
         ("de+pl", "an {p:akk}", ["Switzerland"], "an „Szwajcaria“"),
+        ("de+he", "{p:akk}", ["Spain"], "„\u2068ספרד\u2069“"),
         ("en+pl", "{p:the}", ["Netherlands"], "Holandia"),
     ],
 )

@@ -3,16 +3,10 @@
 import re
 import unicodedata
 
+from worldwise_wonders.words import isolated
+
 LONGEST_NAME = 24
 _NAME_END = 6
-_OPEN, _CLOSE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
-
-
-def isolated(text: str) -> str:
-    """Right-to-left text is marked, so that it runs its own way and leaves a sentence around it alone."""
-    if text.isascii() or not {"R", "AL", "RLO", "RLE", "RLI"} & set(map(unicodedata.bidirectional, text)):
-        return text
-    return f"{_OPEN}{text.replace(_OPEN, '').replace(_CLOSE, '')}{_CLOSE}"
 
 
 def shown_name(name: str) -> str:

@@ -15,6 +15,7 @@ from worldwise_wonders.words.current import (
     speaking,
     use,
 )
+from worldwise_wonders.words.direction import isolated
 from worldwise_wonders.words.lists import any_of, either, listed, listed_briefly
 from worldwise_wonders.words.messages import Message, Worded, tr, translated, trc, trn
 from worldwise_wonders.words.places import PLACE, Phrase, local_name, phrase_for, together
@@ -31,6 +32,7 @@ __all__ = [
     "current",
     "either",
     "in_english",
+    "isolated",
     "language",
     "listed",
     "listed_briefly",

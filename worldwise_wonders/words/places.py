@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from worldwise_wonders.words.current import ENGLISH, current
+from worldwise_wonders.words.direction import isolated
 from worldwise_wonders.words.lists import listed
 
 PLACE = "place"
@@ -33,11 +34,6 @@ class Phrase:
         text = self.forms.get(form.lower(), self.name)
         return text[:1].upper() + text[1:] if form[:1].isupper() else text
 
-    def changed(self, change: Callable[[str], str]) -> "Phrase":
-        return Phrase(
-            change(self.name), {form: change(it) for form, it in self.forms.items()}, self.is_plural
-        )
-
 
 def local_name(english: str, *contexts: str) -> str:
     """From the first of these contexts that has it. A name that none has stays as it is."""
@@ -47,9 +43,9 @@ def local_name(english: str, *contexts: str) -> str:
 
 def phrase_for(english: str, *contexts: str, takes_the: bool = False) -> Phrase:
     """`takes_the` says whether an English sentence puts "the" before the English name."""
-    spoken, name = current(), local_name(english, *contexts)
+    spoken, name = current(), isolated(local_name(english, *contexts))
     if spoken.code == ENGLISH:
-        return Phrase(name, {THE: f"{THE} {name}" if takes_the and name == english else name})
+        return Phrase(name, {THE: f"{THE} {name}" if takes_the and name == isolated(english) else name})
     context = next((it for it in contexts if english in spoken.names.get(it, ())), "")
     if forms := spoken.forms.get(context, {}).get(english):
         return Phrase(name, forms, PLURAL in forms)

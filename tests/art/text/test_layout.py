@@ -7,7 +7,7 @@ from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import Font, text_mask
 from worldwise_wonders.art.text.fonts import is_invisible
 from worldwise_wonders.art.text.layout import lay_out, width_of
-from worldwise_wonders.content.user_text import isolated
+from worldwise_wonders.words import isolated
 
 pytestmark = pytest.mark.quick
 

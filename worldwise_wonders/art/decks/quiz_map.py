@@ -48,6 +48,7 @@ class Marks:
     right: tuple[str, ...] = ()
     wrong: tuple[str, ...] = ()
     spots: tuple[tuple[str, float, float], ...] = ()
+    names_filled: bool = True
     parts_seas: bool = False
 
 
@@ -69,7 +70,11 @@ def render_quiz_map(deck: Deck, view: ChartView, marks: Marks, fineness: float =
     in_sight = [it for it in picked if shapely.intersects(drawing.shape(it), shapely.box(0, 0, *view.size))]
     taken = [ring for place in in_sight if (ring := _ring(canvas, drawing, place, picked[place], unit))]
     taken += _paint_spots(canvas, drawing, marks.spots, unit)
-    unnamed = deck.places.keys() - dict(marks.filled).keys() - {*marks.right, *marks.wrong}
+    unnamed = (
+        deck.places.keys()
+        - {it for it, _ in marks.filled if marks.names_filled}
+        - {*marks.right, *marks.wrong}
+    )
     name = partial(
         name_places,
         deck,

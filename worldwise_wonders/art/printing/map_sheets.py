@@ -26,8 +26,7 @@ from worldwise_wonders.art.printing.document import (
 from worldwise_wonders.art.printing.numbering import Tag, crowd, spots_of, tags_for
 from worldwise_wonders.art.printing.worksheet import Worksheet
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.user_text import isolated
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import isolated, tr
 
 _RADIUS, _ROW = 2.3, 7.2  # Millimetres: a number's disc, and a line to write on.
 _PIXEL = MM_PER_INCH / DPI

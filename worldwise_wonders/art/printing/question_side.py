@@ -17,8 +17,7 @@ from worldwise_wonders.art.wonders.board_spaces import JOKER_LETTER
 from worldwise_wonders.content.names import words
 from worldwise_wonders.content.questions.asking import COUNTRY_QUESTION, country_names
 from worldwise_wonders.content.questions.cards import AncientCard, Card, Joker, MultipleChoice
-from worldwise_wonders.content.user_text import isolated
-from worldwise_wonders.words import numeral, tr, trn
+from worldwise_wonders.words import isolated, numeral, tr, trn
 
 LARGEST_TYPE, _SMALLEST_TYPE, _TYPE_STEP = 8.0, 3.0, 0.1
 DOTTED, JOKER = "dotted", "joker"

@@ -32,9 +32,8 @@ from worldwise_wonders.art.world.flags import render_flag
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.quiz.question import Question, Quiz, Topic
 from worldwise_wonders.content.quiz.wording import Posed, posed, solution
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.river_lines import river_lines
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import isolated, tr
 
 _TEXT, _INDENT, _GAP = 10.5, 9.0, 4.5
 _FLAG, _PICTURE = (27.2, 20.4), (56.0, 42.0)

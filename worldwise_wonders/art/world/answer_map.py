@@ -31,11 +31,10 @@ from worldwise_wonders.art.world.world_layers import detailed, in_view
 from worldwise_wonders.art.world.world_map import anchor_of, dots, draw_dot, paint_countries
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.questions.cards import Card
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.content.world.world_plane import WIDTH, project
 from worldwise_wonders.content.world.world_shapes import Layer, load_layer
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import isolated, tr
 
 RIGHT_LAND: Colour = (132, 200, 138)
 WRONG_LAND: Colour = (238, 150, 132)

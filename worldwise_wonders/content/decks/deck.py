@@ -47,7 +47,6 @@ from worldwise_wonders.content.decks.place import Place, local_title, usually_ta
 from worldwise_wonders.content.local_names import names_in
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.names import fold
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.worldwise.cards import WILD, WILD_MIXES, WILDS, WildMix
 from worldwise_wonders.words import (
@@ -116,7 +115,7 @@ class Deck:
             return _wild_in_sentence(face)
         place = self.places.get(face)
         name, takes_the = (place.name, place.takes_the) if place else (face, usually_takes_the(face, kind))
-        return phrase_for(name, *self._contexts(face), takes_the=takes_the).changed(isolated)
+        return phrase_for(name, *self._contexts(face), takes_the=takes_the)
 
     def _contexts(self, face: str) -> tuple[str, ...]:
         """Where its name is looked up. Among provinces, Georgia is not the country."""

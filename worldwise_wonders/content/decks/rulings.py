@@ -2,8 +2,7 @@
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_files import Ruling, RulingKind
-from worldwise_wonders.content.user_text import isolated
-from worldwise_wonders.words import Message, tr, translated
+from worldwise_wonders.words import Message, isolated, tr, translated
 
 _INCLUDES = Message("In this deck {place:the} includes {via:the}, and so touches {other:the}.")
 _SENTENCES: dict[str, Message] = {

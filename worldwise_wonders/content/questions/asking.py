@@ -7,10 +7,9 @@ from pathlib import Path
 from worldwise_wonders.content.questions.card_languages import in_language, texts_in_language
 from worldwise_wonders.content.questions.cards import AncientCard, Card, MultipleChoice
 from worldwise_wonders.content.questions.packs import Pack
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.cards import Kind, Question
-from worldwise_wonders.words import PLACE, Message, listed, local_name
+from worldwise_wonders.words import PLACE, Message, isolated, listed, local_name
 
 COUNTRY_QUESTION = Message("In which country is this wonder?")
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from worldwise_wonders.content.decks.place import local_title
-from worldwise_wonders.content.user_text import isolated, shown_name
-from worldwise_wonders.words import Message, Worded, tr
+from worldwise_wonders.content.user_text import shown_name
+from worldwise_wonders.words import Message, Worded, isolated, tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.content.decks.deck import Deck

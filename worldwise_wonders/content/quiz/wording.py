@@ -11,7 +11,6 @@ from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.quiz.question import YES, Question, Topic
 from worldwise_wonders.content.quiz.subjects import gives_away
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.content.world.facts import capitals_of, countries_in
 from worldwise_wonders.content.world.similar_flags import twin_flag
@@ -20,6 +19,7 @@ from worldwise_wonders.words import (
     PLACE,
     either,
     in_english,
+    isolated,
     language,
     listed,
     local_name,

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, second_id
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.facts import countries_in, is_of_provinces
 from worldwise_wonders.learning.atlas_search import AtlasSearch, Fit, Hit
 from worldwise_wonders.learning.library import Library
@@ -25,7 +24,7 @@ from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import corner, page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import alphabetical, tr, trc, trn
+from worldwise_wonders.words import alphabetical, isolated, tr, trc, trn
 
 _SIDES: tuple[Side, Side] = ("playing", "reference")
 _WATER = replace(theme.PAPER, fill=theme.SEA)

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from worldwise_wonders.content.questions.asking import country_names
-from worldwise_wonders.content.user_text import isolated, shown_name
+from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.learning.library import ANCIENT, Library, Wonder
 from worldwise_wonders.rules.wonders.track import CONTINENTS
 from worldwise_wonders.storage.profiles import Profile, ProfileSet
@@ -20,7 +20,7 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Pane
 from worldwise_wonders.ui.widgets.choices import Pages, one_of, pager
 from worldwise_wonders.ui.widgets.frames import page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, columns, fitted, rows
-from worldwise_wonders.words import alphabetical, tr, trc, trn
+from worldwise_wonders.words import alphabetical, isolated, tr, trc, trn
 
 _ACROSS, _DOWN = 6, 3
 _ALL = "all"

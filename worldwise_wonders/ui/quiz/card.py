@@ -10,7 +10,6 @@ from pygame import FRect
 from worldwise_wonders.art.style import SANS_BOLD
 from worldwise_wonders.content.questions.judge import LONGEST_ANSWER
 from worldwise_wonders.content.quiz.question import Topic
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.prompts import Form, Option, Prompt
 from worldwise_wonders.matches.quiz.match import QuizMatch
 from worldwise_wonders.matches.quiz.prompts import verdict_for
@@ -25,7 +24,7 @@ from worldwise_wonders.ui.table.game_table import GameTable
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import tr, trc
+from worldwise_wonders.words import isolated, tr, trc
 
 _BIG_QUESTION, _BIG_CHOICE = replace(theme.QUESTION, size=44), replace(theme.CHOICE, size=28)
 _CHOICE, _ANSWER = replace(theme.CHOICE, size=23), replace(theme.TITLE, size=34, colour=theme.RIGHT)

@@ -9,7 +9,6 @@ import pygame
 from pygame import FRect
 
 from worldwise_wonders.content.quiz.question import Quiz
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.storage.exports import QUIZZES, write_new
@@ -27,7 +26,7 @@ from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import corner, page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns
-from worldwise_wonders.words import alphabetical, either, tr, trn
+from worldwise_wonders.words import alphabetical, either, isolated, tr, trn
 
 TEMPLATE = ASSETS / "templates" / "quiz.csv"
 _LISTED, _ROW = 5, 50

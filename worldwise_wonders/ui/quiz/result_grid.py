@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from worldwise_wonders.content.names import fold
-from worldwise_wonders.content.user_text import isolated, shown_name
+from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.matches.results import place_among
 from worldwise_wonders.storage.results import Given, QuizResult
 from worldwise_wonders.ui import theme
@@ -14,7 +14,7 @@ from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import isolated, tr, trn
 
 _ROW, _PLAYER_ROW, _GAP = 36, 29, 3
 _PLAYER_WIDTH, _MOST_COLUMNS = 290, 30

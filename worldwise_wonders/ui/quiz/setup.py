@@ -13,7 +13,6 @@ from worldwise_wonders.content.quiz.class_list import ClassList
 from worldwise_wonders.content.quiz.dealing import askable, new_chance, own_quiz, topic_quiz
 from worldwise_wonders.content.quiz.question import DECK_TOPICS, Quiz, Topic
 from worldwise_wonders.content.quiz.subjects import topics_of
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.learning.record import enrol
 from worldwise_wonders.matches.quiz.match import QuizMatch, teams_after
@@ -44,7 +43,7 @@ from worldwise_wonders.ui.widgets.base import Button, Widget
 from worldwise_wonders.ui.widgets.choices import off_on, one_of, setting
 from worldwise_wonders.ui.widgets.frames import corner
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
-from worldwise_wonders.words import Message, tr, trc, trn
+from worldwise_wonders.words import Message, isolated, tr, trc, trn
 
 _COUNTS, _SECONDS = (5, 10, 20, 30), (10, 20, 30, 60)
 

@@ -7,14 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from worldwise_wonders.content.names import fold
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.prompts import Option, Prompt
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import isolated, tr
 
 _ROW = 38
 

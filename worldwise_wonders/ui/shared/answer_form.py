@@ -12,7 +12,6 @@ from worldwise_wonders.content.questions.asking import Posed
 from worldwise_wonders.content.questions.judge import (
     LONGEST_ANSWER,
 )
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.matches.actions import Write
 from worldwise_wonders.matches.prompts import Blank, Option
@@ -28,7 +27,7 @@ from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import tr, trc
+from worldwise_wonders.words import isolated, tr, trc
 
 _ON_PAPER = theme.BODY.on_paper()
 _FADED = mix(theme.INK_SOFT, theme.IVORY, 0.3)

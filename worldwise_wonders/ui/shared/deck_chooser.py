@@ -10,7 +10,6 @@ from worldwise_wonders.content.decks.catalogue import deck_entries
 from worldwise_wonders.content.decks.deck import Deck, load_deck
 from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, id_in_use, is_bundled
 from worldwise_wonders.content.decks.deck_removal import reset_deck
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.facts import countries_in
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.ui import theme
@@ -27,7 +26,7 @@ from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import alphabetical, tr, trc, trn
+from worldwise_wonders.words import alphabetical, isolated, tr, trc, trn
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from worldwise_wonders.content.decks.catalogue import DeckEntry
 from worldwise_wonders.content.decks.country_decks import NO_DECK
 from worldwise_wonders.content.names import NameIndex, fold
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.rules.wonders.track import Continent
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import isolated, tr, trn
 
 _MOST_FOUND = 60
 

@@ -15,7 +15,6 @@ from worldwise_wonders.content.languages import (
     translated_codes,
 )
 from worldwise_wonders.content.names import fold
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
@@ -26,7 +25,7 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Pane
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import alphabetical, current, tr
+from worldwise_wonders.words import alphabetical, current, isolated, tr
 
 _ACROSS, _ROWS = 3, 5
 

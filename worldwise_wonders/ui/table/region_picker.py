@@ -12,7 +12,6 @@ from pygame import FRect, Surface, Vector2
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.regions import region_around
 from worldwise_wonders.content.place_names import place_index
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.regions import region_by_lot
 from worldwise_wonders.storage.table import Region
 from worldwise_wonders.ui import theme
@@ -24,7 +23,7 @@ from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widg
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import isolated, tr, trn
 
 if TYPE_CHECKING:
     from worldwise_wonders.art.decks.deck_map import DeckMap

@@ -8,7 +8,6 @@ from typing import Any
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.prompts import Option, Prompt
 from worldwise_wonders.matches.wonders.answering import Answering
 from worldwise_wonders.matches.wonders.match import WondersMatch
@@ -20,7 +19,7 @@ from worldwise_wonders.ui.shared.verdict_badge import verdict_badge, verdict_col
 from worldwise_wonders.ui.table.game_table import GameTable
 from worldwise_wonders.ui.widgets.base import Label, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
-from worldwise_wonders.words import tr, trn
+from worldwise_wonders.words import isolated, tr, trn
 
 _ROOM_FOR_REWARD = 400
 _MODEST = replace(theme.PAPER, fill=theme.IVORY, text=theme.INK_SOFT)

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from worldwise_wonders.content.questions.card_languages import in_language
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.prompts import Form, Option
 from worldwise_wonders.matches.stream import Rewound
@@ -36,7 +35,7 @@ from worldwise_wonders.ui.wonders.pin_map import PinMap, whole_world
 from worldwise_wonders.ui.wonders.pin_page import PinLayout, PinPage
 from worldwise_wonders.ui.wonders.pin_reveal import PinReveal
 from worldwise_wonders.ui.wonders.question_page import QuestionPage
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import isolated, tr
 
 
 class QuestionCard(Scene):

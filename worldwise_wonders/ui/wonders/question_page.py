@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from worldwise_wonders.content.questions.card_languages import in_language
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.prompts import Prompt
 from worldwise_wonders.matches.wonders.answering import Answering
 from worldwise_wonders.matches.wonders.match import WondersMatch
@@ -24,7 +23,7 @@ from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.wonders.card_foot import detail
 from worldwise_wonders.ui.wonders.puzzle_view import PUZZLE_SHAPE, draw_puzzle
 from worldwise_wonders.ui.wonders.token_art import TokenArt
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import isolated, tr
 
 
 class QuestionPage:

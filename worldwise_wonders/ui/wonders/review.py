@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from pygame import FRect
 
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.wonders.misses import Miss, misses, tallies
 from worldwise_wonders.matches.wonders.narration import answer_read_out, kind_name
@@ -18,7 +17,7 @@ from worldwise_wonders.ui.table.review_list import LIST_WIDTH, Entry, EntryList,
 from worldwise_wonders.ui.widgets.base import Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.words import listed_briefly, tr, trn
+from worldwise_wonders.words import isolated, listed_briefly, tr, trn
 
 
 class WondersReview(Scene):

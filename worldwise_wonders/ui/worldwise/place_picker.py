@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Surface
 
 from worldwise_wonders.content.place_names import place_index
-from worldwise_wonders.content.user_text import isolated
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.cards import WILDS
@@ -27,7 +26,7 @@ from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.ui.worldwise.card_grid import card_grid
 from worldwise_wonders.ui.worldwise.table_hand import LIFTING_SECONDS
 from worldwise_wonders.ui.worldwise.table_speech import picked
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import isolated, tr
 
 if TYPE_CHECKING:
     from worldwise_wonders.art.decks.deck_map import DeckMap
