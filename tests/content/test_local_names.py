@@ -18,7 +18,7 @@ from worldwise_wonders.words.places import ANY_NAME, ANY_PLACE
 pytestmark = pytest.mark.quick
 
 FORMS = {
-    "de": ["nom", "akk", "dat", "von", "an", "in"],
+    "de": ["nom", "akk", "dat", "von", "an", "in", "gen"],
     "es": ["el", "de", "a"],
     "fr": ["le", "de", "a", "en"],
 }
@@ -151,6 +151,9 @@ def test_every_name_has_all_its_forms(code):
         ("de", "Netherlands", "dat", "den Niederlanden"),
         ("de", "Netherlands", "plural", "yes"),
         ("de", "Malta", "in", "auf Malta"),
+        ("de", "Black Sea", "gen", "des Schwarzen Meeres"),
+        ("de", "Netherlands", "gen", "der Niederlande"),
+        ("de", "Spain", "gen", "von Spanien"),
         ("es", "North Sea", "a", "al mar del Norte"),
         ("es", "El Salvador", "de", "de El Salvador"),
         ("fr", "Israel", "de", "d’Israël"),
