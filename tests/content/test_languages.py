@@ -77,6 +77,7 @@ def test_the_first_of_the_systems_languages_that_the_game_has_is_taken():
         ("de", "an {p:akk}", ["Switzerland", "Spain"], "an die Schweiz und Spanien"),
         ("de", "{p:an}", ["Black Sea"], "am Schwarzen Meer"),
         ("de", "{p:von}", ["Turkey"], "von der Türkei"),
+        ("de", "{p:gen}", ["Netherlands", "Spain"], "der Niederlande und von Spanien"),
         ("fr", "{p:de}", ["Portugal", "Spain", "Malta"], "du Portugal, de l’Espagne et de Malte"),
         ("fr", "{p:Le}", ["North Sea"], "La mer du Nord"),
         ("es", "{p:el}", ["Spain", "Italy"], "España e Italia"),
@@ -117,7 +118,7 @@ def test_a_word_is_elided_only_before_a_vowel(code, name, said):
     [
         ("en", "12,345.5", "1 March 2027", "A, B and C", ["Ñandú", "Nube", "Österreich", "Polen"]),
         ("de", "12.345,5", "1. März 2027", "A, B und C", ["Ñandú", "Nube", "Österreich", "Polen"]),
-        ("es", "12.345,5", "1 de marzo de 2027", "A, B y C", ["Nube", "Ñandú", "Österreich", "Polen"]),
+        ("es", "12\u00a0345,5", "1 de marzo de 2027", "A, B y C", ["Nube", "Ñandú", "Österreich", "Polen"]),
         ("fr", "12\u00a0345,5", "1 mars 2027", "A, B et C", ["Ñandú", "Nube", "Österreich", "Polen"]),
     ],
 )

@@ -3,7 +3,8 @@
 import json
 
 from tests.matches.quizzes import asked, attempt, new_quiz
-from tests.phones.hosting import Phone, fetch, room_of, until
+from tests.matches.tables import reply, wonders_asking
+from tests.phones.hosting import Phone, fetch, room_of, seated, until
 from worldwise_wonders.content.languages import load_language
 from worldwise_wonders.content.quiz.wording import posed
 from worldwise_wonders.matches.actions import SCREEN
@@ -32,6 +33,16 @@ def test_one_class_plays_in_several_languages(ui):
     for phone in phones:
         assert phone.act(f"choice:{attempt(match).index}") == ""
     assert match.view(SCREEN).scores == (1, 1, 1, 1)
+
+
+def test_a_move_still_counts_after_a_change_of_language(ui):
+    (ada, _) = seated(ui, match := wonders_asking("eiffel-tower"))
+    assert ada.act("answer", text="Alemania") == ""
+    until(ui, lambda: "continue" in ada.offers(), 0.25)
+    stamp = ada.page["stamp"]
+    assert ada.knock(language="fr")["stamp"] == stamp
+    ada.shows("Allemagne", 0.05)
+    assert (ada.act("continue", stamp), reply(match)) == ("", None)
 
 
 def test_a_refusal_at_the_door_is_in_the_phones_language(ui):

@@ -62,6 +62,22 @@ def test_no_text_is_unmarked_or_clipped(report_of, part):
     )
 
 
+@pytest.mark.parametrize("code", ["de", "es", "fr"])
+def test_no_text_of_a_real_language_is_clipped_in_the_set_up(code):
+    """The whole tour takes minutes in each language, so it is run by hand after a change of words."""
+    command = [
+        sys.executable,
+        "-m",
+        "tests.pseudo_tour",
+        "title_and_rules",
+        "wonders_set_up",
+        "--language",
+        code,
+    ]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 @pytest.mark.timeout(900)
 def test_the_tour_shows_every_scene(report_of):
     def subclasses(kind):

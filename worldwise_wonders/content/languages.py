@@ -26,6 +26,7 @@ _CODE = re.compile(r"[a-z]{2,3}(_[A-Za-z0-9]{2,4}){0,2}")
 
 
 class _Grammar(msgspec.Struct, forbid_unknown_fields=True):
+    thousands: str = ""
     letters: dict[str, str] = {}
     liaison: tuple[Liaison, ...] = ()
 
@@ -133,7 +134,9 @@ def _translated(code: str, folder: Path, names: dict[str, dict[str, str]]) -> La
         read_texts(folder / CARDS)  # Read later, a fault in it would pass without a word.
     grammar = _read_grammar(folder / GRAMMAR)
     locale = next(filter(localedata.exists, (code, code.partition("_")[0])), Language.locale)
-    return Language(code, code, catalogue, names, forms, locale, grammar.letters, grammar.liaison)
+    return Language(
+        code, code, catalogue, names, forms, locale, grammar.letters, grammar.liaison, grammar.thousands
+    )
 
 
 def _read_grammar(path: Path) -> _Grammar:

@@ -16,7 +16,7 @@ from worldwise_wonders.words.current import (
     use,
 )
 from worldwise_wonders.words.direction import isolated
-from worldwise_wonders.words.lists import any_of, either, listed, listed_briefly
+from worldwise_wonders.words.lists import any_of, either, labelled, listed, listed_briefly
 from worldwise_wonders.words.messages import Message, Worded, tr, translated, trc, trn
 from worldwise_wonders.words.places import PLACE, Phrase, local_name, phrase_for, together
 
@@ -33,6 +33,7 @@ __all__ = [
     "either",
     "in_english",
     "isolated",
+    "labelled",
     "language",
     "listed",
     "listed_briefly",

@@ -21,7 +21,7 @@ def with_local_marks(number: str) -> str:
     from babel.numbers import get_decimal_symbol, get_group_symbol
 
     # The fonts have no narrow space.
-    group = get_group_symbol(current().locale).replace("\u202f", "\u00a0")
+    group = current().thousands or get_group_symbol(current().locale).replace("\u202f", "\u00a0")
     return number.translate({ord(","): group, ord("."): get_decimal_symbol(current().locale)})
 
 

@@ -38,6 +38,7 @@ class Language:
     locale: str = "en_GB"
     letters: Mapping[str, str] = field(default_factory=dict)
     liaisons: tuple[Liaison, ...] = ()
+    thousands: str = ""  # What sets them apart, where that is not Babel's sign.
 
     @property
     def id(self) -> str:

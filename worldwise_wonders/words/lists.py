@@ -1,4 +1,4 @@
-"""Lists in a sentence."""
+"""Lists and labels."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -38,3 +38,8 @@ def listed_briefly(names: Sequence[str], room: int = 50) -> str:
         len(names) - shown,
         names=", ".join(names[:shown]),
     )
+
+
+def labelled(label: str, text: str) -> str:
+    """As in "Ada: Peru". French puts a space before the colon."""
+    return tr("{label}: {text}", label=label, text=text)

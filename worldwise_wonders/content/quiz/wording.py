@@ -20,6 +20,7 @@ from worldwise_wonders.words import (
     either,
     in_english,
     isolated,
+    labelled,
     language,
     listed,
     local_name,
@@ -140,7 +141,7 @@ def heading(question: Question, deck: Deck | None) -> str:
     """Tells the question from the others, in a list of results. Unlike its text, it may give the answer."""
     if question.is_written or deck is None:
         title, text = _in_words(question, question.title, question.text)
-        return tr("{title}: {question}", title=title, question=text) if title else text
+        return labelled(title, text) if title else text
     place = deck.in_sentence(question.places[0])
     match question.topic:
         case Topic.NAME:

@@ -16,7 +16,7 @@ from worldwise_wonders.matches.results import place_among
 from worldwise_wonders.phones.messages import Act, Button, Field, Look, Map, Page
 from worldwise_wonders.phones.pictures import Picture, Pictures
 from worldwise_wonders.rules.game import IllegalActionError
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import in_english, tr
 
 MatchT = TypeVar("MatchT", bound=AnyMatch, covariant=True)
 
@@ -70,7 +70,8 @@ class Handset(Generic[MatchT]):
 
     def stamp(self, seat: int) -> str:
         """The same after the game is killed and continued, so that a move on its way still counts."""
-        told = repr((self.match.id, seat, self.occasion(seat)))
+        with in_english():  # A change of language makes no move out of date.
+            told = repr((self.match.id, seat, self.occasion(seat)))
         return hashlib.blake2b(told.encode(errors="replace"), digest_size=6).hexdigest()
 
     def page(self, seat: int, now: float) -> Page:

@@ -21,7 +21,7 @@ from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widg
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
-from worldwise_wonders.words import listed_briefly, tr
+from worldwise_wonders.words import labelled, listed_briefly, tr, trc
 
 _ROWS = 6
 
@@ -55,7 +55,7 @@ class SavedGames(Scene):
             )
             yield Button(
                 go,
-                tr("Continue"),
+                trc("go on with a saved game", "Continue"),
                 theme.PRIMARY,
                 key=f"continue:{index}",
                 on_click=partial(self.nav.go, ToSave(path)),
@@ -65,7 +65,7 @@ class SavedGames(Scene):
                 yield Emblem(centred((emblems.right - 26 - 31 * place, emblems.centery), 28, 28), seat.colour)
             names = listed_briefly([seat.shown_name for seat in saved.seats])
             title = self._games[saved.game].title()
-            yield Label(row.top(38, 0), f"{title}: {names}", theme.HEADING)
+            yield Label(row.top(38, 0), labelled(title, names), theme.HEADING)
             yield Label(row.rest, f"{saved.summary} · {date_of(saved.saved_at)}", theme.NOTE)
 
     def _ask_to_delete(self, path: Path) -> None:

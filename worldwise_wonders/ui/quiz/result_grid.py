@@ -14,7 +14,7 @@ from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.words import isolated, tr, trn
+from worldwise_wonders.words import isolated, labelled, tr, trn
 
 _ROW, _PLAYER_ROW, _GAP = 36, 29, 3
 _PLAYER_WIDTH, _MOST_COLUMNS = 290, 30
@@ -90,7 +90,7 @@ def player_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
 def _cell(rect: FRect, given: Given, key: str, *, quoted: bool = True) -> Iterator[Widget]:
     """Unless it is `quoted`, a wrong answer shows only when it is pointed at."""
     said = isolated(given.said) or (tr("Time ran out") if given.late else tr("No answer"))
-    hint = f"{shown_name(given.by)}: {said}" if given.by else said
+    hint = labelled(shown_name(given.by), said) if given.by else said
     yield Panel(
         rect,
         theme.RIGHT_TINT if given.right else theme.PARCHMENT if given.absent else theme.WRONG_TINT,

@@ -204,7 +204,9 @@ def _goal(view: WorldWiseView) -> tuple[str, str]:
         title = trn("{count} card to draw", "{count} cards to draw", view.deck_size)
         return title, tr("When they are gone and everyone passes, the fewest cards wins.")
     more = len(view.hands) - view.passes
-    if view.fresh_lead_to_come:
+    if more <= 0:
+        text = ""
+    elif view.fresh_lead_to_come:
         text = trn(
             "{count} more pass in a row, and any card may lead.",
             "{count} more passes in a row, and any card may lead.",
