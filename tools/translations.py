@@ -27,7 +27,7 @@ from worldwise_wonders.content.catalogues import (
     read_catalogue,
     read_texts,
 )
-from worldwise_wonders.content.decks.deck import provinces_context
+from worldwise_wonders.content.decks.naming import provinces_context
 from worldwise_wonders.content.languages import BUNDLED, OWN_NAME
 from worldwise_wonders.content.local_names import names_in
 from worldwise_wonders.content.questions.card_text import ShapeError, messages_of, reworded

@@ -41,7 +41,7 @@ def test_a_move_still_counts_after_a_change_of_language(ui):
     until(ui, lambda: "continue" in ada.offers(), 0.25)
     stamp = ada.page["stamp"]
     assert ada.knock(language="fr")["stamp"] == stamp
-    ada.shows("Allemagne", 0.05)
+    ada.shows("Tour Eiffel", 0.05)
     assert (ada.act("continue", stamp), reply(match)) == ("", None)
 
 

@@ -60,7 +60,7 @@ def _joined(text: str, word: str, becomes: str) -> str:
     start, last = text[: -len(word) - 1], text[-len(word) - 1 :]
     if start[-1:].isalpha():
         return text
-    return start + (becomes[0].upper() + becomes[1:] if last[0].isupper() else becomes)
+    return start + (becomes[:1].upper() + becomes[1:] if last[0].isupper() else becomes)
 
 
 @dataclass(frozen=True, slots=True)

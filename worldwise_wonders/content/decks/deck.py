@@ -15,7 +15,6 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from worldwise_wonders import paths
-from worldwise_wonders.content.catalogues import forms_in
 from worldwise_wonders.content.decks.country_decks import NO_DECK, OLDER_NOTE, build_in_child, country_decks
 from worldwise_wonders.content.decks.deck_files import (
     DECK_FILE,
@@ -43,14 +42,19 @@ from worldwise_wonders.content.decks.deck_folders import (
     second_id,
     users_ids,
 )
-from worldwise_wonders.content.decks.place import Place, local_title, usually_takes_the
-from worldwise_wonders.content.local_names import names_in
+from worldwise_wonders.content.decks.naming import (
+    Contexts,
+    contexts_of,
+    local_title,
+    wild_in_sentence,
+    wild_name,
+)
+from worldwise_wonders.content.decks.place import Place, usually_takes_the
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.rules.worldwise.cards import WILD, WILD_MIXES, WILDS, WildMix
+from worldwise_wonders.rules.worldwise.cards import WILD_MIXES, WILDS, WildMix
 from worldwise_wonders.words import (
-    ENGLISH,
     PLACE,
     Phrase,
     alphabetical,
@@ -58,7 +62,6 @@ from worldwise_wonders.words import (
     local_name,
     phrase_for,
     tr,
-    trc,
 )
 
 if TYPE_CHECKING:
@@ -106,32 +109,26 @@ class Deck:
     def name_of(self, face: str) -> str:
         """What users read for a place's id, a cardless neighbour or a wild."""
         if face in WILDS:
-            return tr("Wild") if face == WILD else tr("Super wild")
+            return wild_name(face)
         return local_name(self.places[face].name if face in self.places else face, *self._contexts(face))
 
     def in_sentence(self, face: str, kind: Kind = "country") -> Phrase:
         """For a placeholder such as `{place:the}`. `kind` is that of a place with no card."""
         if face in WILDS:
-            return _wild_in_sentence(face)
+            return wild_in_sentence(face)
         place = self.places.get(face)
         name, takes_the = (place.name, place.takes_the) if place else (face, usually_takes_the(face, kind))
         return phrase_for(name, *self._contexts(face), takes_the=takes_the)
 
     def _contexts(self, face: str) -> tuple[str, ...]:
-        """Where its name is looked up. Among provinces, Georgia is not the country."""
         if not current().names:
             return ()
         is_land = face in self.places and self.places[face].kind != "sea"
-        return (*self._own_context, *[PLACE] * (self._is_of_countries or not is_land))
+        return self._all_contexts.lands if is_land else self._all_contexts.others
 
     @cached_property
-    def _own_context(self) -> tuple[str, ...]:
-        return (provinces_context(later_id_of(self.id) or self.id),) if is_bundled(self.id) else ()
-
-    @cached_property
-    def _is_of_countries(self) -> bool:
-        known = [it.name in names_in(ENGLISH)[PLACE] for it in self.places.values() if it.kind != "sea"]
-        return 2 * sum(known) > len(known)
+    def _all_contexts(self) -> Contexts:
+        return contexts_of(self.id, self.places.values())
 
     def by_name(self, places: Iterable[str]) -> list[str]:
         """These ids in the order of their shown names."""
@@ -152,16 +149,6 @@ class Deck:
     def shapes(self) -> "DeckShapes":
         """The geometry, read on first use: the rules do not need it."""
         return _shapes_of(self)
-
-
-def provinces_context(deck_id: str) -> str:
-    return f"{PLACE} in {deck_id}"  # Not a message: a context of the names.
-
-
-def _wild_in_sentence(face: str) -> Phrase:
-    # Translators: a line for each form that places.po has, as in "nom: ein Joker" and "akk: einen Joker".
-    forms = trc("forms", "the: a wild") if face == WILD else trc("forms", "the: a super wild")
-    return Phrase(tr("Wild") if face == WILD else tr("Super wild"), forms_in(forms))
 
 
 @map_cache(maxsize=1)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Self
 
 from worldwise_wonders.content.decks.deck_files import Kind, StoredPlace
-from worldwise_wonders.words import PLACE, local_name, translated
 
 _LAND_WITH_THE = re.compile(
     r"^(United|DR |Isle of )|^(Bahamas|Comoros|Gambia|Maldives|Netherlands|Philippines|Seychelles)$"
@@ -48,9 +47,3 @@ class Place:
 def usually_takes_the(name: str, kind: Kind) -> bool:
     """For a place whose recipe does not say."""
     return not _SEA_WITHOUT_THE.search(name) if kind == "sea" else bool(_LAND_WITH_THE.search(name))
-
-
-def local_title(title: str) -> str:
-    """Of one of the game's own decks. Most are named after a country or a continent."""
-    name = local_name(title, PLACE)
-    return translated("deck", title) if name == title else name

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from worldwise_wonders.content.decks.place import local_title
+from worldwise_wonders.content.decks.naming import local_title
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.words import Message, Worded, isolated, tr
 

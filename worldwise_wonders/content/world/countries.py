@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.decks.deck import Deck, bundled_deck, provinces_context
+from worldwise_wonders.content.decks.deck import Deck, bundled_deck
 from worldwise_wonders.content.decks.deck_files import DECK_FILE
+from worldwise_wonders.content.decks.naming import provinces_context
 from worldwise_wonders.content.decks.place import usually_takes_the
 from worldwise_wonders.content.names import NameIndex, fold
 from worldwise_wonders.content.translated_names import names_by_language, namings, translated_index

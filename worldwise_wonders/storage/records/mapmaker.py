@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, assert_never
 import msgspec
 from msgspec import Meta, Struct
 
-from worldwise_wonders.content.decks.place import local_title
+from worldwise_wonders.content.decks.naming import local_title
 from worldwise_wonders.rules.mapmaker import moves
 from worldwise_wonders.rules.mapmaker.moves import Action
 from worldwise_wonders.rules.mapmaker.state import ROW, SEATS, Aids, State

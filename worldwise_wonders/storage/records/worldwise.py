@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from msgspec import Meta, Struct
 
-from worldwise_wonders.content.decks.place import local_title
+from worldwise_wonders.content.decks.naming import local_title
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.worldwise.actions import Action
 from worldwise_wonders.rules.worldwise.events import Hinted

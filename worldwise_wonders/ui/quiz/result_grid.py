@@ -108,7 +108,7 @@ def _cell(rect: FRect, given: Given, key: str, *, quoted: bool = True) -> Iterat
             "centre",
         )
     elif not given.absent:
-        text = f"✗ {_cut(given.said, int(rect.w / 9))}" if given.said and quoted else "✗"
+        text = f"✗ {_cut(given.said, int(rect.w / 10.5))}" if given.said and quoted else "✗"
         yield Label(rect.inflate(-min(6, rect.w / 8), 0), text, theme.NOTE.coloured(theme.WRONG), "centre")
 
 
