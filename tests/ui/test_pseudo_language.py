@@ -4,6 +4,7 @@ import importlib
 import json
 import os
 import pkgutil
+import re
 import subprocess
 import sys
 
@@ -104,7 +105,7 @@ def test_every_message_is_longer_marked_and_keeps_its_placeholders(catalogue_fol
                 )
             assert len(made) >= GROWTH * len(english)
             assert placeholders(made) == placeholders(english)
-            assert set(plain_words(made)) <= set(plain_words(" ".join(placeholders(english))))
+            assert plain_words(re.sub(r"\{[^}]*}", "", made)) == []
     assert catalogue.gettext("No code says this.") == "No code says this."
 
 
