@@ -71,7 +71,7 @@ class Joker:
     """The first of `answers` is the form shown. `number` is None unless the answer is a number.
 
     `wrong` has the two other choices that a child gets, or is empty. An `adapted` joker is a translation
-    that asks for something else, so that its answers and those in other languages do not count for each other.
+    that asks for something else, so the answers in other languages do not count for it.
     """
 
     text: str
