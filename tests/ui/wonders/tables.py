@@ -16,3 +16,4 @@ def asking(ui, card, **how):
 def play_pack(ui, names, pack, seed):
     """As the command `play wonders` does."""
     ui.app.go(ToTable(WondersMatch.new(pack, load_board(), seats_named(names, range(1, 7)), Options(), seed)))
+    ui.app.autosave.match.slot.wait()  # The first save, on its own thread, puts the pack in the index.
