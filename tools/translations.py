@@ -150,7 +150,7 @@ def faults_in(folder: Path) -> Iterator[str]:
     for card in _all_cards():
         try:
             words = {context: texts.get((context, it), it) for context, it in messages_of(card).items()}
-            reworded(card, words)  # type: ignore[type-var]
+            reworded(card, words)
         except ShapeError as error:
             yield f"{CARDS}: {card.id} has other lines than the English: {str(error)!r}"
 

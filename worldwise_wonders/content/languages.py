@@ -24,6 +24,10 @@ GRAMMAR = "grammar.toml"
 OWN_NAME = "name"  # The line of places.po that gives a name which the sources lack.
 _CODE = re.compile(r"[a-z]{2,3}(_[A-Za-z0-9]{2,4}){0,2}")
 
+# By context, and then by English name.
+_Names = dict[str, dict[str, str]]
+_Forms = dict[str, dict[str, dict[str, str]]]
+
 
 class _Grammar(msgspec.Struct, forbid_unknown_fields=True):
     thousands: str = ""
@@ -114,21 +118,31 @@ def _language(code: str, folder: Path | None, names_code: str, names_folder: Pat
         return replace(spoken, names_code=names_code, names=named.names, forms=forms, letters=named.letters)
     if code == ENGLISH:
         return Language()
-    sourced = names_in(_among(code, name_languages()) or code)
     if folder is None:
-        return Language(code, code, names=sourced)
-    return _translated(code, folder, {context: dict(names) for context, names in sourced.items()})
+        return Language(code, code, names=sourced_names(code))
+    return _translated(code, folder)
 
 
-def _translated(code: str, folder: Path, names: dict[str, dict[str, str]]) -> Language:
-    from babel import localedata
+def sourced_names(code: str) -> _Names:
+    return names_in(_among(code, name_languages()) or code)
 
-    forms: dict[str, dict[str, dict[str, str]]] = {}
+
+def read_places(code: str, folder: Path) -> tuple[_Names, _Forms]:
+    """The sources' names with those that places.po adds, and its forms. Raises `UserError`."""
+    names = {context: dict(its) for context, its in sourced_names(code).items()}
+    forms: _Forms = {}
     for (context, english), text in read_texts(folder / PLACES).items():
         lines = forms_in(text)
         if name := lines.pop(OWN_NAME, ""):
             names.setdefault(context, {})[english] = name
         forms.setdefault(context, {})[english] = lines
+    return names, forms
+
+
+def _translated(code: str, folder: Path) -> Language:
+    from babel import localedata
+
+    names, forms = read_places(code, folder)
     catalogue = read_messages(folder / MESSAGES, forms.get(ANY_PLACE, {}).get(ANY_NAME, {}))
     if folder.parent != BUNDLED:
         read_texts(folder / CARDS)  # Read later, a fault in it would pass without a word.

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
 
-from worldwise_wonders.content.catalogues import PLACES, forms_in, read_texts
-from worldwise_wonders.content.languages import OWN_NAME, folders
-from worldwise_wonders.content.local_names import names_in
+from worldwise_wonders.content.languages import folders, read_places, sourced_names
 from worldwise_wonders.content.names import NameIndex, fold, spelt_out
 from worldwise_wonders.content.vocabulary import Vocabulary, bare_names, items, vocabularies
 from worldwise_wonders.errors import UserError
@@ -43,22 +41,18 @@ def namings() -> tuple[Naming, ...]:
 @cache
 def _naming(vocabulary: Vocabulary, folder: Path) -> Naming:
     code = vocabulary.code
-    sourced = names_in(code) or names_in(code.partition("_")[0])
-    names = {context: dict(its) for context, its in sourced.items()}
-    variants: dict[str, tuple[str, ...]] = {}
     try:
-        texts = read_texts(folder / PLACES)
+        names, forms = read_places(code, folder)
     except UserError:  # It is reported when its language is chosen, and must not stop a game in another.
-        texts = {}
-    for (context, english), text in texts.items():
-        forms = forms_in(text)
-        forms.pop(PLURAL, None)
-        if own := forms.pop(OWN_NAME, ""):
-            names.setdefault(context, {})[english] = own
-        name = names.get(context, {}).get(english, english)
-        # Most forms only add an article. Those that inflect the name, or add a noun, are worth keeping.
-        inflected = (form for form in forms.values() if not f"x{form.removesuffix(name)}".islower())
-        variants[name] = tuple({it: None for form in inflected for it in [*vocabulary.bare(form)][-1:]})
+        names, forms = sourced_names(code), {}
+    variants: dict[str, tuple[str, ...]] = {}
+    for context, places in forms.items():
+        for english, lines in places.items():
+            name = names.get(context, {}).get(english, english)
+            texts = (text for form, text in lines.items() if form != PLURAL)
+            # Most forms only add an article. Those that inflect the name, or add a noun, are worth keeping.
+            inflected = (text for text in texts if not f"x{text.removesuffix(name)}".islower())
+            variants[name] = tuple({it: None for text in inflected for it in [*vocabulary.bare(text)][-1:]})
     return Naming(Language(code, code, names=names), vocabulary, variants)
 
 

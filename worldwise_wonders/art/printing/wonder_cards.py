@@ -13,6 +13,7 @@ from worldwise_wonders.art.printing.question_side import Setting, card_text, dra
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.art.wonders.spinner import WONDER_COLOURS
 from worldwise_wonders.art.world.answer_map import render_locator
+from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import tr
@@ -33,6 +34,7 @@ def wonder_cards(
 
     The pictures are drawn in `pool`, while the caller goes on to other pages.
     """
+    cards = [in_language(card) for card in cards]
     pictures: dict[Path, Future[bytes]] = {}
     for card in cards:
         if card.picture not in pictures:

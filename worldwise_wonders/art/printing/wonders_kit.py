@@ -7,7 +7,6 @@ from worldwise_wonders.art.printing.drawing_threads import drawing_threads
 from worldwise_wonders.art.printing.piece_sheets import add_pieces
 from worldwise_wonders.art.printing.rule_sheets import add_rules
 from worldwise_wonders.art.printing.wonder_cards import wonder_cards
-from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.questions.packs import Pack
 from worldwise_wonders.content.rulebooks import printed_rules
 from worldwise_wonders.content.world.board import Board
@@ -18,9 +17,7 @@ def print_wonders(pack: Pack, board: Board, paper: Paper, progress: Progress) ->
     document = Document(tr("Wonders of the World"), paper)
     ancient = sorted(pack.ancient.values(), key=lambda card: card.wonder)
     with drawing_threads() as pool:
-        cards = wonder_cards(
-            document, [*map(in_language, pack.cards.values()), *map(in_language, ancient)], pool, progress
-        )
+        cards = wonder_cards(document, [*pack.cards.values(), *ancient], pool, progress)
         facts = {"cards": len(pack.cards), "ancient": len(pack.ancient)}
         add_rules(document, printed_rules("wonders", facts))
         progress(tr("Drawing the board and pieces"), 0, 2)
@@ -42,10 +39,6 @@ def print_wonder_cards(pack: Pack, paper: Paper, progress: Progress) -> Printout
     )
     with drawing_threads() as pool:
         add_card_sheets(
-            document,
-            wonder_cards(
-                document, [*map(in_language, pack.cards.values()), *map(in_language, ancient)], pool, progress
-            ),
-            progress,
+            document, wonder_cards(document, [*pack.cards.values(), *ancient], pool, progress), progress
         )
     return document.finish()

@@ -34,7 +34,7 @@ def jokers_of(card: Card) -> dict[str, Joker]:
 
 def texts_in_language(card: Card | AncientCard, number: int) -> dict[str, str]:
     """For each English text of one question, the one to show. The joker's `number` is 0."""
-    return dict(zip(_texts_of(card, number), _texts_of(in_language(card), number), strict=True))  # type: ignore[type-var]
+    return dict(zip(_texts_of(card, number), _texts_of(in_language(card), number), strict=True))
 
 
 def _texts_of(card: Card | AncientCard, number: int) -> tuple[str, ...]:
@@ -56,7 +56,7 @@ def _translation(card: Card | AncientCard, folder: Path) -> Card | AncientCard |
     texts = _texts(folder)
     try:
         words = {context: texts[context, english] for context, english in messages_of(card).items()}
-        return reworded(card, words)  # type: ignore[type-var]
+        return reworded(card, words)
     except (KeyError, ShapeError):
         return None
 

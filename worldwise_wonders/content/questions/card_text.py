@@ -18,7 +18,7 @@ from typing import Self, TypeVar
 
 from worldwise_wonders.content.questions.cards import AncientCard, Card, Joker, MultipleChoice
 
-AnyCard = TypeVar("AnyCard", Card, AncientCard)
+AnyCard = TypeVar("AnyCard", bound=Card | AncientCard)
 
 _SHAPE = re.compile(r"(.+)((?:\n\+ .+)+)((?:\n- .+)*)(?:\n\* (.+))?(\n! adapted)?")
 

@@ -15,18 +15,14 @@ from worldwise_wonders.rules.wonders.options import Nearness
 
 # A joker, the language that it is written in, and the one that the answer is read in.
 _Reading = tuple[Joker, Vocabulary, Vocabulary]
-_Translations = Callable[[], Mapping[str, Joker]]
+Translations = Callable[[], Mapping[str, Joker]]
 
 
 def verdict_on(
-    text: str,
-    joker: Joker,
-    shown: Vocabulary,
-    translations: Callable[[], Mapping[str, Joker]],
-    nearness: Nearness,
+    text: str, joker: Joker, shown: Vocabulary, translations: Translations, nearness: Nearness
 ) -> Verdict:
     """`joker` is the shown one. Its `translations` are slow to load, and a plain answer needs none."""
-    if _is_listed(text, joker):
+    if is_listed(text, joker):
         return Verdict.RIGHT
     if joker.number is not None:
         return _of_number(text, joker, shown, translations, nearness)
@@ -36,7 +32,7 @@ def verdict_on(
     if any(said == terms(it, shown) for it in joker.answers):
         return Verdict.RIGHT
     readings = _readings(joker, shown, translations())
-    if any(_is_listed(text, it) for it, _, _ in readings):
+    if any(is_listed(text, it) for it, _, _ in readings):
         return _unless_a_country(text, joker, shown)
     verdict = _of_words(text, joker, shown, readings)
     # "Ananas" is a wrong choice in German, and one slip from bananas.
@@ -64,13 +60,13 @@ def _of_words(text: str, joker: Joker, shown: Vocabulary, readings: list[_Readin
     return Verdict.WRONG if is_taken_back else verdict
 
 
-def _is_listed(text: str, joker: Joker) -> bool:
+def is_listed(text: str, joker: Joker) -> bool:
     return text.casefold() in (" ".join(answer.casefold().split()) for answer in joker.answers)
 
 
 def _verdict(reading: _Reading, text: str, nearness: Nearness, shown: Vocabulary | None = None) -> Verdict:
     joker, written, typed = reading
-    if _is_listed(text, joker):
+    if is_listed(text, joker):
         return Verdict.RIGHT
     said = _said(text, joker, typed)
     if joker.number is None:
@@ -122,7 +118,7 @@ def _is_taken_back(reading: _Reading, text: str, shown: Vocabulary) -> bool:
 
 
 def _of_number(
-    text: str, joker: Joker, shown: Vocabulary, translations: _Translations, nearness: Nearness
+    text: str, joker: Joker, shown: Vocabulary, translations: Translations, nearness: Nearness
 ) -> Verdict:
     """A language that reads every word settles it. One that does not would only call it close."""
     verdict = _verdict((joker, shown, shown), text, nearness)

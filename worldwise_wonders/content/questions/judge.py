@@ -1,13 +1,12 @@
 """Judges typed answers. Players can overrule a verdict, so nothing here changes the game."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from worldwise_wonders.content.names import NameIndex, all_words, fold
 from worldwise_wonders.content.questions.card_languages import in_language, jokers_of
 from worldwise_wonders.content.questions.cards import Card, Joker
 from worldwise_wonders.content.questions.joker_numbers import allowance
-from worldwise_wonders.content.questions.jokers import verdict_on
+from worldwise_wonders.content.questions.jokers import Translations, is_listed, verdict_on
 from worldwise_wonders.content.questions.verdict import Verdict, right_if
 from worldwise_wonders.content.vocabulary import Vocabulary, finder, language_of, vocabularies
 from worldwise_wonders.content.world.countries import load_world
@@ -143,11 +142,11 @@ def judge_joker(
     text: str,
     nearness: Nearness = Nearness.CARD,
     code: str | None = None,
-    translations: Callable[[], Mapping[str, Joker]] = dict,
+    translations: Translations = dict,
 ) -> Judgement:
     """`code` is the joker's language. Without one, its words tell. `translations` gives it in others."""
     typed = " ".join(text.split())
-    if not fold(typed) and typed.casefold() not in (" ".join(it.casefold().split()) for it in joker.answers):
+    if not fold(typed) and not is_listed(typed, joker):
         return _unclear(tr("Type an answer first."))
     written = vocabularies().get(code or "") or language_of(f"{joker.text} {joker.answers[0]}")
     verdict = verdict_on(typed, joker, written, translations, nearness)

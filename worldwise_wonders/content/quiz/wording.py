@@ -170,7 +170,7 @@ def _card_texts(question: Question) -> dict[str, str]:
     if asks_country:
         texts |= {name: local_name(name, PLACE) for name in (*question.answers, *question.choices)}
     if card := built_in_card(question):
-        texts |= texts_in_language(card, question.number) | {question.title: in_language(card).name}  # type: ignore[type-var]
+        texts |= texts_in_language(card, question.number) | {question.title: in_language(card).name}
     return texts
 
 
