@@ -20,7 +20,7 @@ import numpy as np
 import shapely
 
 from worldwise_wonders.geodata.areas import read_areas
-from worldwise_wonders.geodata.read import read_layer
+from worldwise_wonders.geodata.read import read_table
 from worldwise_wonders.geodata.recipe import find_recipe, read_recipe
 from worldwise_wonders.geodata.users.adjacency import find_adjacency
 from worldwise_wonders.geodata.users.graph_export import as_json
@@ -87,9 +87,10 @@ def write_europe(path: Path, times: int, shared: bool) -> Path:
 
 
 def write_provinces(path: Path, source: Path, share: int) -> Path:
-    table = read_layer(source, ["adm1_code"]).sort_values("adm1_code")
-    table = table.iloc[: len(table) // share]
-    return write(path, list(table["adm1_code"]), table.geometry)
+    table = read_table(source, ["adm1_code"])
+    shapes = dict(zip(table.columns["adm1_code"], table.shapes, strict=True))
+    codes = sorted(shapes)[: len(shapes) // share]
+    return write(path, codes, [shapes[code] for code in codes])
 
 
 def compare(small: tuple[str, Path], large: tuple[str, Path]) -> bool:

@@ -13,7 +13,7 @@ from worldwise_wonders.content.decks.deck import deck_ids, load_deck, read_deck
 from worldwise_wonders.content.decks.deck_faces import missing_faces
 from worldwise_wonders.geodata.build import Built
 from worldwise_wonders.geodata.derive import derive
-from worldwise_wonders.geodata.read import read_layer
+from worldwise_wonders.geodata.read import read_table
 from worldwise_wonders.geodata.store import write_deck_file
 from worldwise_wonders.geodata.users import new_deck
 
@@ -23,9 +23,10 @@ def run(*arguments):
 
 
 def test_the_48_states_with_no_prj_become_a_deck_that_plays_to_the_end(tmp_path):
-    table = read_layer(paths.MAPS / "sources" / "ne_10m_admin_1_usa.zip")
-    table = table[~table["name"].isin(["Alaska", "Hawaii", "District of Columbia"])]
-    path = write_map(tmp_path / "us48.shp", dict(zip(table["name"], table.geometry, strict=True)), crs=None)
+    table = read_table(paths.MAPS / "sources" / "ne_10m_admin_1_usa.zip")
+    states = dict(zip(table.columns["name"], table.shapes, strict=True))
+    del states["Alaska"], states["Hawaii"], states["District of Columbia"]
+    path = write_map(tmp_path / "us48.shp", states, crs=None)
     assert "48 places" in run("new-deck", path, "--name", "My States").stdout
 
     deck = load_deck("my-states")

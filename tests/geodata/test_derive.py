@@ -9,7 +9,7 @@ from tests.geodata.staleness import stored
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.build import Built
 from worldwise_wonders.geodata.derive import derive
-from worldwise_wonders.geodata.read import read_layer
+from worldwise_wonders.geodata.read import read_table
 from worldwise_wonders.geodata.recipe import read_recipe
 
 
@@ -212,12 +212,15 @@ def test_a_broken_zip_is_named_with_the_cause(tmp_path):
         for suffix in ("shp", "shx"):
             archive.write(tmp_path / f"land.{suffix}", f"land.{suffix}")
     with pytest.raises(UserError, match=r"land\.zip: the shapefile in it lacks its \.dbf"):
-        read_layer(packed)
+        read_table(packed)
     cut_in_half(packed)
     with pytest.raises(UserError, match=r"land\.zip: is not a zip file, or is damaged"):
-        read_layer(packed)
+        read_table(packed)
 
 
 def test_a_projected_file_is_turned_into_degrees(tmp_path):
     write_layer(tmp_path / "utm.shp", {"Square": box(500_000, 0, 501_000, 1000)}, crs="EPSG:32633")
-    assert read_layer(tmp_path / "utm.shp").total_bounds == pytest.approx([15, 0, 15.009, 0.009], abs=1e-4)
+    (square,) = read_table(tmp_path / "utm.shp").shapes
+    assert square.bounds == pytest.approx(
+        [15, 0, 15.009, 0.009], abs=1e-4
+    )

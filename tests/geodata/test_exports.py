@@ -10,7 +10,7 @@ import shapely
 
 from tests.geodata.user_maps import CHAIN, chain, feature_list, pairs, squares, survey, write_map
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.geodata.read import read_layer
+from worldwise_wonders.geodata.read import read_table
 from worldwise_wonders.geodata.users.user_map import read_user_map
 
 NAMES = ["Ash", "Birch", "Cedar", "Dale"]
@@ -158,7 +158,7 @@ def test_so_it_is_in_other_formats_but_not_for_a_recipe(tmp_path, suffix):
     assert pairs(survey(path)) == CHAIN
     assert "Left out, with coordinates that are not numbers: Lost." in read_user_map(path).notes
     with pytest.raises(UserError, match="feature 5 has coordinates that are not numbers"):
-        read_layer(path)
+        read_table(path)
 
 
 @pytest.mark.parametrize("side", [0.1, 30, 100])

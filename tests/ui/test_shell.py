@@ -229,14 +229,14 @@ def test_with_no_display_the_game_names_the_commands_that_need_none():
     assert "Traceback" not in result.stderr
 
 
-def test_both_games_start_without_geopandas():
+def test_both_games_start_without_the_readers_of_maps():
     script = """
 import sys, worldwise_wonders.cli
 from tests.ui.driver import Driver
 ui = Driver()
 for game in ("worldwise", "wonders"):
     ui.show(None); ui.click(game); ui.click("start"); ui.settle()
-print(sorted({"geopandas", "pandas", "shapely"} & set(sys.modules)))
+print(sorted({"pyogrio", "pyproj", "shapely"} & set(sys.modules)))
 """
     assert run(["-c", script]).stdout.splitlines()[-1] == "['shapely']"
 

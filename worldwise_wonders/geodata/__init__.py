@@ -1,1 +1,1 @@
-"""From shapefiles to decks and the board. The only importer of geopandas."""
+"""From shapefiles to decks and the board. The only importer of pyogrio, which reads them."""

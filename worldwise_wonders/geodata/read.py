@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
 
 import numpy as np
 import shapely
@@ -27,23 +26,12 @@ from worldwise_wonders.geodata.formats.features import (
 from worldwise_wonders.geodata.formats.files import read_features
 from worldwise_wonders.words import Message, tr, trc
 
-if TYPE_CHECKING:
-    import geopandas
-
 Shapes = NDArray[np.object_]
 
 _NOT_NUMBERS = Message("{path}: has coordinates that are not numbers, or are far too large.")
 _READING = Lock()  # A reader changes the warning filters, which all threads share.
 _DEGREES = "EPSG:4326"
 _LONGEST_SIDE_M = 1000  # A side that is straight in a projection bends in degrees, by 2 cm at this length.
-
-
-def read_layer(path: Path, columns: Iterable[str] = ()) -> "geopandas.GeoDataFrame":
-    """`read_table` as a data frame."""
-    import geopandas
-
-    features = read_table(path, columns)
-    return geopandas.GeoDataFrame(features.columns, geometry=np.array(features.shapes), crs=features.crs)
 
 
 def read_table(path: Path, columns: Iterable[str] = ()) -> Features:

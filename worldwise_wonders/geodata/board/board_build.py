@@ -24,7 +24,7 @@ from worldwise_wonders.content.world.world_shapes import TOLERANCES, Layer, save
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.board.board_layout import lay_out
 from worldwise_wonders.geodata.board.world_countries import derive_world
-from worldwise_wonders.geodata.read import read_layer, repair
+from worldwise_wonders.geodata.read import read_table, repair
 from worldwise_wonders.geodata.replacing import replacing
 from worldwise_wonders.paths import MAPS, user_home
 
@@ -60,9 +60,7 @@ def _build_world(folder: Path) -> None:
     geodata = derive_world(RECIPE, SOURCES)
     (folder / COUNTRIES_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(geodata.world), indent=0))
     countries = {code: _on_plane(shape) for code, shape in geodata.shapes.items()}
-    lakes = {
-        "": _on_plane(shapely.GeometryCollection(list(read_layer(SOURCES / "ne_10m_lakes.zip").geometry)))
-    }
+    lakes = {"": _on_plane(shapely.GeometryCollection(list(read_table(SOURCES / "ne_10m_lakes.zip").shapes)))}
     continents = {key: _on_plane(shapely.union_all(parts)) for key, parts in geodata.continents.items()}
     layers = {"continents": _layer(continents, TOLERANCES[1], smallest=2)}
     for level, tolerance in enumerate(TOLERANCES):

@@ -13,7 +13,7 @@ from worldwise_wonders.content.toml_file import read_toml
 from worldwise_wonders.content.world.countries import TINT_COUNT, Country, World
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.areas import move_territory, outline_of
-from worldwise_wonders.geodata.read import read_layer, repair
+from worldwise_wonders.geodata.read import read_table, repair
 from worldwise_wonders.geodata.recipe import BORDER_POLICY, read_shared
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Continent
 from worldwise_wonders.words import tr
@@ -68,11 +68,14 @@ def derive_world(recipe_path: Path, sources: Path) -> WorldGeodata:
         recipe = msgspec.convert(read_toml(recipe_path, formats.COUNTRIES_RECIPE), _Recipe)
     except msgspec.ValidationError as error:
         raise UserError(f"{recipe_path}: {error}") from error
-    layer = read_layer(sources / "ne_10m_admin_0_countries.zip", _NAME_COLUMNS)
+    layer = read_table(sources / "ne_10m_admin_0_countries.zip", _NAME_COLUMNS)
     countries: dict[str, Country] = {}
     pieces: dict[str, list[MultiPolygon]] = {}
     continents: dict[str, list[MultiPolygon]] = {key: [] for key in (*map(str, CONTINENTS), NOBODY)}
-    features: list[Any] = layer.to_dict("records")
+    features: list[dict[str, Any]] = [
+        {name: values[row] for name, values in layer.columns.items()} | {"geometry": shape}
+        for row, shape in enumerate(layer.shapes)
+    ]
     codes = {row["ADM0_A3"]: row["ISO_A3_EH"].replace(_NO_CODE, NOBODY) for row in features} | recipe.codes
     merge = _apply_policy(features, codes) | recipe.merge
     for feature in features:
