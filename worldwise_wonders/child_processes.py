@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from worldwise_wonders.paths import is_frozen
 from worldwise_wonders.words import ENGLISH, language
 
 if TYPE_CHECKING:
@@ -22,10 +23,6 @@ _NO_CONSOLE: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 _IDLE: int = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)
 # Of a worker's reply: whether the job was done, and how many bytes follow.
 _HEADER = struct.Struct("<?Q")
-
-
-def is_frozen() -> bool:
-    return bool(getattr(sys, "frozen", False))
 
 
 def start_command(*arguments: str, stderr: int, idle: bool = False) -> "subprocess.Popen[bytes]":

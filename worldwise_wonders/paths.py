@@ -1,6 +1,7 @@
 """Where bundled and user data live."""
 
 import os
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -9,6 +10,15 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+
+
+def is_frozen() -> bool:
+    """Whether this is one of the downloads, in which `sys.executable` is the game."""
+    return bool(getattr(sys, "frozen", False))
+
+
+def licences() -> Path:
+    return Path(sys.executable).parent / "licences" / "README.txt" if is_frozen() else ASSETS / "CREDITS.md"
 
 
 def typed_path(text: str) -> Path:
@@ -23,6 +33,9 @@ def user_home() -> Path:
 
 
 def default_home() -> Path:
+    # So that a copy on a USB stick can take its games along.
+    if is_frozen() and (beside := Path(sys.executable).with_name("data")).is_dir():
+        return beside
     import platformdirs
 
     return platformdirs.user_data_path("worldwise-wonders", appauthor=False)

@@ -15,6 +15,7 @@ from worldwise_wonders.cli.game_flags import GameCommand
 from worldwise_wonders.cli.judge import judge
 from worldwise_wonders.cli.neighbours import neighbours
 from worldwise_wonders.cli.new_deck import new_deck
+from worldwise_wonders.cli.no_console import failures_in_a_box
 from worldwise_wonders.cli.play import open_game, play
 from worldwise_wonders.cli.print_sheets import print_sheets
 from worldwise_wonders.cli.quiz import quiz
@@ -60,7 +61,8 @@ def main() -> None:
     serve_pool_if_asked()
     _print_any_name()
     read_maps_without_frames()
-    try:
-        app(prog_name="worldwise-wonders")
-    except UserError as error:
-        sys.exit(f"worldwise-wonders: {error}")
+    with failures_in_a_box():
+        try:
+            app(prog_name="worldwise-wonders")
+        except UserError as error:
+            sys.exit(f"worldwise-wonders: {error}")

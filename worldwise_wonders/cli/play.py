@@ -27,10 +27,23 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
 from worldwise_wonders.games.flags import Flags
 from worldwise_wonders.ui.shell.routes import Route, ToPhones, ToSave, ToTable
+from worldwise_wonders.version import version
 from worldwise_wonders.words import either, tr
 
 
-def open_game(context: typer.Context, language: LanguageFlag = None) -> None:
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"worldwise-wonders {version()}")
+        raise typer.Exit
+
+
+def open_game(
+    context: typer.Context,
+    language: LanguageFlag = None,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
     """Geography games for one screen. With no command, opens the game."""
     choose_language(language, for_players=context.invoked_subcommand in (None, "play", "print"))
     if context.invoked_subcommand is None:

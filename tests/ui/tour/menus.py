@@ -8,6 +8,9 @@ def title_and_rules(visitor):
     yield "title"
     visitor.point_at("teach:worldwise")
     yield "hint"
+    visitor.click("about")
+    yield "about"
+    visitor.click("back")
     visitor.click("settings")
     yield "settings"
     visitor.choose("larger_text:", 1)

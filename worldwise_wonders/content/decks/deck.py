@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
@@ -54,6 +54,7 @@ from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.worldwise.cards import WILD_MIXES, WILDS, WildMix
+from worldwise_wonders.version import version
 from worldwise_wonders.words import (
     PLACE,
     Phrase,
@@ -365,17 +366,7 @@ def _fingerprint(folder: Path, stored: DeckFile) -> str:
         stamp = shapes.st_size, shapes.st_mtime_ns
     except OSError:
         stamp = 0, 0
-    return hashlib.sha256(msgspec.json.encode((_game_version(), stored, stamp))).hexdigest()[:16]
-
-
-@cache
-def _game_version() -> str:
-    from importlib import metadata
-
-    try:
-        return metadata.version("worldwise-wonders")
-    except metadata.PackageNotFoundError:
-        return ""
+    return hashlib.sha256(msgspec.json.encode((version(), stored, stamp))).hexdigest()[:16]
 
 
 def _playable(deck: Deck) -> Deck:

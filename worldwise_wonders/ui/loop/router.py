@@ -47,6 +47,10 @@ class Router:
                 from worldwise_wonders.ui.shared.settings_dialog import SettingsDialog
 
                 stack.push(SettingsDialog(screen, settings))
+            case routes.ToAbout():
+                from worldwise_wonders.ui.menus.about import About
+
+                stack.push(About(screen))
             case routes.ToLanguage():
                 stack.push(LanguageDialog(screen, settings))
             case routes.ToSavedGames():

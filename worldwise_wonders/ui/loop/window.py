@@ -24,6 +24,11 @@ class NoDisplay(UserError):
         super().__init__(tr("There is no display to open the game on."))
 
 
+def show_failure(message: str) -> None:
+    """In the system's own box, which needs no window."""
+    pygame.display.message_box(tr("WorldWise Wonders"), message, "error")
+
+
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)

@@ -14,6 +14,7 @@ from worldwise_wonders.ui.shared.phone_signs import room_button
 from worldwise_wonders.ui.shell.routes import (
     Quit,
     Route,
+    ToAbout,
     ToExplore,
     ToLanguage,
     ToLesson,
@@ -109,8 +110,8 @@ class Title(Scene):
         row = Space(rect)
         settings, leave = row.left(150, 24), row.right(120, 24)
         yield Button(settings, tr("Settings"), key="settings", on_click=self._link(ToSettings()))
-        corner = FRect(rect.left, self.screen.painter.area.top + 20, 150, rect.h)
-        yield from language_button(corner, self._link(ToLanguage()))
+        top = Space(FRect(rect.left, self.screen.painter.area.top + 20, rect.w, rect.h))
+        yield from language_button(top.left(150), self._link(ToLanguage()))
         if self._saves:
             path, saved = next(iter(self._saves.items()))
             game = self._games[saved.game].short_title()
@@ -118,10 +119,10 @@ class Title(Scene):
             text = tr("Continue {game}: {players}", game=game, players=names)
             yield Button(row.left(480), text, theme.CHOSEN, key="continue", on_click=self._link(ToSave(path)))
             yield Button(row.left(160), tr("Saved games"), key="saves", on_click=self._link(ToSavedGames()))
+        corner = top.right(120)
+        yield Button(corner, tr("About"), key="about", on_click=self._link(ToAbout()))
         if self.screen.phones.room:
-            yield room_button(
-                self.screen, FRect(rect.right - 130, self.screen.painter.area.top + 20, 130, rect.h)
-            )
+            yield room_button(self.screen, FRect(corner.right - 130, corner.bottom + 10, 130, corner.h))
         explore = centred(row.rest.center, min(row.rest.w, 330), rect.h)
         yield Button(explore, tr("Explore and practise"), key="explore", on_click=self._link(ToExplore()))
         yield Button(leave, tr("Quit"), key="quit", on_click=self._link(Quit()))

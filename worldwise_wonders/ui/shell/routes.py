@@ -24,6 +24,10 @@ class ToSettings:
     pass
 
 
+class ToAbout:
+    pass
+
+
 class ToSavedGames:
     pass
 
@@ -113,6 +117,7 @@ class ToMapImport:
 Route = (
     ToTitle
     | ToSettings
+    | ToAbout
     | ToLanguage
     | ToSavedGames
     | ToExplore
