@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.matches.quizzes import attempt, go_on, new_quiz
+from tests.matches.quizzes import attempt, finished, go_on, new_quiz
 from tests.matches.tables import refused
 from worldwise_wonders.content.quiz.class_list import ClassList
 from worldwise_wonders.learning.evidence import Bookmark, evidence_of
@@ -149,3 +149,9 @@ def test_moves_made_together_are_reported_once_and_a_bookmark_misses_none():
         go_on(match)
     assert list(map(len, read)) == [0, 9, 0, 9]
     assert read[1] + read[3] == list(evidence_of(match, quiz_evidence))
+
+
+def test_the_mark_book_has_one_row_for_a_pupil_however_the_name_was_typed():
+    results = [finished(new_quiz(names=[name])).record() for name in ("zoe\u0308 ", "Zoë")]
+    rows = list(csv.reader(io.StringIO(mark_book_csv(results).decode("utf-8-sig"))))
+    assert rows[1:] == [["Zoë", "6", "6", "100", "3", "3", "3", "3"]]

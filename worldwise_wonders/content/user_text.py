@@ -17,6 +17,11 @@ def shown_name(name: str) -> str:
     return isolated(name)
 
 
+def folded(name: str) -> str:
+    """Names that are alike in this form belong to one player."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
+
+
 def showable(text: str) -> str:
     """Without control characters."""
     # Not a message: categories of Unicode.

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 from itertools import groupby
 
+from worldwise_wonders.content.user_text import folded
 from worldwise_wonders.learning.evidence import Bookmark, Evidence, Reader, evidence_of
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.matches.match import AnyMatch
@@ -19,7 +20,6 @@ from worldwise_wonders.storage.profiles import (
     Profile,
     ProfileSet,
     Tally,
-    folded,
 )
 from worldwise_wonders.storage.table import Seat
 

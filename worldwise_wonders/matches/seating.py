@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import get_args
 
-from worldwise_wonders.content.user_text import showable
+from worldwise_wonders.content.user_text import folded, showable
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.storage.profiles import Profile, ProfileSet, folded, peek_profiles
+from worldwise_wonders.storage.profiles import Profile, ProfileSet, peek_profiles
 from worldwise_wonders.storage.table import Character, ComputerLevel, PlayerColour, Seat, team_name
 from worldwise_wonders.words import Message, tr
 

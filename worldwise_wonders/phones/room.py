@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from worldwise_wonders.art.text.fonts import undrawable
-from worldwise_wonders.content.user_text import LONGEST_NAME
+from worldwise_wonders.content.user_text import LONGEST_NAME, folded
 from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.on_phones import OnPhones
 from worldwise_wonders.phones.limits import MOST_MEMBERS, MOST_PLAYERS, WRONG_CODES, Allowance
 from worldwise_wonders.phones.messages import Goodbye, Hello
-from worldwise_wonders.storage.profiles import folded
 from worldwise_wonders.storage.records.room import MemberRecord, RoomRecord
 
 # With no vowels, a code spells no word and has nothing to take for a figure.

@@ -1,6 +1,5 @@
 """The players known at this computer: their settings, their wins, and what they know. All in one file."""
 
-import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from msgspec import Meta, Struct, field, structs
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.user_text import folded
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
@@ -273,11 +273,6 @@ class ProfileSet(Struct):
     def _reseat(self, old: str, new: str) -> None:
         for ledger in self.matches.values():
             ledger.players = {seat: new if name == old else name for seat, name in ledger.players.items()}
-
-
-def folded(name: str) -> str:
-    """Names that are alike in this form belong to one player."""
-    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()
 
 
 def pack_key(pack: "Pack", card: str) -> str:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from worldwise_wonders.content.names import fold
-from worldwise_wonders.content.user_text import as_cell
+from worldwise_wonders.content.user_text import as_cell, folded
 from worldwise_wonders.storage.results import Given, QuizResult
 from worldwise_wonders.storage.table import team_name
 from worldwise_wonders.storage.times import day_of
@@ -28,20 +28,27 @@ def result_csv(result: QuizResult) -> bytes:
 def mark_book_csv(results: Sequence[QuizResult]) -> bytes:
     """A row for each person, and two columns for each quiz. A pupil who had no turn has empty cells."""
     marks: dict[str, dict[int, list[bool]]] = {}
+    spellings: dict[str, str] = {}
+
+    def marks_of(name: str) -> dict[int, list[bool]]:
+        """The row goes by the name's latest spelling."""
+        spellings[folded(name)] = name
+        return marks.setdefault(folded(name), {})
+
     top: list[str | int] = [tr("Player"), tr("Right answers"), tr("Out of"), tr("Per cent")]
     for number, result in enumerate(results):
         top += [f"{result.title} {day_of(result.when)}".strip(), tr("Out of")]
         for name in (name for team in result.teams for name in team):
-            marks.setdefault(name, {})
+            marks_of(name)
         for marked in result.questions:
             for seat, given in zip(result.seats, marked.given, strict=True):
                 if not (seat.restored().level or given.absent):
-                    marks.setdefault(given.by or seat.name, {}).setdefault(number, []).append(given.right)
+                    marks_of(given.by or seat.name).setdefault(number, []).append(given.right)
     rows = [top]
-    for name in sorted(marks, key=fold):
-        every = [right for answers in marks[name].values() for right in answers]
+    for key, name in sorted(spellings.items(), key=lambda it: fold(it[1])):
+        every = [right for answers in marks[key].values() for right in answers]
         rows.append([name, sum(every), len(every), round(100 * sum(every) / len(every)) if every else ""])
-        for answers in map(marks[name].get, range(len(results))):
+        for answers in map(marks[key].get, range(len(results))):
             rows[-1] += [sum(answers), len(answers)] if answers else ["", ""]
     return _as_csv(rows)
 

@@ -22,6 +22,7 @@ def test_a_class_is_read_however_it_is_pasted(pasted):
 
 def test_namesakes_are_told_apart_and_too_many_are_refused():
     assert numbered_apart(["Sam", "sam", "Sam 2"]) == ("Sam", "sam 2", "Sam 2 2")
+    assert numbered_apart(["Zoë", "Zoe\u0308"]) == ("Zoë", "Zoe\u0308 2")
     with pytest.raises(UserError, match="up to 60 names"):
         numbered_apart(["Sam"] * (MOST_PUPILS + 1))
 

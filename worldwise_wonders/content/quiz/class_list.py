@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from worldwise_wonders.content.user_text import showable
+from worldwise_wonders.content.user_text import folded, showable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import tr
 
@@ -55,8 +55,8 @@ def numbered_apart(names: Sequence[str]) -> tuple[str, ...]:
     apart: dict[str, str] = {}
     for name in names:
         numbered = (name, *(f"{name} {number}" for number in range(2, MOST_PUPILS + 2)))
-        free = next(it for it in numbered if it.casefold() not in apart)
-        apart[free.casefold()] = free
+        free = next(it for it in numbered if folded(it) not in apart)
+        apart[folded(free)] = free
     return tuple(apart.values())
 
 

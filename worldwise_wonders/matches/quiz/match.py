@@ -9,6 +9,7 @@ from typing import Any, Self, get_args
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.quiz.dealing import dealt, new_chance, topic_quiz
 from worldwise_wonders.content.quiz.question import DECK_TOPICS, Question, Quiz, Topic
+from worldwise_wonders.content.user_text import folded
 from worldwise_wonders.matches.actions import SCREEN, TableRefusal
 from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
@@ -31,7 +32,7 @@ from worldwise_wonders.rules.quiz.state import Reply, State, set_up
 from worldwise_wonders.rules.quiz.teams import team_scores
 from worldwise_wonders.storage.kept import KeptDeck, kept_deck
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import Best, Drill, ProfileSet, folded
+from worldwise_wonders.storage.profiles import Best, Drill, ProfileSet
 from worldwise_wonders.storage.records.quiz import SavedQuiz
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord
 from worldwise_wonders.storage.results import QuizResult

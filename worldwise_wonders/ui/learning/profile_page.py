@@ -10,12 +10,12 @@ from pygame import FRect
 
 from worldwise_wonders.art.decks.line_styles import LineStyle, Pattern, line_sample
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.user_text import shown_name
+from worldwise_wonders.content.user_text import folded, shown_name
 from worldwise_wonders.learning.knowledge import Subject, borders_met, subjects_met, wonders_met
 from worldwise_wonders.learning.library import Library, Wonder
 from worldwise_wonders.learning.rounds import due, last_deck_id
 from worldwise_wonders.storage.profile_book import ProfileBook
-from worldwise_wonders.storage.profiles import DeckFact, Grasp, OwnQuestion, Profile, Tally, folded
+from worldwise_wonders.storage.profiles import DeckFact, Grasp, OwnQuestion, Profile, Tally
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.learning.deck_view import DeckView

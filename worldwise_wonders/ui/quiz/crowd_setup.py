@@ -6,9 +6,9 @@ from dataclasses import replace
 from pygame import FRect
 
 from worldwise_wonders.content.quiz.class_list import ClassList
+from worldwise_wonders.content.user_text import folded
 from worldwise_wonders.matches.seating import COLOURS, in_smallest_team
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
-from worldwise_wonders.storage.profiles import folded
 from worldwise_wonders.storage.table import PlayerColour, Seat, team_name
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.portraits import portrait

@@ -7,7 +7,7 @@ from typing import Any
 
 from pygame import FRect
 
-from worldwise_wonders.content.user_text import LONGEST_NAME, shown_name
+from worldwise_wonders.content.user_text import LONGEST_NAME, folded, shown_name
 from worldwise_wonders.matches.seating import (
     COLOURS,
     LEVELS,
@@ -18,7 +18,7 @@ from worldwise_wonders.matches.seating import (
     under_name,
     with_profile,
 )
-from worldwise_wonders.storage.profiles import Profile, ProfileSet, folded
+from worldwise_wonders.storage.profiles import Profile, ProfileSet
 from worldwise_wonders.storage.table import ComputerLevel, OwnAids, Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.aids import AidsDialog, AidsFor, age_names
