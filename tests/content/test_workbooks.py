@@ -7,6 +7,7 @@ import xlsxwriter
 from tests.content.sample_sheet import CLEAN, SAMPLES, sample_rows
 from tests.content.test_sheets import problems, write_xlsx
 from worldwise_wonders.content.questions.packs import load_pack
+from worldwise_wonders.content.questions.template import TEMPLATES
 
 
 def edited(source, folder, *changes):
@@ -144,3 +145,8 @@ def test_a_panic_in_the_library_is_a_problem_of_the_file(monkeypatch):
 )
 def test_xlsx_as_other_programs_write_it(tmp_path, changes):
     assert load_pack(edited(SAMPLES / "typed.xlsx", tmp_path, *changes)).cards == load_pack(CLEAN).cards
+
+
+def test_a_workbook_with_macros_is_read_in_a_folder_too(tmp_path):
+    (tmp_path / "cards.xlsm").write_bytes(TEMPLATES[".xlsx"].read_bytes())
+    assert load_pack(tmp_path).cards.keys() == load_pack(TEMPLATES[".xlsx"]).cards.keys()

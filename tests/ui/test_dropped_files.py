@@ -35,6 +35,7 @@ def test_a_recipe_is_not_taken_for_a_pack(ui, tmp_path):
     [
         ("a.CSV", True),
         ("a.xls", True),
+        ("a.xlsm", True),
         ("a.numbers", True),
         ("a.toml", True),
         ("a.zip", False),

@@ -16,6 +16,7 @@ from worldwise_wonders.content.questions.card_reader import (
     read_card,
 )
 from worldwise_wonders.content.questions.cards import AncientCard, Card
+from worldwise_wonders.content.questions.sheets.grid import WORKBOOK_SUFFIXES
 from worldwise_wonders.content.toml_file import Fields, read_toml
 from worldwise_wonders.content.user_file import located, read_at_most, unreadable
 from worldwise_wonders.content.world.countries import load_world
@@ -25,7 +26,7 @@ from worldwise_wonders.rules.wonders.cards import ANCIENT_WONDERS, Box, CardFact
 from worldwise_wonders.words import Message, numeral, tr, trn
 
 BUILT_IN = ASSETS / "wonders"
-PACK_SUFFIXES = (".xlsx", ".ods", ".csv", ".tsv", ".toml")
+PACK_SUFFIXES = (*WORKBOOK_SUFFIXES, ".csv", ".tsv", ".toml")
 MOST_CARDS = 5000
 OTHER_DOCUMENTS = (".numbers", ".gsheet", ".xlsb", ".doc", ".docx", ".odt", ".pdf", ".zip")
 # With fewer countries than this, wrong choices taken from the pack alone would soon be known by heart.
@@ -146,7 +147,7 @@ def guessed_text(path: Path) -> tuple[bytes, str] | None:
     """The bytes of the pack's first file whose encoding has to be guessed, and the guess."""
     with suppress(OSError, UserError):
         for file in files_of(path):
-            if file.suffix.lower() not in (".xlsx", ".xlsm", ".ods"):
+            if file.suffix.lower() not in WORKBOOK_SUFFIXES:
                 data = read_at_most(file)
                 if guess := decode(data, errors="replace")[1]:
                     return data, guess

@@ -13,7 +13,7 @@ from pathlib import Path
 from worldwise_wonders.content.questions.packs import OTHER_DOCUMENTS, PackError
 from worldwise_wonders.content.questions.sheets.columns import column_headed
 from worldwise_wonders.content.questions.sheets.delimited import Rows, read_delimited
-from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, at_column, at_row
+from worldwise_wonders.content.questions.sheets.grid import WORKBOOK_SUFFIXES, Cell, Sheet, at_column, at_row
 from worldwise_wonders.content.questions.sheets.reader import read_sheets, where_is
 from worldwise_wonders.content.quiz.headings import Role, asks_for_positions, role_of, roles_in
 from worldwise_wonders.content.quiz.question import Question
@@ -23,7 +23,7 @@ from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import numeral, tr
 
-QUIZ_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".ods")
+QUIZ_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
 MOST_QUESTIONS = 1000
 _ROWS_SAMPLED, _LETTERS_SAMPLED = 50, 20_000
 _COMMA = re.compile(r",(?! )")  # One with a space after it belongs to a sentence.

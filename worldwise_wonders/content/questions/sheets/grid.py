@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import numeral, tr, trn
 
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100
 MOST_SHEETS = 100

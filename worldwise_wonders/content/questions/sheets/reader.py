@@ -6,7 +6,14 @@ from pathlib import Path
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.questions.sheets import columns
 from worldwise_wonders.content.questions.sheets.delimited import Rows, read_delimited
-from worldwise_wonders.content.questions.sheets.grid import Cell, Sheet, at_column, at_row, column_letters
+from worldwise_wonders.content.questions.sheets.grid import (
+    WORKBOOK_SUFFIXES,
+    Cell,
+    Sheet,
+    at_column,
+    at_row,
+    column_letters,
+)
 from worldwise_wonders.content.questions.sheets.row_fields import Row, fields_of
 from worldwise_wonders.content.toml_file import Fields
 from worldwise_wonders.content.user_file import MEGABYTE, MOST_TEXT_BYTES, located, read_at_most, text_in
@@ -46,7 +53,7 @@ def read_sheets(
     path: Path, encoding: str | None, remarks: list[str], read_text: Callable[[str], Sheet]
 ) -> list[Sheet]:
     """Goes by the file's contents, since people rename files to change their type."""
-    is_workbook = path.suffix.lower() in (".xlsx", ".xlsm", ".ods")
+    is_workbook = path.suffix.lower() in WORKBOOK_SUFFIXES
     data = read_at_most(path, MOST_WORKBOOK_BYTES if is_workbook else MOST_TEXT_BYTES)
     said: list[str] = []
     try:
