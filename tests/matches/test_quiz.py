@@ -158,6 +158,11 @@ def test_p3_a_quiz_that_is_ended_early_keeps_the_answers_that_were_shown():
     assert (len(ada.memories), ada.tallies, ada.bests) == (1, {}, [])
 
 
+def test_q3_a_quiz_with_no_points_is_played_but_not_won():
+    tally = recorded(finished(new_quiz(), lambda *_: False)).existing("Ada").tallies["quiz"]
+    assert (tally.games, tally.wins) == (1, 0)
+
+
 def test_better_computers_score_more():
     match = new_quiz("find", ["computer:novice", "computer:regular", "computer:expert"], count=None)
     let_computers_play(match, 1000)

@@ -10,7 +10,7 @@ from tests.matches.tables import refused
 from worldwise_wonders.content.quiz.class_list import ClassList
 from worldwise_wonders.learning.evidence import Bookmark, evidence_of
 from worldwise_wonders.learning.quiz_evidence import quiz_evidence
-from worldwise_wonders.matches.actions import SCREEN, TableRefusal, Undo, Write
+from worldwise_wonders.matches.actions import SCREEN, EndEarly, TableRefusal, Undo, Write
 from worldwise_wonders.matches.on_phones import OnPhones
 from worldwise_wonders.matches.quiz.actions import StopWaiting
 from worldwise_wonders.matches.quiz.match import QuizMatch
@@ -155,3 +155,26 @@ def test_the_mark_book_has_one_row_for_a_pupil_however_the_name_was_typed():
     results = [finished(new_quiz(names=[name])).record() for name in ("zoe\u0308 ", "Zoë")]
     rows = list(csv.reader(io.StringIO(mark_book_csv(results).decode("utf-8-sig"))))
     assert rows[1:] == [["Zoë", "6", "6", "100", "3", "3", "3", "3"]]
+
+
+def won(match):
+    return tuple(seat for seat, it in enumerate(match.result().standings) if it.won)
+
+
+@pytest.mark.parametrize(
+    ("teams", "removed", "knowing", "winners"),
+    [(2, [], {0, 1, 3}, (1, 3)), (0, [0], {0, 1}, (1,)), (0, [], set(), ()), (2, [], set(), ())],
+)
+def test_the_standings_and_the_record_name_the_winners(teams, removed, knowing, winners):
+    match = crowd(kits(5), teams, count=1)
+    for seat in range(5):
+        match.submit(seat, attempt(match, seat in knowing))
+    go_on(by_phone(match, removed=removed))
+    assert match.winners == won(match) == winners
+    assert tuple(match.contestants[it] for it in match.record().leaders) == winners
+
+
+def test_p3_nobody_leads_a_quiz_that_is_ended_with_no_points():
+    match = crowd(kits(2))
+    match.submit(SCREEN, EndEarly())
+    assert won(match) == ()

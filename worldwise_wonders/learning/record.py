@@ -36,7 +36,7 @@ class _Progress:
     seats: tuple[Seat, ...]
     evidence: dict[str, Evidence]
     winners: tuple[int, ...] | None
-    is_contest: bool
+    is_tallied: bool  # P3: a game that was ended early is neither won nor lost.
     bests: Mapping[int, Best | HighScore]
     when: datetime
 
@@ -54,7 +54,7 @@ def record(match: AnyMatch, book: ProfileBook, read: Reader, bookmark: Bookmark 
             tuple(match.seats),
             fresh,
             match.winners,
-            match.is_contest,
+            match.is_contest and not match.ended_early,
             match.bests(),
             datetime.now(UTC),
         )
@@ -125,8 +125,7 @@ def _count(progress: _Progress, profile_set: ProfileSet) -> None:
                 players[index].try_for_best(best)
             else:
                 players[index].try_for_high_score(best)
-        # P3: a game that was ended early is neither won nor lost.
-        for index, profile in players.items() if progress.winners and progress.is_contest else ():
+        for index, profile in players.items() if progress.is_tallied else ():
             tally = profile.tallies.setdefault(progress.game, Tally())
             tally.games += 1
             tally.wins += index in progress.winners

@@ -84,7 +84,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
 
     @property
     def winners(self) -> tuple[int, ...] | None:
-        """None until the game is over. Empty if it was ended early."""
+        """None until the game is over. Empty if it was ended early, or if a quiz gave no points."""
         if self.ended_early:
             return ()
         outcome = self._outcome()

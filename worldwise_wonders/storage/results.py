@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.paths import user_home
+from worldwise_wonders.rules.quiz.leaders import leaders
 from worldwise_wonders.rules.quiz.teams import team_scores
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord, QuizOptionsRecord, TopicCode
@@ -88,6 +89,14 @@ class QuizResult(Struct, frozen=True):
         """Best first. Empty unless each colour's players were a team."""
         marks = ([None if it.absent else it.points for it in marked.given] for marked in self.questions)
         return team_scores([seat.colour for seat in self.seats], marks) if self.options.in_teams else {}
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats that won or, after an early end, led. A team's players lead together."""
+        teams = self.team_scores
+        return leaders(
+            {at: teams[it.colour] if teams else self.points(at) for at, it in enumerate(self.seats)}
+        )
 
     def right(self, seat: int) -> int:
         return sum(it.given[seat].right for it in self.questions)

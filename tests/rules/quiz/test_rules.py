@@ -39,7 +39,7 @@ def test_q2_who_goes_first_rotates():
             game.apply(Answer(game.actor, WRONG))
         game.apply(GoOn())
     assert order == [0, 1, 2, 1, 2, 0, 2, 0, 1, 0, 1, 2]
-    assert game.outcome.winners == (0, 1, 2)
+    assert game.outcome.winners == ()
     assert game.refusal(GoOn()) is Refusal.OVER
 
 
@@ -85,4 +85,4 @@ def test_at_a_table_each_right_answer_scores_one_and_nothing_is_asked_twice(know
         play_round(game, *(RIGHT if it[question] else WRONG for it in knows))
     scores = list(map(sum, knows))
     assert [game.state.score(seat) for seat in range(len(knows))] == scores
-    assert game.outcome.winners == tuple(seat for seat, it in enumerate(scores) if it == max(scores))
+    assert game.outcome.winners == tuple(seat for seat, it in enumerate(scores) if it == max(scores) > 0)

@@ -52,6 +52,12 @@ def test_a_whole_quiz_with_only_a_keyboard_or_only_taps(ui, use):
     assert "share the win" in ui.texts()
 
 
+def test_q3_nobody_wins_with_no_points(ui):
+    show(ui, new_quiz(count=1))
+    play_out(ui, lambda view: False)
+    assert ui.scene.headline == "Well played!"
+
+
 def test_a_place_is_found_with_the_arrow_keys(ui):
     match = show(ui, new_quiz("find", ["Ada"], count=1, seas=False, seed=3))
     wait_for_map(ui)

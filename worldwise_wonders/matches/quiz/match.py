@@ -26,6 +26,7 @@ from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.quiz.engine import Game
+from worldwise_wonders.rules.quiz.leaders import leaders
 from worldwise_wonders.rules.quiz.moves import Action, Answer, Answered, Asked, Event, GoOn, Join, Overrule
 from worldwise_wonders.rules.quiz.options import AS_WRITTEN, MAX_PLAYERS, TRIES_ALONE, Options
 from worldwise_wonders.rules.quiz.state import Reply, State, set_up
@@ -176,6 +177,10 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
             for it in self.humans
         }
 
+    def result(self) -> Result:
+        """Even after an early end, nobody leads with no points."""
+        return replace(super().result(), standings=self._result().standings)
+
     def record(self) -> QuizResult:
         with in_english():
             return record_of(
@@ -295,11 +300,12 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     def _outcome(self) -> Outcome | None:
         outcome = self._engine.outcome
-        if outcome is None:
-            return None
+        return outcome and replace(outcome, winners=leaders(self._ranked_scores()))
+
+    def _ranked_scores(self) -> dict[int, int]:
+        """Each contestant's score, or their team's."""
         teams, own = self.team_scores, self._engine.state.scores()
-        scores = {it: teams[self.seats[it].colour] if teams else own[it] for it in self.contestants}
-        return replace(outcome, winners=tuple(it for it in scores if scores[it] == max(scores.values())))
+        return {it: teams[self.seats[it].colour] if teams else own[it] for it in self.contestants}
 
     def _rematch(self) -> Self:
         quiz, chance = self.quiz, new_chance()
@@ -311,7 +317,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         return self.new(quiz, seats, self.options, teams_after(self.teams, len(self.quiz.questions)))
 
     def _result(self) -> Result:
-        return standings(self._engine.state, self.seats)
+        return standings(self.seats, self._ranked_scores())
 
     def _end_early(self) -> None:
         """P3: an answer that has been shown still counts."""

@@ -17,6 +17,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.quiz.view import pupil_at
 from worldwise_wonders.matches.results import Result, Standing
 from worldwise_wonders.rules.chance import Chance
+from worldwise_wonders.rules.quiz.leaders import leaders
 from worldwise_wonders.rules.quiz.options import Options
 from worldwise_wonders.rules.quiz.state import State
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord, QuizOptionsRecord
@@ -26,12 +27,13 @@ from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.words import ENGLISH, in_english, language, tr, trn
 
 
-def standings(state: State, seats: Sequence[Seat]) -> Result:
-    scores = state.scores()
+def standings(seats: Sequence[Seat], scores: Mapping[int, int]) -> Result:
+    """A seat that is not in `scores` has no points."""
+    ahead, points = leaders(scores), [scores.get(it, 0) for it in range(len(seats))]
     return Result(
         [
-            Standing(seat, score, trn("{count} point", "{count} points", score), score == max(scores))
-            for seat, score in zip(seats, scores, strict=True)
+            Standing(seats[it], score, trn("{count} point", "{count} points", score), it in ahead)
+            for it, score in enumerate(points)
         ],
         "",
         {},

@@ -81,9 +81,7 @@ class QuizHandset(Handset[QuizMatch]):
         super().fill_result(page, seat)
         view = self.match.view(SCREEN)
         page.score, page.advice = self._score(seat, view), self._place(seat, view)
-        if not any(view.scores):
-            page.headline, page.tone = tr("Well played!"), ""
-        elif view.team_scores and page.tone:
+        if view.team_scores and page.tone:
             page.headline = tr("The {team} win!", team=team_name(self.match.seats[seat].colour))
 
     def _ask(self, page: Page, view: QuizView, prompt: Prompt, now: float) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from worldwise_wonders.rules.game import IllegalActionError, Outcome
+from worldwise_wonders.rules.quiz.leaders import leaders
 from worldwise_wonders.rules.quiz.moves import (
     Action,
     Answer,
@@ -43,8 +44,7 @@ class Game:
     def outcome(self) -> Outcome | None:
         if not self.state.is_over:
             return None
-        scores = self.state.scores()
-        return Outcome(tuple(seat for seat, score in enumerate(scores) if score == max(scores)), "asked")
+        return Outcome(leaders(dict(enumerate(self.state.scores()))), "asked")
 
     def refusal(self, action: Action) -> Refusal | None:
         asked = self.state.rounds[-1]

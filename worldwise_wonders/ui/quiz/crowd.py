@@ -9,6 +9,7 @@ from pygame import FRect
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.matches.quiz.match import QuizMatch
 from worldwise_wonders.matches.quiz.view import QuizView
+from worldwise_wonders.rules.quiz.leaders import leaders
 from worldwise_wonders.storage.table import PlayerColour, Seat, team_name
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
@@ -72,10 +73,10 @@ class CrowdColumn:
         # Nobody is shown up for being last.
         most = min(int(space.rest.h // (_ROW + 4)), max(3, len(seats) // 2))
         best = sorted((it for it in seats if view.scores[it]), key=lambda it: -view.scores[it])
+        ahead = leaders({it: view.scores[it] for it in seats})
         for index in best[: int(most * share)]:
             seat, score = self._match.seats[index], view.scores[index]
-            leads, gain = score == view.scores[best[0]], view.replies[index].points
-            yield from _row(self._screen, space, seat, str(score), leads, gain)
+            yield from _row(self._screen, space, seat, str(score), index in ahead, view.replies[index].points)
 
 
 def _draw_line(
@@ -92,8 +93,9 @@ def _draw_line(
 
 
 def team_rows(screen: Screen, space: Space, scores: Sequence[tuple[PlayerColour, int]]) -> Iterator[Widget]:
+    ahead = leaders(dict(scores))
     for colour, score in scores:
-        yield from _row(screen, space, Seat(team_name(colour), colour), str(score), score == scores[0][1] > 0)
+        yield from _row(screen, space, Seat(team_name(colour), colour), str(score), colour in ahead)
 
 
 def _row(

@@ -26,6 +26,7 @@ def answer_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
     space, count = Space(rect.inflate(-28, -20)), len(result.seats)
     width = min(space.rest.w * 0.62, 190 * count)
     head, scores = Space(space.top(62, 6)), [result.points(seat) for seat in range(count)]
+    ahead = result.leaders
     for index, cell in enumerate(columns(head.right(width), count, _GAP)):
         seat, lines = result.seats[index].restored(), Space(cell)
         if not result.teams or count <= 4:  # In a narrow column, a team's animal names it.
@@ -35,7 +36,7 @@ def answer_grid(screen: Screen, rect: FRect, result: QuizResult, pages: Pages) -
             screen,
             centred(pair.left(40, 4).center, 42, 42),
             seat,
-            "cheer" if scores[index] == max(scores) else "calm",
+            "cheer" if index in ahead else "calm",
         )
         yield Label(pair.rest, str(scores[index]), theme.FIGURE.coloured(theme.BRASS_DARK))
     each = int((space.rest.h + _GAP) // (_ROW + _GAP))

@@ -14,6 +14,7 @@ from worldwise_wonders.matches.quiz.match import QuizMatch, drill_of, teams_afte
 from worldwise_wonders.matches.quiz.results import quiz_of_misses, result_in_language
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.seating import profile_of
+from worldwise_wonders.rules.quiz.leaders import leaders
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
 from worldwise_wonders.storage.exports import EXPORTS, write_new
 from worldwise_wonders.storage.profiles import ProfileSet
@@ -88,18 +89,14 @@ class QuizResultPage(Scene):
     @property
     def headline(self) -> str:
         result = self.result
-        scores = [result.points(seat) for seat in range(len(result.seats))]
         if not result.questions:
             return tr("Nothing was answered")
-        if len(scores) == 1:
+        if len(result.seats) == 1:
             return tr("{right} of {total} right", right=result.right(0), total=len(result.questions))
-        names = [
-            seat.restored().shown_name
-            for seat, score in zip(result.seats, scores, strict=True)
-            if score == max(scores)
-        ]
-        if teams := self._team_scores:
-            names = [team_name(team) for team, score in teams.items() if score == max(teams.values())]
+        teams, ahead = self._team_scores, [result.seats[it].restored() for it in result.leaders]
+        names = [team_name(it) for it in leaders(teams)] if teams else [it.shown_name for it in ahead]
+        if not names:
+            return tr("Well played!")
         if len(result.questions) < result.planned:
             return tr("In the lead: {names}", names=listed_briefly(names))
         if len(names) > 1:
