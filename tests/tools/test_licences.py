@@ -198,11 +198,14 @@ def test_the_archive_holds_what_can_be_fetched_and_names_the_rest(build, tmp_pat
     monkeypatch.setenv("PIP_FIND_LINKS", (tmp_path / "index").as_uri())
     monkeypatch.setattr(sources, "APT", tmp_path / "no-apt")
     build.wheel("fpdf2", "LGPL-3.0-only")
+    pure = {"certifi/core.py": "plain", "certifi-1.2.dist-info/WHEEL": "Root-Is-Purelib: true"}
+    build.wheel("certifi", "MPL-2.0", files=pure)
     build.library("libgeos_c.so.1", "3.99.1-CAPI-1")
 
     sources.write_sources(build.work, tmp_path / "sources.zip")
     with zipfile.ZipFile(tmp_path / "sources.zip") as archive:
         assert archive.read("fpdf2-1.2/fpdf/fpdf.py") == b"the source"
+        assert archive.read("certifi-1.2-wheel/certifi/core.py") == b"plain"
         held, _, missing = archive.read("README.txt").decode().partition("Missing")
     assert "fpdf2 1.2" in held and "fpdf2" not in missing
     assert "GEOS 3.99.1: https://" in missing and "GEOS" not in held

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import zipfile
 from hashlib import sha256
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -38,7 +39,10 @@ def write_sources(work: Path, to: Path) -> None:
         apt = _apt(Path(temporary)) if any(it.debian for it, _ in wanted) else []
         for part, version in wanted:
             scratch = Path(tempfile.mkdtemp(dir=temporary))
-            files = _from_pypi(part, scratch) if part.pypi else _from_debian(part, version, apt, scratch)
+            if part.pypi:
+                files = _from_pypi(part, scratch) or _from_wheel(part, work)
+            else:
+                files = _from_debian(part, version, apt, scratch)
             for name, file in files.items():
                 archive.write(file, name, zipfile.ZIP_DEFLATED)
             title = f"{part.name} {version or '(version unknown)'}"
@@ -75,6 +79,14 @@ def _from_pypi(part: Part, scratch: Path) -> dict[str, Path]:
         for file in sorted(about.parent.rglob("*"))
         if file.is_file()
     }
+
+
+def _from_wheel(part: Part, work: Path) -> dict[str, Path]:
+    """A wheel with no compiled code is its own source."""
+    wheel = next(iter(metadata.distributions(name=part.pypi, path=[str(work / "site")])))
+    if "Root-Is-Purelib: true" not in (wheel.read_text("WHEEL") or ""):
+        return {}
+    return {f"{part.pypi}-{part.version}-wheel/{it}": Path(it.locate()) for it in wheel.files or ()}
 
 
 def _apt(folder: Path) -> list[str]:
