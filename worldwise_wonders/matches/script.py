@@ -18,7 +18,7 @@ def learner_name() -> str:
 class Step:
     """What the owl says until `action` is done. Without an action, it waits for Next.
 
-    `target` is the key of the control to point at, and `also` that of a second one that does the same.
+    `target` is the key of the control to point at.
     `meanwhile` is said first, while the last play may still be questioned.
     A question that is `unaided` is asked without the choices that the learner's aids would give.
     Steps that follow each other and are in `any_order` may be done so.
@@ -27,7 +27,6 @@ class Step:
     text: str
     target: str = ""
     action: object = None
-    also: str = ""
     meanwhile: str = ""
     unaided: bool = False
     any_order: bool = False

@@ -142,12 +142,12 @@ def _steps(track: Track) -> tuple[list[Step], list[int]]:
         Step(tr("Have a guess. Here is a hint: ding, dong!"), action=_RIGHT),
         move(bonus, tr("Two bonus steps! Click the lit space to hop on your way to Asia.")),
         Step(tr("You could try one more, but let’s get going. Click “No, thanks”."), "decline", Decline()),
-        Step(tr("A new turn! Roll the die to travel on."), "die", Roll(), "go"),
+        Step(tr("A new turn! Roll the die to travel on."), "die", Roll()),
         move(
             to_asia[rolls[0] - 1],
             tr("A {die}! In a real game you pick the way. Now hop to this spinner space.", die=rolls[0]),
         ),
-        Step(tr("The spinner picks a wonder from long ago. Spin it!"), "go", Spin(), "spinner"),
+        Step(tr("The spinner picks a wonder from long ago. Spin it!"), "go", Spin()),
         Step(tr("Get this right and you zoom all the way to Asia!"), action=_RIGHT),
         Step(
             tr(
@@ -158,7 +158,7 @@ def _steps(track: Track) -> tuple[list[Step], list[int]]:
         ),
         Step(tr("Where is this long wall? Pandas live there too."), action=_RIGHT),
         Step(tr("Two pieces! Let’s skip the extra question."), "decline", Decline()),
-        Step(tr("Roll the die again."), "die", Roll(), "go"),
+        Step(tr("Roll the die again."), "die", Roll()),
         move(to_america[rolls[1] - 1], tr("A {die}! Hop to the red J. That is a joker space.", die=rolls[1])),
         Step(
             tr("A joker has no list. Type your answer, or say it and click “Said aloud”."),
@@ -171,7 +171,6 @@ def _steps(track: Track) -> tuple[list[Step], list[int]]:
             tr("Once in each game, your boarding pass lets you fly. Click “Fly”."),
             "fly",
             Fly(Continent.AFRICA),
-            "pass:0",
         ),
         Step(
             tr("No list now, as in a real game! This tower is in Paris. Type its country, or click the map."),
