@@ -198,7 +198,7 @@ def test_a_latecomer_joins_a_quiz_under_way_and_is_saved_with_it(ui):
     cy.act(right(match))
     match.slot.wait()
     saved = read_save(match.slot.path)
-    assert ([seat.name for seat in saved.seats], saved.state.score(0)) == (["Ada", "Ben", "Cy"], 1)
+    assert ([seat.name for seat in saved.seats], saved.state.scores()[0]) == (["Ada", "Ben", "Cy"], 1)
     assert type(match).restored(saved).replayed
 
 

@@ -174,9 +174,7 @@ def as_utf8(data: bytes) -> bytes:
     return data if encoding == "utf-8" else data.decode(encoding).encode()
 
 
-def decode_json(
-    data: bytes, kind: type[T], form: Format, dec_hook: Callable[[type, Any], Any] | None = None
-) -> T:
+def decode_json(data: bytes, kind: type[T], form: Format) -> T:
     """A file of this format or any earlier one, as today's `kind`. Raises `Unreadable`."""
     try:
         data = as_utf8(data)
@@ -187,7 +185,7 @@ def decode_json(
             table = msgspec.json.decode(data)
             form.upgrade(table, version)
             data = msgspec.json.encode(table | {"format": form.version})
-        return msgspec.json.decode(data, type=kind, dec_hook=dec_hook)
+        return msgspec.json.decode(data, type=kind)
     except Unreadable:
         raise
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, UserError) as error:

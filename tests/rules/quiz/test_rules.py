@@ -23,12 +23,12 @@ def play_round(game, *replies):
 def test_q2_nothing_shows_or_scores_until_everyone_has_answered():
     game = game_of(2)
     assert game.apply(Answer(0, RIGHT)) == [Answered(0)]
-    assert (game.state.score(0), game.refusal(GoOn())) == (0, Refusal.NOT_SHOWN)
+    assert (game.state.scores()[0], game.refusal(GoOn())) == (0, Refusal.NOT_SHOWN)
     assert game.refusal(Overrule(0)) is Refusal.NOT_SHOWN
     with pytest.raises(IllegalActionError):
         game.apply(Answer(0, WRONG))
     assert game.apply(Answer(1, WRONG)) == [Answered(1), Shown(0)]
-    assert (game.state.score(0), game.state.score(1)) == (1, 0)
+    assert (game.state.scores()[0], game.state.scores()[1]) == (1, 0)
 
 
 def test_q2_who_goes_first_rotates():
@@ -47,15 +47,15 @@ def test_q2_who_goes_first_rotates():
 def test_q3_only_a_right_answer_earns_the_bonus_for_speed(bonus, scores):
     game = game_of(3, bonus=bonus)
     play_round(game, QUICK, RIGHT, Reply("b", quick=True))
-    assert [game.state.score(seat) for seat in range(3)] == scores
+    assert game.state.scores() == scores
 
 
 def test_a_close_answer_scores_once_the_table_says_so():
     game = game_of(1)
     assert Shown(0) in game.apply(Answer(0, Reply("Korea", close=True)))
-    assert game.state.score(0) == 0
+    assert game.state.scores()[0] == 0
     game.apply(Overrule(0))
-    assert (game.state.score(0), game.state.repeats) == (1, [])
+    assert (game.state.scores()[0], game.state.repeats) == (1, [])
 
 
 def test_q5_the_third_miss_shows_the_answer():
@@ -75,7 +75,7 @@ def test_q5_misses_come_round_once_and_score_nothing():
     play_round(game, RIGHT)
     play_round(game, Reply())
     assert [(it.question, it.again) for it in game.state.rounds[3:]] == [(0, True), (2, True)]
-    assert (game.state.is_over, game.state.score(0)) == (True, 1)
+    assert (game.state.is_over, game.state.scores()[0]) == (True, 1)
 
 
 @given(st.lists(st.lists(st.booleans(), min_size=4, max_size=4), min_size=2, max_size=6))
@@ -84,5 +84,5 @@ def test_at_a_table_each_right_answer_scores_one_and_nothing_is_asked_twice(know
     for question in range(4):
         play_round(game, *(RIGHT if it[question] else WRONG for it in knows))
     scores = list(map(sum, knows))
-    assert [game.state.score(seat) for seat in range(len(knows))] == scores
+    assert game.state.scores() == scores
     assert game.outcome.winners == tuple(seat for seat, it in enumerate(scores) if it == max(scores) > 0)

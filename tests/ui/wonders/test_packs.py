@@ -40,7 +40,11 @@ def assert_problems_stop_the_game(ui):
 def test_in_a_mix_every_other_card_is_ones_own_even_if_seen():
     own = load_pack(CLEAN)
     mixed, firsts = own.with_built_in(), set()
-    assert (mixed.origin("statue-of-liberty"), mixed.origin("uluru")) == (own.path, None)
+    assert (mixed.path, mixed.cards["statue-of-liberty"].borrowed, mixed.cards["uluru"].borrowed) == (
+        own.path,
+        False,
+        True,
+    )
     assert mixed.cards["statue-of-liberty"] == own.cards["statue-of-liberty"]
     for seed in range(10):
         piles = set_up(load_board().track, mixed.box(), [Seat()], seed, seen=list(own.cards)).piles

@@ -78,11 +78,6 @@ class Pack:
             {code: countries[code].continents for code in sorted(codes)},
         )
 
-    def origin(self, card_id: str) -> Path | None:
-        """The path of the pack that a question card or an Ancient wonders card comes from."""
-        card = self.cards.get(card_id) or self.ancient[card_id]
-        return None if card.borrowed else self.path
-
     def boxed(self) -> "Pack":
         """B1: without the famous wonders that the printed box lacks."""
         return replace(self, cards={key: card for key, card in self.cards.items() if not card.famous})

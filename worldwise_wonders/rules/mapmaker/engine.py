@@ -37,7 +37,8 @@ class Game:
     def outcome(self) -> Outcome | None:
         return self.state.outcome
 
-    def view(self, seat: int | None = None) -> View:
+    def view(self) -> View:
+        """It is the same for every seat."""
         state = self.state
         calls = None if state.calls is None else tuple(state.calls)
         return View(

@@ -70,9 +70,6 @@ class State:
         reply = asked.replies[seat]
         return asked.knew(seat) + (asked.knew(seat) and self.bonus and reply is not None and reply.quick)
 
-    def score(self, seat: int) -> int:
-        return self.scores()[seat]
-
     def scores(self) -> list[int]:
         marks = self.marks()
         return [sum(points[seat] or 0 for points in marks) for seat in range(self.players)]
