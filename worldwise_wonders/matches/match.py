@@ -27,7 +27,7 @@ from worldwise_wonders.matches.script import Script
 from worldwise_wonders.matches.seating import LEVELS
 from worldwise_wonders.matches.stream import LogLine, Numbered, Stream
 from worldwise_wonders.matches.waits import Wait
-from worldwise_wonders.rules.game import IllegalActionError, Outcome
+from worldwise_wonders.rules.game import Engine, IllegalActionError, Outcome
 from worldwise_wonders.storage.records.room import RoomRecord
 from worldwise_wonders.storage.saves import SavedGame, SaveSlot
 from worldwise_wonders.storage.table import ComputerLevel, Seat
@@ -57,6 +57,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
 
     name: ClassVar[str]
     action_types: ClassVar[tuple[type, ...]]
+    _engine: Engine[ActionT, EventT]
 
     def __init__(self, seats: list[Seat], start: StateT, seed: int, script: Script | None = None) -> None:
         self.seats, self.script = seats, script
@@ -291,6 +292,9 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
             self._start, self.replayed = state, False
             self._replay([])
 
+    def _outcome(self) -> Outcome | None:
+        return self._engine.outcome
+
     def _undo_refusal(self, seat: int | None) -> Worded | None:
         if not self.history or self.history[-1].actor != seat or seat not in self.humans:
             return TableRefusal.NOTHING_TO_UNDO
@@ -361,9 +365,6 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
     @abstractmethod
     def _begin(self, state: StateT) -> object:
         """Set up the engine and the computer players on `state`, and give the first event."""
-
-    @abstractmethod
-    def _outcome(self) -> Outcome | None: ...
 
     @abstractmethod
     def _rematch(self) -> Self: ...

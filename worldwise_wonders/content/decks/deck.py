@@ -1,4 +1,4 @@
-"""A WorldWise deck: its places, what touches what, and where its files are."""
+"""A deck: its places, what touches what, and where its files are."""
 
 import hashlib
 import os

@@ -24,7 +24,6 @@ from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.mapmaker_player import MapmakerPlayer
 from worldwise_wonders.opponents.mapmaker_simulator import experts_score
-from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.mapmaker.engine import Game
 from worldwise_wonders.rules.mapmaker.moves import (
     Action,
@@ -57,6 +56,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
 
     name = "mapmaker"
     action_types = get_args(Action)
+    _engine: Game
 
     def __init__(
         self,
@@ -321,9 +321,6 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         for index, seat in enumerate(self.seats):
             if (due := aids_of(seat)) != self._engine.state.aids[index] and not self._outcome():
                 self._play(SetAids(index, due.free_mark, due.shown_where))
-
-    def _outcome(self) -> Outcome | None:
-        return self._engine.outcome
 
     def _result(self) -> Result:
         return result_of(self.view(SCREEN), self.deck, self.seats, self.turns)

@@ -61,6 +61,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     name = "quiz"
     action_types = get_args(Action)
+    _engine: Game
 
     def __init__(
         self,

@@ -36,7 +36,6 @@ from worldwise_wonders.matches.wonders.results import result_of
 from worldwise_wonders.matches.wonders.view import WondersView
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.wonders_player import WondersPlayer
-from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.wonders import options
 from worldwise_wonders.rules.wonders.actions import (
     Action,
@@ -70,6 +69,7 @@ def _player_in(seat: Seat, rules: options.Options) -> options.Seat:
 class WondersMatch(Match[State, Action, Event, WondersView]):
     name = "wonders"
     action_types = get_args(Action)
+    _engine: Game
 
     def __init__(
         self,
@@ -328,9 +328,6 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
     def _begin(self, state: State) -> Began:
         self._engine = Game(state)
         return Began(state.first)
-
-    def _outcome(self) -> Outcome | None:
-        return self._engine.outcome
 
     def _apply(self, action: Action) -> HistoryEntry[Action, Event]:
         actor = action.seat if isinstance(action, DropPin) else self._engine.actor

@@ -27,7 +27,6 @@ from worldwise_wonders.matches.worldwise.results import result_of
 from worldwise_wonders.matches.worldwise.route import Route
 from worldwise_wonders.matches.worldwise.secrecy import why_final, why_not_peeked, why_not_turned
 from worldwise_wonders.matches.worldwise.view import OpenCard, WorldWiseView
-from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.worldwise.actions import (
     Action,
     LetStand,
@@ -51,6 +50,7 @@ THINKING_SECONDS = 1.2
 class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
     name = "worldwise"
     action_types = get_args(Action)
+    _engine: Game
 
     def __init__(
         self,
@@ -315,9 +315,6 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
         if self._engine.state.open_play:
             with_grace = bool(self._doubters) and len(self.humans) < len(self.seats)
             self._question_time = QuestionTime(self.rules.question_seconds, with_grace=with_grace)
-
-    def _outcome(self) -> Outcome | None:
-        return self._engine.outcome
 
     def _apply(self, action: Action) -> HistoryEntry[Action, Event]:
         actor = action.seat if isinstance(action, Question) else self._engine.actor
