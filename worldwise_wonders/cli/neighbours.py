@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldwise_wonders.cli.game_flags import WideSeas
+from worldwise_wonders.games.flags import Flags
 from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
@@ -24,11 +25,10 @@ def neighbours(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON graph, cards only.")] = False,
 ) -> None:
     """Show what a place touches. Names in parentheses have no card."""
-    from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
     from worldwise_wonders.content.decks.in_play import graph_in_play
     from worldwise_wonders.content.place_names import find_place
 
-    loaded = load_deck(deck or FIRST_DECK)
+    loaded = Flags(deck=deck).open_deck()
     graph, note = graph_in_play(loaded, wide_seas=wide_seas), partial(typer.echo, err=True)
     chosen = loaded.by_name(loaded.places) if place is None else [find_place(loaded, place, note)]
     if as_json:

@@ -45,6 +45,12 @@ class Flags:
         """As they are typed, such as "--deck"."""
         return [f"--{field.name.replace('_', '-')}" for field in fields(self) if getattr(self, field.name)]
 
+    def open_deck(self) -> "Deck":
+        """The deck that --deck names, or else the first."""
+        from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
+
+        return load_deck(self.deck or FIRST_DECK)
+
     def open_pack(self, note: Note) -> "Pack":
         """The cards that --pack, --mix and --encoding choose, checked in full."""
         from worldwise_wonders.content.code_pages import checked_encoding

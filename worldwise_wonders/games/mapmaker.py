@@ -92,7 +92,6 @@ class Mapmaker(GameEntry):
         return mapmaker_evidence
 
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
-        from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
         from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
         from worldwise_wonders.matches.regions import region_told
         from worldwise_wonders.matches.seating import seats_named
@@ -100,7 +99,7 @@ class Mapmaker(GameEntry):
 
         if flags.today and (seed is not None or flags.region is not None):
             raise UserError(tr("--today is the same deal for everyone, so it takes no --seed or --region."))
-        deck, day = load_deck(flags.deck or FIRST_DECK), date.today() if flags.today else None
+        deck, day = flags.open_deck(), date.today() if flags.today else None
         seats, region = seats_named(names, self.seats), flags.region_of(deck, seed, note)
         match = MapmakerMatch.new(deck, seats, Rules(), seed, region=region, day=day)
         if match.region:
@@ -110,12 +109,11 @@ class Mapmaker(GameEntry):
     def simulate(
         self, players: list[str], games: int, flags: Flags, seed: int, after_game: Callable[[], object]
     ) -> Simulation:
-        from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
         from worldwise_wonders.matches.mapmaker.dealing import borders_in_play
         from worldwise_wonders.matches.regions import region_by_lot, region_told
         from worldwise_wonders.opponents.mapmaker_simulator import simulate_mapmaker
 
-        deck = load_deck(FIRST_DECK if flags.deck is None else flags.deck)
+        deck = flags.open_deck()
         notes: list[str] = []
         region = flags.region_of(deck, seed, notes.append) or region_by_lot(deck, seed)
         graph, close = borders_in_play(deck, region)

@@ -117,7 +117,6 @@ def _options(flags: Flags) -> Options:
 
 def quiz_from(flags: Flags, options: Options, seed: int | None, note: Note) -> Quiz:
     """The user's list that --pack names, or else the topic on the deck."""
-    from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
     from worldwise_wonders.content.quiz.dealing import best_deck, new_chance, own_quiz, topic_quiz
     from worldwise_wonders.content.quiz.question import DECK_TOPICS
     from worldwise_wonders.storage.pack_shelf import open_quiz
@@ -128,7 +127,7 @@ def quiz_from(flags: Flags, options: Options, seed: int | None, note: Note) -> Q
         own = open_quiz(flags.pack, flags.encoding)
         for remark in own.remarks:
             note(remark)
-        deck = load_deck(flags.deck) if flags.deck else best_deck(own.rows)
+        deck = flags.open_deck() if flags.deck else best_deck(own.rows)
         return own_quiz(own.title, own.rows, deck, options, new_chance(seed))
     if flags.encoding:
         raise UserError(tr("--encoding is for a pack of your own, and none is named."))
@@ -141,4 +140,4 @@ def quiz_from(flags: Flags, options: Options, seed: int | None, note: Note) -> Q
                 topics=", ".join(DECK_TOPICS),
             )
         )
-    return topic_quiz(topic, load_deck(flags.deck or FIRST_DECK), options, new_chance(seed))
+    return topic_quiz(topic, flags.open_deck(), options, new_chance(seed))

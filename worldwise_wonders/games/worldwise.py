@@ -95,13 +95,12 @@ class WorldWise(GameEntry):
         return border_evidence
 
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
-        from worldwise_wonders.content.decks.deck import FIRST_DECK, load_deck
         from worldwise_wonders.matches.seating import seats_named
         from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
         from worldwise_wonders.matches.worldwise.narration import about_deal
         from worldwise_wonders.storage.table import HouseRules
 
-        deck = load_deck(flags.deck or FIRST_DECK)
+        deck = flags.open_deck()
         seats, rules = seats_named(names, self.seats), HouseRules(wide_seas=flags.wide_seas)
         match = WorldWiseMatch.new(deck, seats, rules, seed, region=flags.region_of(deck, seed, note))
         for sentence in about_deal(match.dealt, deck, match.faces):
@@ -111,13 +110,12 @@ class WorldWise(GameEntry):
     def simulate(
         self, players: list[str], games: int, flags: Flags, seed: int, after_game: Callable[[], object]
     ) -> Simulation:
-        from worldwise_wonders.content.decks.deck import load_deck
         from worldwise_wonders.matches.regions import region_told
         from worldwise_wonders.matches.worldwise.dealing import cards_in_play
         from worldwise_wonders.matches.worldwise.narration import smaller_hands_told
         from worldwise_wonders.opponents.worldwise_simulator import simulate_worldwise
 
-        deck = load_deck() if flags.deck is None else load_deck(flags.deck)
+        deck = flags.open_deck()
         notes: list[str] = []
         region = flags.region_of(deck, seed, notes.append)
         graph, mixes = cards_in_play(deck, region, flags.wide_seas)
@@ -151,11 +149,10 @@ class WorldWise(GameEntry):
     ) -> Callable[[Progress], Printout]:
         from worldwise_wonders.art.printing.map_sheets import print_blank_map
         from worldwise_wonders.art.printing.worldwise_kit import print_deck
-        from worldwise_wonders.content.decks.deck import load_deck
 
         if flags.blank_map and flags.cards_only:
             raise UserError(tr("Give either --blank-map or --cards-only, not both."))
-        deck = load_deck() if flags.deck is None else load_deck(flags.deck)
+        deck = flags.open_deck()
         if flags.blank_map:
             return partial(print_blank_map, deck, paper)
         return partial(print_deck, deck, paper, cards_only=flags.cards_only)
