@@ -4,10 +4,10 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from itertools import count
 from pathlib import Path
 
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, FACES_FOLDER
+from worldwise_wonders.content.free_names import first_free
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.scratch import clear_abandoned, keep, scratch_folder
 from worldwise_wonders.held_files import patiently
@@ -56,8 +56,10 @@ def _move_in(folder: Path, new: Path, listing: str) -> None:
 
 
 def _kept(folder: Path, new: Path, listing: str) -> Path:
-    names = (folder.with_name(f"{folder.name[:60]}-{number}") for number in count(2))
-    beside = next(name for name in names if not os.path.lexists(name))
+    stem = folder.name[:60]
+    beside = folder.with_name(
+        first_free(stem, lambda it: it == stem or os.path.lexists(folder.with_name(it)), "-")
+    )
     try:
         _copy(new, beside, listing)
     except OSError:

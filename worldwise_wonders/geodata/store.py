@@ -24,6 +24,7 @@ from worldwise_wonders.content.decks.deck_files import (
     in_oldest_format,
     write_records,
 )
+from worldwise_wonders.content.free_names import first_free
 from worldwise_wonders.geodata.areas import Area
 from worldwise_wonders.geodata.derive import Derived
 from worldwise_wonders.geodata.read import repair
@@ -184,11 +185,8 @@ def _lakes(derived: Derived) -> list[str]:
 
 
 def _new_slug(name: str, taken: set[str]) -> str:
-    slug = stem = re.sub(r"[^a-z0-9]+", "-", anyascii(name).lower()).strip("-")[:50] or "place"
-    number = 1
-    while slug in taken:
-        number += 1
-        slug = f"{stem}-{number}"
+    stem = re.sub(r"[^a-z0-9]+", "-", anyascii(name).lower()).strip("-")[:50] or "place"
+    slug = first_free(stem, taken.__contains__, "-")
     taken.add(slug)
     return slug
 

@@ -1,6 +1,5 @@
 """The question packs that the set-up screen offers, and which of them was chosen last."""
 
-import itertools
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.code_pages import checked_encoding
+from worldwise_wonders.content.free_names import first_free
 from worldwise_wonders.content.questions.packs import Pack, files_of, load_pack
 from worldwise_wonders.content.questions.template import write_template
 from worldwise_wonders.held_files import patiently
@@ -123,8 +123,7 @@ def start_pack(suffix: str) -> Path:
     """A new folder with the template in it, and room for photos."""
     # Translators: the name of a new folder.
     first = tr("My pack")
-    names = itertools.chain([first], (f"{first} {number}" for number in itertools.count(2)))
-    folder = next(path for name in names if not (path := packs_folder() / name).exists())
+    folder = packs_folder() / first_free(first, lambda name: (packs_folder() / name).exists())
     write_template(folder / f"questions{suffix}")
     return folder
 

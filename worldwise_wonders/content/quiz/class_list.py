@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from worldwise_wonders.content.free_names import first_free
 from worldwise_wonders.content.user_text import folded, showable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import tr
@@ -54,8 +55,7 @@ def numbered_apart(names: Sequence[str]) -> tuple[str, ...]:
         )
     apart: dict[str, str] = {}
     for name in names:
-        numbered = (name, *(f"{name} {number}" for number in range(2, MOST_PUPILS + 2)))
-        free = next(it for it in numbered if folded(it) not in apart)
+        free = first_free(name, lambda it: folded(it) in apart)
         apart[folded(free)] = free
     return tuple(apart.values())
 

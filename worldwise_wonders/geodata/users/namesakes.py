@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from shapely import STRtree
 from shapely.geometry.base import BaseGeometry
 
+from worldwise_wonders.content.free_names import first_free
 from worldwise_wonders.geodata.users.columns import ROW_ID, Columns, last_part
 from worldwise_wonders.geodata.users.name_column import is_wordy
 
@@ -65,10 +66,7 @@ def told_apart(names: list[str], columns: Columns, shapes: Sequence[BaseGeometry
             continue
         taken.remove(name)
         for label, place in zip(_labels(name, [*places.values()], usable), places.values(), strict=True):
-            free, number = label, 1
-            while free in taken:
-                number += 1
-                free = f"{label} {number}"
+            free = first_free(label, taken.__contains__)
             taken.add(free)
             for row in place:
                 distinct[row] = free

@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +18,7 @@ from worldwise_wonders.content.decks.deck import Deck, same_title, title_in
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, RECIPE_FILE, folder_name
 from worldwise_wonders.content.decks.deck_folders import RESERVED_IDS
 from worldwise_wonders.content.decks.import_reports import Step
+from worldwise_wonders.content.free_names import first_free
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.build import Progress, build_in
 from worldwise_wonders.geodata.recipe import MOST_CARDS
@@ -104,11 +104,8 @@ def _free_folder(title: str, out: Path | None) -> Path:
                 )
             )
     # Ids are plain small letters, which every file system keeps apart. So two titles can come to one stem.
-    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     taken = {deck.name for deck in bundled}
-    return next(
-        root / deck_id for deck_id in ids if not (deck_id in taken or os.path.lexists(root / deck_id))
-    )
+    return root / first_free(stem, lambda it: it in taken or os.path.lexists(root / it), "-")
 
 
 def _decks_in(root: Path) -> list[Path]:
@@ -123,11 +120,8 @@ def _with_card_names(places: UserMap) -> UserMap:
         stem = name.lstrip("* ") or "Star"  # Not a message: it becomes an id.
         if stem == name and len(name) <= _LONGEST_NAME:
             continue
-        new = stem = stem if len(stem) <= _LONGEST_NAME - 5 else f"{stem[: _LONGEST_NAME - 6]}…"
-        number = 1
-        while new in taken:
-            number += 1
-            new = f"{stem} {number}"
+        stem = stem if len(stem) <= _LONGEST_NAME - 5 else f"{stem[: _LONGEST_NAME - 6]}…"
+        new = first_free(stem, taken.__contains__)
         taken.add(new)
         changed[name] = new
     lands, seas = (
