@@ -21,7 +21,15 @@ def located(where: object, problem: str) -> str:
 
 
 def unreadable(path: Path, error: OSError) -> str:
-    return located(path, tr("cannot be read ({reason}).", reason=error.strerror))
+    return located(path, tr("cannot be read ({reason}).", reason=error.strerror or error))
+
+
+def unwritable(path: Path, error: OSError) -> str:
+    return located(path, tr("cannot be written ({reason}).", reason=error.strerror or error))
+
+
+def unremovable(path: Path, error: OSError) -> str:
+    return located(path, tr("cannot be removed ({reason}).", reason=error.strerror or error))
 
 
 def read_at_most(path: Path, most: int = MOST_TEXT_BYTES) -> bytes:

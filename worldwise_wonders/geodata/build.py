@@ -13,6 +13,7 @@ from worldwise_wonders.content.decks.deck import Deck, read_deck
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, folder_name
 from worldwise_wonders.content.decks.deck_folders import rebuilt_folder
 from worldwise_wonders.content.decks.import_reports import Step
+from worldwise_wonders.content.user_file import unwritable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.face_pool import FacePool, face_pool
 from worldwise_wonders.geodata.recipe import read_recipe
@@ -109,9 +110,7 @@ def build_from(derive: Derive, folder: Path, progress: Progress, *, faces: bool)
             derived = _build(derive, stage, pool, progress)
             progress(Step.DONE, 1, 1)
     except OSError as error:
-        raise UserError(
-            tr("{path}: cannot be written ({cause}).", path=folder, cause=error.strerror or error)
-        ) from error
+        raise UserError(unwritable(folder, error)) from error
     except BrokenProcessPool as error:
         raise UserError(
             tr("{path}: a drawing process stopped. Is the computer short of memory?", path=folder)

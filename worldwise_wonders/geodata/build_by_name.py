@@ -16,6 +16,7 @@ from worldwise_wonders.content.decks.deck_folders import (
     rebuilt_folder,
 )
 from worldwise_wonders.content.decks.editions import forget_old_editions
+from worldwise_wonders.content.user_file import unwritable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.build import Built, Progress, build_deck, build_from
 from worldwise_wonders.geodata.recipe import RECIPES, find_recipe
@@ -49,9 +50,7 @@ def cache_country(deck_id: str) -> None:
             if not is_cached(deck_id):
                 build_from(lambda *_: _derive(deck_id), folder, lambda *_: None, faces=False)
     except OSError as error:
-        raise UserError(
-            tr("{path}: cannot be written ({cause}).", path=folder, cause=error.strerror or error)
-        ) from error
+        raise UserError(unwritable(folder, error)) from error
 
 
 def _own_recipe(deck_id: str) -> Path:

@@ -15,6 +15,7 @@ from shapely import MultiPolygon
 from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
+from worldwise_wonders.content.user_file import unreadable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.antimeridian import cut_at_180, unwrapped
 from worldwise_wonders.geodata.formats.features import (
@@ -115,9 +116,7 @@ def _explained(path: Path) -> Iterator[None]:
     except MapError as error:
         raise UserError(error.about(path)) from error
     except OSError as error:
-        raise UserError(
-            tr("{path}: cannot be read ({cause}).", path=path, cause=error.strerror or error)
-        ) from error
+        raise UserError(unreadable(path, error)) from error
     except GEOSException as error:
         raise UserError(
             tr("{path}: has a shape that cannot be mended ({cause}).", path=path, cause=error)

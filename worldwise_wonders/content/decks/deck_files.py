@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from worldwise_wonders.content import formats
+from worldwise_wonders.content.user_file import unreadable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
-from worldwise_wonders.words import tr
 
 DECK_FILE = "deck.json"
 SHAPES_FILE = "shapes.json"
@@ -134,7 +134,7 @@ def read_versioned(path: Path, kind: type[_File]) -> _File:
     try:
         return formats.decode_json(patiently(path.read_bytes), kind, form)
     except OSError as error:
-        raise UserError(tr("{path}: cannot be read ({cause}).", path=path, cause=error.strerror)) from error
+        raise UserError(unreadable(path, error)) from error
     except formats.Unreadable as error:
         raise UserError(error.at(path)) from error
 

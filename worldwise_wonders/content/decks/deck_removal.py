@@ -14,6 +14,7 @@ from worldwise_wonders.content.decks.deck_folders import (
     later_id_of,
     rebuilt_folder,
 )
+from worldwise_wonders.content.user_file import unremovable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
 from worldwise_wonders.words import tr
@@ -33,7 +34,7 @@ def reset_deck(name: str = FIRST_DECK) -> None:
             aside.mkdir(exist_ok=True)
             patiently(partial(folder.rename, aside / f"{folder.name}-{uuid.uuid4().hex[:6]}"))
     except OSError as error:
-        sentences = [tr("{path}: cannot be removed ({cause}).", path=folder, cause=error.strerror)]
+        sentences = [unremovable(folder, error)]
         if isinstance(error, PermissionError):
             sentences.append(tr("Does another program have a file in it open?"))
         raise UserError(" ".join(sentences)) from error

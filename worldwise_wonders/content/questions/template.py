@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from worldwise_wonders.content.questions.packs import Pack, load_pack
-from worldwise_wonders.content.user_file import located
+from worldwise_wonders.content.user_file import located, unwritable
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.words import tr
@@ -32,4 +32,4 @@ def write_template(path: Path) -> None:
         problem = tr("is there already, and has been left as it is. Give another name.")
         raise UserError(located(path, problem)) from error
     except OSError as error:
-        raise UserError(located(path, tr("cannot be written ({reason}).", reason=error.strerror))) from error
+        raise UserError(unwritable(path, error)) from error

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.user_file import located
+from worldwise_wonders.content.user_file import located, unremovable
 from worldwise_wonders.content.world.world_plane import XY
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.held_files import patiently
@@ -122,5 +122,4 @@ def reset_board() -> None:
         for name in reversed(FILES):
             (rebuilt_folder() / name).unlink(missing_ok=True)
     except OSError as error:
-        problem = tr("cannot be removed ({reason}).", reason=error.strerror)
-        raise UserError(located(error.filename, problem)) from error
+        raise UserError(unremovable(error.filename, error)) from error
