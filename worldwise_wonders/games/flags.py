@@ -1,12 +1,12 @@
 """The flags of `play`, `simulate` and `print` that only some games take."""
 
-import random
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.rules.chance import new_seed
 from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
@@ -96,5 +96,5 @@ class Flags:
                 )
             )
         if self.region == BY_LOT:
-            return region_by_lot(deck, random.getrandbits(63) if seed is None else seed)
+            return region_by_lot(deck, new_seed() if seed is None else seed)
         return Region(find_place(deck, self.region, note))

@@ -1,11 +1,17 @@
 """Seeded chance whose whole state is one integer, so that it can be written down."""
 
+import random
 from dataclasses import dataclass
 from typing import TypeVar
 
 T = TypeVar("T")
 
 _MASK = (1 << 64) - 1
+
+
+def new_seed(seed: int | None = None) -> int:
+    """One that a save can hold: from the user's `seed`, or else by lot."""
+    return random.getrandbits(63) if seed is None else seed % 2**63
 
 
 @dataclass(slots=True)

@@ -1,6 +1,5 @@
 """Makes a quiz of a topic on a deck, or of a user's list: which questions, and how each is answered."""
 
-import random
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -14,7 +13,7 @@ from worldwise_wonders.content.quiz.rows import either_way
 from worldwise_wonders.content.quiz.subjects import questions_on, topics_of
 from worldwise_wonders.content.quiz.wrong_choices import with_choices
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.rules.chance import Chance
+from worldwise_wonders.rules.chance import Chance, new_seed
 from worldwise_wonders.rules.quiz.options import Options
 from worldwise_wonders.words import tr
 
@@ -32,7 +31,7 @@ _PART_OF_OCEAN = re.compile(r"(?i)(north|south) (pacific|atlantic)")
 
 
 def new_chance(seed: int | None = None) -> Chance:
-    return Chance(random.getrandbits(63) if seed is None else seed % 2**63)
+    return Chance(new_seed(seed))
 
 
 def askable(topic: Topic, deck: Deck, options: Options) -> list[Question]:

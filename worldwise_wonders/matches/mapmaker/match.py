@@ -1,6 +1,5 @@
 """A match of Mapmaker."""
 
-import random
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
@@ -24,6 +23,7 @@ from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.mapmaker_player import MapmakerPlayer
 from worldwise_wonders.opponents.mapmaker_simulator import experts_score
+from worldwise_wonders.rules.chance import new_seed
 from worldwise_wonders.rules.mapmaker.engine import Game
 from worldwise_wonders.rules.mapmaker.moves import (
     Action,
@@ -92,7 +92,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         """With a `day`, that date decides the deal, the region and the length (M7)."""
         if day:
             seed, first, region = seed_of(day), 0, None
-        seed = random.getrandbits(63) if seed is None else seed % 2**63
+        seed = new_seed(seed)
         deck = as_on_disk(deck)  # The save keeps a copy of the files, which must match the deal.
         if not (region and region.centre in deck.places and has_regions(deck)):
             region = region_by_lot(deck, seed)
@@ -328,7 +328,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
     def _rematch(self) -> Self:
         region = self.region
         if region and region.by_lot:
-            region = region_by_lot(self.deck, random.getrandbits(63), self.places)
+            region = region_by_lot(self.deck, new_seed(), self.places)
         return self.new(self.deck, self.seats, self.rules, first=self._start.first + 1, region=region)
 
     def _saved(self, **common: Any) -> SavedMapmaker:

@@ -36,6 +36,7 @@ from worldwise_wonders.matches.wonders.results import result_of
 from worldwise_wonders.matches.wonders.view import WondersView
 from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.wonders_player import WondersPlayer
+from worldwise_wonders.rules.chance import new_seed
 from worldwise_wonders.rules.wonders import options
 from worldwise_wonders.rules.wonders.actions import (
     Action,
@@ -101,7 +102,7 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
         pack = pack if rules.family else pack.boxed()
         if seed is None:
             seen = times_met(pack) + Counter(seen)
-        seed = random.getrandbits(63) if seed is None else seed % 2**63
+        seed = new_seed(seed)
         players = [_player_in(seat, rules) for seat in seats]
         return cls(
             pack, board, list(seats), set_up(board.track, pack.box(), players, seed, rules, first, seen), seed

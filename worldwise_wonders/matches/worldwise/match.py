@@ -1,6 +1,5 @@
 """A match of WorldWise."""
 
-import random
 from collections.abc import Iterable
 from functools import partial
 from typing import Any, Self, cast, get_args
@@ -27,6 +26,7 @@ from worldwise_wonders.matches.worldwise.results import result_of
 from worldwise_wonders.matches.worldwise.route import Route
 from worldwise_wonders.matches.worldwise.secrecy import why_final, why_not_peeked, why_not_turned
 from worldwise_wonders.matches.worldwise.view import OpenCard, WorldWiseView
+from worldwise_wonders.rules.chance import new_seed
 from worldwise_wonders.rules.worldwise.actions import (
     Action,
     LetStand,
@@ -81,7 +81,7 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
         dealer: int | None = None,
         region: Region | None = None,
     ) -> Self:
-        seed = random.getrandbits(63) if seed is None else seed % 2**63
+        seed = new_seed(seed)
         deck = as_on_disk(deck)  # The save keeps a copy of the files, which must match the deal.
         if region and not (region.centre in deck.places and has_regions(deck)):
             region = region_by_lot(deck, seed)  # The deck has changed since the region was chosen.
@@ -100,7 +100,7 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
     def _rematch(self) -> Self:
         region = self.region
         if region and region.by_lot:
-            region = region_by_lot(self.deck, random.getrandbits(63), self.places)
+            region = region_by_lot(self.deck, new_seed(), self.places)
         return self.new(self.deck, self.seats, self.rules, dealer=self._start.dealer + 1, region=region)
 
     def view(self, seat: int | None) -> WorldWiseView:
