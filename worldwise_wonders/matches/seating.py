@@ -7,6 +7,8 @@ from typing import get_args
 
 from worldwise_wonders.content.user_text import folded, showable
 from worldwise_wonders.errors import UserError
+from worldwise_wonders.opponents.levels import parse_level
+from worldwise_wonders.rules.seats import count_problem
 from worldwise_wonders.storage.profiles import Profile, ProfileSet, peek_profiles
 from worldwise_wonders.storage.table import Character, ComputerLevel, PlayerColour, Seat, team_name
 from worldwise_wonders.words import Message, tr
@@ -86,28 +88,13 @@ def seats_named(names: Sequence[str], allowed: range) -> list[Seat]:
     """Seats from the command line: a name, `computer`, or `computer:LEVEL`. With no names, two guests."""
     if not names:
         return [under_name(Seat("", colour), "") for colour in COLOURS[:2]]
-    if len(names) not in allowed:
-        raise UserError(
-            tr(
-                "This game is for {least} to {most} players, not {count}.",
-                least=allowed[0],
-                most=allowed[-1],
-                count=len(names),
-            )
-        )
+    if problem := count_problem(len(names), allowed):
+        raise UserError(problem)
     seats = []
     for name, colour in zip(map(str.strip, names), COLOURS, strict=False):
         word, _, wanted = (part.strip() for part in name.casefold().partition(":"))
         if word == "computer":
-            level = next((level for level in LEVELS if level == (wanted or "regular")), None)
-            if level is None:
-                raise UserError(
-                    tr(
-                        "There is no computer player {level}. Choose from: {levels}.",
-                        level=repr(wanted),
-                        levels=", ".join(LEVELS),
-                    )
-                )
+            level: ComputerLevel = parse_level(wanted or "regular").value
             seats.append(under_name(Seat("", colour, level), ""))
         elif not name or showable(name) != name:
             raise UserError(tr("{name} cannot be shown as a player's name.", name=repr(name)))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.rules.wonders import options as wonders
 from worldwise_wonders.rules.worldwise import state as worldwise
+from worldwise_wonders.rules.worldwise.cards import MixName
 from worldwise_wonders.words import Message, Worded
 
 if TYPE_CHECKING:
@@ -122,7 +123,7 @@ class Seat:
 class HouseRules:
     """The house rules of WorldWise. The defaults are the Rulebook preset. With `family`, levels count."""
 
-    wilds: Literal["standard", "quick", "few"] = "standard"
+    wilds: MixName = "standard"
     options: worldwise.Options = field(default_factory=worldwise.Options)
     question_seconds: int = 2
     family: bool = False
@@ -130,7 +131,7 @@ class HouseRules:
     journey_map: bool = False
     wide_seas: bool = False  # W29
 
-    def wilds_for(self, seats: Iterable[Seat]) -> Literal["standard", "quick", "few"]:
+    def wilds_for(self, seats: Iterable[Seat]) -> MixName:
         return "quick" if self.quick_for_children and any(seat.is_child for seat in seats) else self.wilds
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.seats import count_problem
 from worldwise_wonders.words import Message, tr, trn
 
 Graph = Mapping[str, frozenset[str]]
@@ -146,13 +147,8 @@ def rounds_for(places: int, players: int, wanted: int | None = ROUNDS) -> int:
 
 
 def seating_problem(graph: Graph, players: int) -> str | None:
-    if players not in SEATS:
-        return tr(
-            "This game is for {least} to {most} players, not {count}.",
-            least=1,
-            most=MAX_PLAYERS,
-            count=players,
-        )
+    if problem := count_problem(players, SEATS):
+        return problem
     if not (most := most_players(graph)):
         return tr("Mapmaker needs a deck of at least four places, some of which touch.")
     if players <= most:

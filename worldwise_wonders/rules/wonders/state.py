@@ -7,6 +7,7 @@ from enum import StrEnum
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.seats import count_problem
 from worldwise_wonders.rules.wonders.cards import ANCIENT_WONDERS, Box, Question, deal_piles, shuffled
 from worldwise_wonders.rules.wonders.options import Aids, Options, Seat
 from worldwise_wonders.rules.wonders.pins import Spot
@@ -118,8 +119,8 @@ def set_up(
     seen: Collection[str] = (),
 ) -> State:
     """B1 to B5. `first` is whoever travelled last, or None to draw lots. `seen` cards come up last."""
-    if not 1 <= len(seats) <= MAX_PLAYERS:
-        raise UserError(tr("Wonders of the World is for 1 to {most} players.", most=MAX_PLAYERS))
+    if problem := count_problem(len(seats), range(1, MAX_PLAYERS + 1)):
+        raise UserError(problem)
     if first is not None and not 0 <= first < len(seats):
         raise UserError(tr("The first player must be one of the players."))
     if not box.cards or len(box.ancient) != ANCIENT_WONDERS or not all(box.ancient):

@@ -7,6 +7,7 @@ from enum import StrEnum
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.seats import count_problem
 from worldwise_wonders.rules.worldwise.cards import (
     WILDS,
     Graph,
@@ -152,15 +153,8 @@ def deal(
     aids: Sequence[Aids] = (),
 ) -> State:
     """W4 to W6, W28, and W26 if there are `aids` for each seat. Without a `dealer`, one is drawn by lot."""
-    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise UserError(
-            tr(
-                "WorldWise is for {least} to {most} players, not {count}.",
-                least=MIN_PLAYERS,
-                most=MAX_PLAYERS,
-                count=players,
-            )
-        )
+    if problem := count_problem(players, range(MIN_PLAYERS, MAX_PLAYERS + 1)):
+        raise UserError(problem)
     wanted = [own.cards_dealt for own in aids] or [options.hand_size] * players
     if min(wanted) < 1:
         raise UserError(tr("A hand needs at least one card."))
