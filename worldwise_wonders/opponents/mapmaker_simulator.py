@@ -5,16 +5,14 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
-from worldwise_wonders.errors import UserError
-from worldwise_wonders.opponents.levels import Level, parse_level
+from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.mapmaker_player import YARDSTICKS, MapmakerPlayer
+from worldwise_wonders.opponents.simulation import add_win, check_count, player_maker
 from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.mapmaker.engine import Game
 from worldwise_wonders.rules.mapmaker.moves import Landed, Verdict
 from worldwise_wonders.rules.mapmaker.state import Aids, Graph, State, deal
-from worldwise_wonders.words import tr
 
 
 @dataclass(frozen=True)
@@ -41,17 +39,16 @@ def simulate_mapmaker(
     after_game: Callable[[], object] = lambda: None,
 ) -> MapmakerFigures:
     """The first seat always starts, so that `wins` shows what a place in the order of turns is worth."""
-    if games < 1:
-        raise UserError(tr("Simulate at least one game."))
-    started, chance, makers = time.perf_counter(), Chance(seed), list(map(_maker, players))
+    check_count(games)
+    started, chance = time.perf_counter(), Chance(seed)
+    makers = [player_maker(name, MapmakerPlayer, YARDSTICKS) for name in players]
     wins, scores, counts = [0.0] * len(players), [0.0] * len(players), Counter[str]()
     for _ in range(games):
         game_seed = chance.below(1 << 64)
         game = Game(deal(graph, [Aids()] * len(players), game_seed, first=0, close=close))
         counts += _play_out(game, [make(graph, seat, game_seed) for seat, make in enumerate(makers)])
         assert game.outcome
-        for seat in game.outcome.winners:
-            wins[seat] += 1 / len(game.outcome.winners)
+        add_win(wins, game.outcome)
         scores = [total + score / games for total, score in zip(scores, game.state.scores, strict=True)]
         after_game()
     turns = games * game.state.turns
@@ -87,9 +84,3 @@ def _play_out(game: Game, players: Sequence[MapmakerPlayer]) -> Counter[str]:
             counts["borders"] += len(scorers)
             counts["calls"] += len(scorers) - scorers.count(last.seat)
     return counts
-
-
-def _maker(name: str) -> Callable[[Graph, int, int], MapmakerPlayer]:
-    if name in YARDSTICKS:
-        return partial(YARDSTICKS[name], Level.EXPERT)
-    return partial(MapmakerPlayer, parse_level(name, also=list(YARDSTICKS)))

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.board import load_board
-from worldwise_wonders.errors import UserError
 from worldwise_wonders.opponents.levels import parse_level
+from worldwise_wonders.opponents.simulation import check_count
 from worldwise_wonders.opponents.wonders_player import ANCIENT_DIFFICULTY, Person, WondersPlayer
 from worldwise_wonders.opponents.wonders_yardstick import YardstickPlayer
 from worldwise_wonders.rules.wonders.actions import Action, Answer
@@ -59,8 +59,7 @@ def simulate_wonders(
     aids: Mapping[str, Aids] | None = None,
 ) -> WondersFigures:
     """A player is a level, a `Person`, or a share of right answers such as "60%". `aids` go by name."""
-    if games < 1:
-        raise UserError(tr("Simulate at least one game."))
+    check_count(games)
     pack = load_pack() if options and options.family else load_pack().boxed()
     track, box = load_board().track, pack.box()
     started = time.perf_counter()

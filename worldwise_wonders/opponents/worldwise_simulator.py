@@ -4,11 +4,9 @@ import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import count, islice
 
-from worldwise_wonders.errors import UserError
-from worldwise_wonders.opponents.levels import Level, parse_level
+from worldwise_wonders.opponents.simulation import add_win, check_count, player_maker
 from worldwise_wonders.opponents.worldwise_player import WorldWisePlayer, first_question
 from worldwise_wonders.opponents.worldwise_yardsticks import YARDSTICKS
 from worldwise_wonders.rules.chance import Chance
@@ -18,7 +16,6 @@ from worldwise_wonders.rules.worldwise.cards import Graph, WildMix, is_appropria
 from worldwise_wonders.rules.worldwise.engine import Game
 from worldwise_wonders.rules.worldwise.events import Passed, Played, Questioned
 from worldwise_wonders.rules.worldwise.state import EMPTIED_HAND, Aids, Options, View, deal
-from worldwise_wonders.words import tr
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +82,7 @@ def play_games(
     graph: Graph, wilds: WildMix, players: Sequence[str], seed: int, aids: Sequence[Aids] = ()
 ) -> Iterator[GameRecord]:
     """An endless series of games. Who starts rotates, and each game has new players with new memories."""
-    makers = [_maker(name) for name in players]
+    makers = [player_maker(name, WorldWisePlayer, YARDSTICKS) for name in players]
     chance = Chance(seed)
     for number in count():
         game_seed = chance.below(1 << 64)
@@ -101,15 +98,13 @@ def simulate_worldwise(
     seed: int,
     after_game: Callable[[], object] = lambda: None,
 ) -> WorldWiseFigures:
-    if games < 1:
-        raise UserError(tr("Simulate at least one game."))
+    check_count(games)
     started = time.perf_counter()
     records = []
     wins = [0.0] * len(players)
     for record in islice(play_games(graph, wilds, players, seed), games):
         records.append(record)
-        for seat in record.outcome.winners:
-            wins[seat] += 1 / len(record.outcome.winners)
+        add_win(wins, record.outcome)
         after_game()
     return WorldWiseFigures(
         games=games,
@@ -124,9 +119,3 @@ def simulate_worldwise(
         bluffs_caught=sum(record.bluffs_caught for record in records) / games,
         questions=sum(record.questions for record in records) / games,
     )
-
-
-def _maker(name: str) -> Callable[[Graph, int, int], WorldWisePlayer]:
-    if name in YARDSTICKS:
-        return partial(YARDSTICKS[name], Level.EXPERT)
-    return partial(WorldWisePlayer, parse_level(name, also=list(YARDSTICKS)))
