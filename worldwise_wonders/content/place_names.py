@@ -78,23 +78,18 @@ def _names(deck: Deck, place: Place) -> set[str]:
     return {place.name, *place.aliases, *place.cardless_neighbours, *shown}
 
 
-def _code(name: str) -> str | None:
-    world = load_world()
-    code = world.index.exactly(name)
-    return code if code in world.countries and not world.part_named(code, name) else None
-
-
 def _countries(deck: Deck) -> dict[str, str]:
     """The country code of each place that is a country, by id.
 
     In a deck of states or provinces, a country's name (Georgia) counts only beside another country.
     """
     lands = [place for place in deck.places.values() if place.kind != "sea"]
-    codes = {place.id: code for place in lands if (code := _code(place.name))}
+    codes = {place.id: code for place in lands if (code := load_world().code_named(place.name))}
     return {
         place: code
         for place, code in codes.items()
-        if 2 * len(codes) > len(lands) or any(map(_code, _neighbours_in_english(deck, place)))
+        if 2 * len(codes) > len(lands)
+        or any(map(load_world().code_named, _neighbours_in_english(deck, place)))
     }
 
 

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 
+from worldwise_wonders.content.world.shore_fitting import parts_of
 from worldwise_wonders.geodata.contacts import METRES_PER_DEGREE, shared_lines
 
 Pair = tuple[int, int]
@@ -146,8 +147,7 @@ def _clipped(shape: BaseGeometry, window: BaseGeometry) -> BaseGeometry:
 
 
 def _polygons(shape: BaseGeometry) -> BaseGeometry:
-    parts = shapely.get_parts(shape)
-    return shapely.MultiPolygon(list(parts[shapely.area(parts) > 0]))
+    return shapely.MultiPolygon(list(parts_of([shape])))
 
 
 def _lines(shape: BaseGeometry) -> BaseGeometry:

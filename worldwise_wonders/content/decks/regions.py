@@ -147,6 +147,8 @@ def _points(deck: Deck) -> "NDArray[np.float64]":
     import numpy as np
     import shapely
 
+    from worldwise_wonders.content.geometry import unit_vectors
+
     shapes, rows = deck.shapes.seas | deck.shapes.lands, []
     for place in deck.places:
         parts = shapely.get_parts(shapes[place])
@@ -154,5 +156,4 @@ def _points(deck: Deck) -> "NDArray[np.float64]":
         outline = shapely.get_coordinates(body.exterior)
         chosen = np.linspace(0, len(outline) - 1, _OUTLINE_POINTS, dtype=int)
         rows.append(np.vstack([shapely.get_coordinates(body.centroid), outline[chosen]]))
-    lon, lat = np.moveaxis(np.radians(rows), 2, 0)
-    return np.stack([np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)], axis=2)
+    return unit_vectors(rows)

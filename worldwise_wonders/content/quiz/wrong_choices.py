@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from worldwise_wonders.content.decks.deck import Deck
+from worldwise_wonders.content.geometry import unit_vectors
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.quiz.question import MOST_CHOICES, Question, Topic
 from worldwise_wonders.content.quiz.subjects import questions_on
@@ -84,6 +85,5 @@ def _around(deck: Deck, place: str, chance: Chance) -> list[str]:
 def _middles(deck: Deck) -> dict[str, np.ndarray]:
     """As unit vectors, so that Samoa is near Fiji."""
     shapes = deck.shapes.seas | deck.shapes.lands
-    lon, lat = np.radians(shapely.get_coordinates(shapely.centroid([shapes[it] for it in deck.places]))).T
-    vectors = np.c_[np.cos(lat) * np.cos(lon), np.cos(lat) * np.sin(lon), np.sin(lat)]
+    vectors = unit_vectors(shapely.get_coordinates(shapely.centroid([shapes[it] for it in deck.places])))
     return dict(zip(deck.places, vectors, strict=True))

@@ -135,6 +135,11 @@ class World:
     def english_name(self, key: str) -> str:
         return self.countries[key].name if key in self.countries else key
 
+    def code_named(self, name: str) -> str | None:
+        """The country that has exactly this English name. A part's name (England) is not one."""
+        code = self.index.exactly(name)
+        return code if code in self.countries and not self.part_named(code, name) else None
+
     def part_named(self, code: str, text: str) -> str | None:
         parts = self.countries[code].parts if code in self.countries else ()
         return next((part for part in parts if fold(part) == fold(text)), None)

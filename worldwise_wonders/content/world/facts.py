@@ -155,10 +155,5 @@ def countries_in(deck: Deck) -> dict[str, str]:
     """
     if not _is_of_countries(deck):
         return {}
-    world = load_world()
-    codes = {it.id: world.index.exactly(it.name) for it in deck.places.values() if it.kind != "sea"}
-    return {
-        place: code
-        for place, code in codes.items()
-        if code and code in world.countries and not world.part_named(code, deck.places[place].name)
-    }
+    lands = (it for it in deck.places.values() if it.kind != "sea")
+    return {it.id: code for it in lands if (code := load_world().code_named(it.name))}

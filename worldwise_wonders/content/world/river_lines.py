@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from worldwise_wonders.content.geometry import as_steps, from_steps
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.world.facts import FACTS_FILE, River, load_facts
 
@@ -21,9 +22,8 @@ _LEAST_SHARE = 0.05
 
 
 def save_lines(lines: Mapping[str, BaseGeometry]) -> None:
-    """Vertices are stored as small steps on a grid, which compress well."""
     _, points, (parts, rivers) = shapely.to_ragged_array(list(lines.values()))
-    steps = np.diff(np.rint(points / GRID).astype(np.int32), axis=0, prepend=np.zeros((1, 2), np.int32))
+    steps = as_steps(points, GRID)
     np.savez_compressed(LINES_FILE, ids=list(lines), steps=steps.T.copy(), parts=parts, rivers=rivers)
 
 
@@ -31,7 +31,7 @@ def save_lines(lines: Mapping[str, BaseGeometry]) -> None:
 def river_lines() -> dict[str, BaseGeometry]:
     """By the river's id."""
     with np.load(LINES_FILE, allow_pickle=False) as arrays:
-        points = np.cumsum(arrays["steps"].T.copy(), axis=0) * GRID
+        points = from_steps(arrays["steps"].T.copy(), GRID)
         offsets = arrays["parts"], arrays["rivers"]
         lines = shapely.from_ragged_array(shapely.GeometryType.MULTILINESTRING, points, offsets)
         return dict(zip(arrays["ids"].tolist(), lines, strict=True))

@@ -13,6 +13,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import MultiPolygon
 
+from worldwise_wonders.content.geometry import as_steps, from_steps
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.world.board import BUNDLED, SHAPES_FILE, damaged, read_world, refuse_if_newer
 
@@ -33,11 +34,10 @@ class Layer:
 
 
 def save_layers(path: Path, layers: dict[str, Layer], grid: float = _GRID) -> None:
-    """Vertices are stored as small steps on a grid, which compress to a tenth of the size."""
     arrays: dict[str, Any] = {}
     for name, layer in layers.items():
         _, points, (rings, polygons) = shapely.to_ragged_array(layer.polygons)
-        steps = np.diff(np.rint(points / grid).astype(np.int32), axis=0, prepend=np.zeros((1, 2), np.int32))
+        steps = as_steps(points, grid)
         parts = {"keys": layer.keys, "steps": steps, "rings": rings, "polygons": polygons}
         arrays |= {f"{name}.{part}": array for part, array in parts.items()}
     np.savez_compressed(path, **arrays)
@@ -45,7 +45,7 @@ def save_layers(path: Path, layers: dict[str, Layer], grid: float = _GRID) -> No
 
 def layer_in(arrays: Mapping[str, NDArray[Any]], name: str, grid: float = _GRID) -> Layer:
     """From the open file that `save_layers` wrote."""
-    points = np.cumsum(arrays[f"{name}.steps"], axis=0) * grid
+    points = from_steps(arrays[f"{name}.steps"], grid)
     offsets = arrays[f"{name}.rings"], arrays[f"{name}.polygons"]
     polygons = shapely.from_ragged_array(shapely.GeometryType.POLYGON, points, offsets)
     return Layer(arrays[f"{name}.keys"], polygons)
