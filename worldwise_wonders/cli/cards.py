@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldwise_wonders.cli.command_line import command_line
+from worldwise_wonders.cli.output import print_plain
 from worldwise_wonders.cli.quiz_listing import list_quiz
 from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.errors import UserError
@@ -75,15 +76,13 @@ def cards(
         typer.echo(json.dumps(listing, indent=2))
         return
 
-    from rich.console import Console
     from rich.table import Table
 
     table = Table(tr("Wonder"), tr("Continent"), tr("Countries"), tr("Difficulty"), box=None)
     for card in map(in_language, loaded.cards.values()):
         table.add_row(card.name, card.continent.text, country_names(card), str(card.difficulty))
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(table)
-    console.print(f"\n{_summary(loaded)}")
+    print_plain(table)
+    print_plain(f"\n{_summary(loaded)}")
     if pack:
         from worldwise_wonders.content.questions.template import examples_in
 

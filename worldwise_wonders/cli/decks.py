@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from worldwise_wonders.cli.command_line import command_line
+from worldwise_wonders.cli.output import print_plain
 from worldwise_wonders.words import tr
 
 
@@ -27,7 +28,6 @@ def decks(as_json: Annotated[bool, typer.Option("--json", help="Print the list a
         typer.echo(json.dumps(listing, indent=2))
         return
 
-    from rich.console import Console
     from rich.table import Column, Table
 
     table = Table(
@@ -36,6 +36,6 @@ def decks(as_json: Annotated[bool, typer.Option("--json", help="Print the list a
     for entry in entries:
         remark = tr("your own") if entry.kind == "own" else tr("an older division") if entry.older else ""
         table.add_row(entry.id, entry.shown_title, str(entry.places), remark)
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    print_plain(table)
     play = command_line("play", "worldwise", "--deck", "germany")
     typer.echo("\n" + tr("To play one: {command}", command=play))

@@ -6,6 +6,7 @@ from pathlib import Path
 import typer
 
 from worldwise_wonders.cli.command_line import command_line
+from worldwise_wonders.cli.output import print_plain
 from worldwise_wonders.games.flags import Flags, Note
 from worldwise_wonders.games.quiz import quiz_from
 from worldwise_wonders.rules.quiz.options import Options
@@ -24,7 +25,6 @@ def list_quiz(flags: Flags, seed: int | None, note: Note, *, as_json: bool) -> N
     if as_json:
         typer.echo(json.dumps(listing, indent=2))
         return
-    from rich.console import Console
     from rich.table import Column, Table
 
     columns = (Column(it, overflow="fold") for it in (tr("Question"), tr("Right answer"), tr("Asked with")))
@@ -34,7 +34,7 @@ def list_quiz(flags: Flags, seed: int | None, note: Note, *, as_json: bool) -> N
         asked = posed(question, deck)
         how = " | ".join(asked.choices) or (tr("the map") if question.is_on_map else tr("a typed answer"))
         table.add_row(str(number), asked.text, solution(question, deck).answer, how)
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    print_plain(table)
     named: dict[str, str | Path | None] = {
         "--topic": flags.topic,
         "--pack": flags.pack,

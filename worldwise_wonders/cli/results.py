@@ -1,13 +1,13 @@
 """`results`: list the finished quizzes, or show or export one."""
 
 import json
-import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from worldwise_wonders.cli.command_line import command_line
+from worldwise_wonders.cli.output import local_time, print_plain
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import in_english, listed_briefly, tr
 
@@ -53,7 +53,8 @@ def results(
     if out:
         write_atomically(out, result_csv(result))
         typer.echo(
-            tr("Wrote {file}: {quiz}, {date}.", file=out, quiz=result.title, date=_date(result)), err=as_json
+            tr("Wrote {file}: {quiz}, {date}.", file=out, quiz=result.title, date=local_time(result.when)),
+            err=as_json,
         )
     if as_json:
         typer.echo(json.dumps(_summary(result_id, result) | {"answers": _answers(result)}, indent=2))
@@ -85,16 +86,6 @@ def _answers(result: "QuizResult") -> list[dict[str, Any]]:
     ]
 
 
-def _date(result: "QuizResult") -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(result.when)) if result.when else ""
-
-
-def _print(*tables: object) -> None:
-    from rich.console import Console
-
-    Console(markup=False, emoji=False, highlight=False).print(*tables)
-
-
 def _list(kept: dict[str, "QuizResult"], as_json: bool) -> None:
     if as_json:
         typer.echo(json.dumps([_summary(*item) for item in kept.items()], indent=2))
@@ -108,9 +99,12 @@ def _list(kept: dict[str, "QuizResult"], as_json: bool) -> None:
     table = Table(ids, tr("Quiz"), tr("Players"), Column(tr("Finished"), no_wrap=True), box=None)
     for result_id, result in kept.items():
         table.add_row(
-            result_id, result.title, listed_briefly([seat.name for seat in result.seats]), _date(result)
+            result_id,
+            result.title,
+            listed_briefly([seat.name for seat in result.seats]),
+            local_time(result.when),
         )
-    _print(table)
+    print_plain(table)
     export = command_line("results", next(iter(kept)), "--out", "results.csv")
     typer.echo("\n" + tr("To export one: {command}", command=export))
 
@@ -127,4 +121,6 @@ def _show(result: "QuizResult") -> None:
     misses = Table(tr("Most missed"), tr("Right answer"), tr("Misses"), box=None)
     for marked in result.most_missed[:_MOST_MISSES_SHOWN]:
         misses.add_row(marked.heading, marked.answer, str(marked.misses))
-    _print(f"{result.title}  {_date(result)}\n", players, *(("", misses) if result.most_missed else ()))
+    print_plain(
+        f"{result.title}  {local_time(result.when)}\n", players, *(("", misses) if result.most_missed else ())
+    )

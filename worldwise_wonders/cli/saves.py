@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from worldwise_wonders.cli.command_line import command_line
+from worldwise_wonders.cli.output import local_time, print_plain
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES
 from worldwise_wonders.words import listed_briefly, tr
@@ -104,9 +105,7 @@ def _warn(text: str) -> None:
 
 
 def _show(rows: list[dict[str, Any]]) -> None:
-    import time
 
-    from rich.console import Console
     from rich.table import Column, Table
 
     # An id is there to be copied, so it is never cut short.
@@ -120,10 +119,9 @@ def _show(rows: list[dict[str, Any]]) -> None:
         box=None,
     )
     for row in rows:
-        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(row["saved_at"])) if row["saved_at"] else ""
+        when = local_time(row["saved_at"])
         game = GAMES[row["game"]].short_title()
         table.add_row(row["id"], game, listed_briefly(row["players"]), str(row["actions"]), when)
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(table)
+    print_plain(table)
     typer.echo()
     typer.echo(tr("To go on with one: {command}", command=command_line("play", "--continue", rows[0]["id"])))

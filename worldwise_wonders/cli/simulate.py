@@ -8,6 +8,7 @@ import typer
 from worldwise_wonders.cli.cards import print_note
 from worldwise_wonders.cli.game_argument import GameId
 from worldwise_wonders.cli.game_flags import RegionFlag, WideSeas, check_flags
+from worldwise_wonders.cli.output import print_plain
 from worldwise_wonders.games import GAMES
 from worldwise_wonders.games.entry import Simulation
 from worldwise_wonders.games.flags import Flags
@@ -58,7 +59,6 @@ def simulate(
 
 
 def _show(names: list[str], simulation: Simulation) -> None:
-    from rich.console import Console
     from rich.table import Column, Table
 
     def right(heading: str) -> Column:
@@ -75,11 +75,10 @@ def _show(names: list[str], simulation: Simulation) -> None:
     totals.add_row(tr("Seconds"), f"{figures['seconds']:.1f}")
     for row in simulation.totals:
         totals.add_row(*row)
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(seats, "", totals)
+    print_plain(seats, "", totals)
     if simulation.breakdown:
         (label, value), *rows = simulation.breakdown
         breakdown = Table(label, right(value), box=None)
         for row in rows:
             breakdown.add_row(*row)
-        console.print("", breakdown)
+        print_plain("", breakdown)

@@ -90,6 +90,14 @@ def read(path: Path, kind: type[T], form: formats.Format, seconds: float | None 
     return read_with(lambda data: formats.decode_json(data, kind, form), path, seconds)
 
 
+def peek(path: Path, kind: type[T], form: formats.Format) -> T | None:
+    """None if the file cannot be used. It is left for `read` to report and set aside."""
+    try:
+        return formats.decode_json(patiently(path.read_bytes), kind, form)
+    except (OSError, formats.Unreadable):
+        return None
+
+
 def read_with(decode: Callable[[bytes], T], path: Path, seconds: float | None = None) -> T | None:
     """None if there is no such file. A damaged or newer one is set aside, and the error says where."""
     data = bytes_of(path, seconds)

@@ -11,7 +11,6 @@ from worldwise_wonders.content.code_pages import checked_encoding
 from worldwise_wonders.content.free_names import first_free
 from worldwise_wonders.content.questions.packs import Pack, files_of, load_pack
 from worldwise_wonders.content.questions.template import write_template
-from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
 from worldwise_wonders.storage import files
 from worldwise_wonders.words import tr
@@ -72,10 +71,7 @@ def load_shelf() -> Shelf:
 
 def peek_shelf() -> Shelf:
     """Empty if the file cannot be used. It is left for the set-up screen to report and set aside."""
-    try:
-        return formats.decode_json(patiently(_path().read_bytes), Shelf, formats.SHELF)
-    except (OSError, formats.Unreadable):
-        return Shelf()
+    return files.peek(_path(), Shelf, formats.SHELF) or Shelf()
 
 
 def change_shelf(change: Callable[[Shelf], Shelf]) -> None:

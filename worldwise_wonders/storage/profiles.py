@@ -10,8 +10,8 @@ from msgspec import Meta, Struct, field, structs
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.user_text import folded
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.held_files import patiently
 from worldwise_wonders.paths import user_home
+from worldwise_wonders.storage import files
 from worldwise_wonders.storage.records.quiz_parts import QuestionRecord, TopicCode
 from worldwise_wonders.storage.records.seats import AgeCode, CharacterCode, ColourCode, OwnAidsRecord
 from worldwise_wonders.storage.table import OwnAids, PlayerColour, Seat
@@ -287,8 +287,4 @@ def profiles_path() -> Path:
 
 def peek_profiles(path: Path | None = None) -> ProfileSet:
     """Empty if the file cannot be used. It is left for `ProfileBook` to report and set aside."""
-    try:
-        data = patiently((path or profiles_path()).read_bytes)
-        return formats.decode_json(data, ProfileSet, formats.PROFILES)
-    except (OSError, formats.Unreadable):
-        return ProfileSet()
+    return files.peek(path or profiles_path(), ProfileSet, formats.PROFILES) or ProfileSet()
