@@ -71,7 +71,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         self.earlier_wins: tuple[int, ...] = ()  # By seat. Empty unless this is a rematch.
         self.phones = OnPhones()
         self.room: RoomRecord | None = None  # It is only saved, for the phones' sake.
-        self._put_off: set[Callable[[], object]] | None = None
+        self._put_off: dict[Callable[[], object], None] | None = None  # A set that keeps its order.
         self._start, self._seed = start, seed
         self._stream = Stream()
         self._now = 0.0
@@ -136,7 +136,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         if self._put_off is not None:
             yield
             return
-        self._put_off = put_off = set[Callable[[], object]]()
+        self._put_off = put_off = dict[Callable[[], object], None]()
         try:
             yield
         finally:
@@ -188,7 +188,9 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         """
         if self.ended_early:
             return []
-        self._now, before = now, self._stream.last
+        before = self._stream.last
+        self._enforce_limits(now)
+        self._now = now
         self._start_waits(speed)
         if self._pause and self._pause.is_over(now):
             self._carry_out(*self._computer_move())
@@ -267,7 +269,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
 
     def save(self) -> None:
         if self._put_off is not None:
-            self._put_off.add(self.save)
+            self._put_off[self.save] = None
         elif self.slot:
             saved = self._saved(
                 id=self.id,
@@ -304,9 +306,13 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
         self.seats = [replace(seat, level=level) for seat, level in zip(self.seats, levels, strict=True)]
         self._replay([move.action for move in self.history])
         self.save()
+        self._follow_levels()
 
     def _follow_levels(self) -> None:
         """Give the engine the aids that the seats have now."""
+
+    def _enforce_limits(self, now: float) -> None:
+        """Make the moves of humans whose time is up."""
 
     def _end_early(self) -> None:
         self.ended_early, self._pause = True, None
@@ -338,7 +344,7 @@ class Match(ABC, Generic[StateT, ActionT, EventT, ViewT]):
             self.script.follow(action)
         self.save()
         if self.on_move and self._put_off is not None:
-            self._put_off.add(self.on_move)
+            self._put_off[self.on_move] = None
         elif self.on_move:
             self.on_move()
 

@@ -15,7 +15,7 @@ from worldwise_wonders.matches.mapmaker.results import result_of
 from worldwise_wonders.matches.mapmaker.view import MapmakerView
 from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
-from worldwise_wonders.matches.regions import region_by_lot
+from worldwise_wonders.matches.regions import next_region, region_by_lot
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
 from worldwise_wonders.matches.stream import LogLine
@@ -155,13 +155,6 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
 
     def log_line(self, event: object) -> LogLine | None:
         return narration.log_line(event, self.seats, self.deck)
-
-    def tick(self, now: float, speed: float = 1) -> list[object]:
-        before = self.last_event
-        if self.call_time and self.call_time.is_over(now) and not self.ended_early:
-            self._decide(dict.fromkeys(it for it in self._deciding if it in self.humans))
-        super().tick(now, speed)
-        return [event for _, event in self.events_since(before)]
 
     def hold(self, now: float) -> None:
         super().hold(now)
@@ -311,10 +304,13 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
                 return None
         return TableRefusal.NOTHING_TO_UNDO if isinstance(move.action, SetAids) else TableRefusal.SECRET_SHOWN
 
+    def _enforce_limits(self, now: float) -> None:
+        if self.call_time and self.call_time.is_over(now):
+            self._decide(dict.fromkeys(it for it in self._deciding if it in self.humans))
+
     def _hand_over(self, levels: Iterable[ComputerLevel | None]) -> None:
         decided = self._decided
         super()._hand_over(levels)
-        self._follow_levels()
         self._decide({seat: place for seat, place in decided.items() if seat in self.humans})
 
     def _follow_levels(self) -> None:
@@ -326,9 +322,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
         return result_of(self.view(SCREEN), self.deck, self.seats, self.turns)
 
     def _rematch(self) -> Self:
-        region = self.region
-        if region and region.by_lot:
-            region = region_by_lot(self.deck, new_seed(), self.places)
+        region = next_region(self.deck, self.region, self.places)
         return self.new(self.deck, self.seats, self.rules, first=self._start.first + 1, region=region)
 
     def _saved(self, **common: Any) -> SavedMapmaker:

@@ -232,18 +232,6 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         """To the second. It moves while the time stands still."""
         return round(limit.end) if (limit := _limit(self._clocks.phones)) else None
 
-    def tick(self, now: float, speed: float = 1) -> list[object]:
-        before, clocks = self._stream.last, self._clocks
-        clocks.follow_network(now, is_down=self.phones.seats <= self.phones.away)
-        if not self.ended_early:
-            seat = self._turns.on_turn
-            if seat is not None and (turn := _limit(clocks.turn_of(seat))) and turn.is_over(now):
-                self._play(Answer(seat, Reply(late=True, seconds=turn.seconds)))
-            if any(wait and wait.is_over(now) for wait in (self.phones_time_left, clocks.away)):
-                self._stop_waiting(now)
-        super().tick(now, speed)
-        return [event for _, event in self._stream.since(before)]
-
     def hold(self, now: float) -> None:
         """The players' time stands still too."""
         self._clocks.stand_still(now - self._now)
@@ -275,6 +263,14 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
             patience = self._turns.patience()
             self._clocks.away = None if patience is None else self._clocks.away or Wait(self._now, patience)
         super()._start_waits(speed)
+
+    def _enforce_limits(self, now: float) -> None:
+        clocks, seat = self._clocks, self._turns.on_turn
+        clocks.follow_network(now, is_down=self.phones.seats <= self.phones.away)
+        if seat is not None and (turn := _limit(clocks.turn_of(seat))) and turn.is_over(now):
+            self._play(Answer(seat, Reply(late=True, seconds=turn.seconds)))
+        if any(wait and wait.is_over(now) for wait in (self.phones_time_left, clocks.away)):
+            self._stop_waiting(now)
 
     def _stop_waiting(self, now: float) -> None:
         asked = self._clocks.phones or Wait(now, 0)

@@ -279,7 +279,6 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
 
     def _hand_over(self, levels: Iterable[ComputerLevel | None]) -> None:
         super()._hand_over(levels)
-        self._follow_levels()
         self._let_computers_pin()
 
     def _follow_levels(self) -> None:

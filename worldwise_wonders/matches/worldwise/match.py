@@ -10,7 +10,7 @@ from worldwise_wonders.matches.actions import SCREEN, TableRefusal
 from worldwise_wonders.matches.levels import worldwise_aids
 from worldwise_wonders.matches.match import HistoryEntry, Match
 from worldwise_wonders.matches.prompts import Blank, Option
-from worldwise_wonders.matches.regions import region_by_lot
+from worldwise_wonders.matches.regions import next_region, region_by_lot
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
 from worldwise_wonders.matches.stream import LogLine
@@ -41,7 +41,7 @@ from worldwise_wonders.rules.worldwise.events import Event, Hinted
 from worldwise_wonders.rules.worldwise.state import Aids, Phase, ReferenceSides, State
 from worldwise_wonders.storage.kept import KeptDeck, deck_of
 from worldwise_wonders.storage.records.worldwise import SavedWorldWise
-from worldwise_wonders.storage.table import ComputerLevel, HouseRules, Region, Seat
+from worldwise_wonders.storage.table import HouseRules, Region, Seat
 from worldwise_wonders.words import Worded
 
 THINKING_SECONDS = 1.2
@@ -98,9 +98,7 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
         return worldwise_aids(seat, self.rules)
 
     def _rematch(self) -> Self:
-        region = self.region
-        if region and region.by_lot:
-            region = region_by_lot(self.deck, new_seed(), self.places)
+        region = next_region(self.deck, self.region, self.places)
         return self.new(self.deck, self.seats, self.rules, dealer=self._start.dealer + 1, region=region)
 
     def view(self, seat: int | None) -> WorldWiseView:
@@ -164,10 +162,6 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
         for option in options:
             option.refusal = self.refusal(SCREEN, option.action)
         return options
-
-    def _hand_over(self, levels: Iterable[ComputerLevel | None]) -> None:
-        super()._hand_over(levels)
-        self._follow_levels()
 
     def _follow_levels(self) -> None:
         for index, seat in enumerate(self.seats):
