@@ -6,7 +6,7 @@ from pathlib import Path
 
 from worldwise_wonders.content.code_pages import decode
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import tr
+from worldwise_wonders.words import tr, trn
 
 MEGABYTE = 1_000_000
 MOST_TEXT_BYTES = 20 * MEGABYTE
@@ -18,6 +18,15 @@ def located(where: object, problem: str) -> str:
     The colon is not translated, as the window splits the line there to show the two parts.
     """
     return f"{where}: {problem}"
+
+
+def under_heading(path: Path, problems: list[str], most: int | None = None) -> str:
+    """Several problems of one file, of which at `most` so many are listed."""
+    heading = trn("{path} has {count} problem:", "{path} has {count} problems:", len(problems), path=path)
+    lines = problems[:most]
+    if rest := len(problems) - len(lines):
+        lines.append(trn("and {count} more.", "and {count} more.", rest))
+    return "\n  ".join([heading, *lines])
 
 
 def unreadable(path: Path, error: OSError) -> str:

@@ -10,8 +10,9 @@ import msgspec
 from msgspec import Struct
 
 from worldwise_wonders.content.toml_file import DECIMALS_HINT
+from worldwise_wonders.content.user_file import located, under_heading
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.words import Message, tr, trn
+from worldwise_wonders.words import Message, tr
 
 T = TypeVar("T", bound=Struct)
 
@@ -42,13 +43,9 @@ def to_struct(path: Path, table: dict[str, Any], form: type[T]) -> T:
 def refuse(path: Path, problems: list[str]) -> None:
     """Raises an error that lists the problems, if there are any."""
     if len(problems) == 1:
-        raise UserError(f"{path}: {problems[0]}")
+        raise UserError(located(path, problems[0]))
     if problems:
-        heading = trn("{path} has {count} problem:", "{path} has {count} problems:", len(problems), path=path)
-        lines = [heading, *problems[:_MOST_LISTED]]
-        if (rest := len(problems) - _MOST_LISTED) > 0:
-            lines.append(trn("and {count} more.", "and {count} more.", rest))
-        raise UserError("\n  ".join(lines))
+        raise UserError(under_heading(path, problems, _MOST_LISTED))
 
 
 def _converted(value: Any, form: Any, where: str, problems: list[str]) -> Any:

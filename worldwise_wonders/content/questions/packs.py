@@ -18,12 +18,12 @@ from worldwise_wonders.content.questions.card_reader import (
 from worldwise_wonders.content.questions.cards import AncientCard, Card
 from worldwise_wonders.content.questions.sheets.grid import WORKBOOK_SUFFIXES
 from worldwise_wonders.content.toml_file import Fields, read_toml
-from worldwise_wonders.content.user_file import located, read_at_most, unreadable
+from worldwise_wonders.content.user_file import located, read_at_most, under_heading, unreadable
 from worldwise_wonders.content.world.countries import load_world
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.paths import ASSETS
 from worldwise_wonders.rules.wonders.cards import ANCIENT_WONDERS, Box, CardFacts
-from worldwise_wonders.words import Message, numeral, tr, trn
+from worldwise_wonders.words import Message, numeral, tr
 
 BUILT_IN = ASSETS / "wonders"
 PACK_SUFFIXES = (*WORKBOOK_SUFFIXES, ".csv", ".tsv", ".toml")
@@ -98,8 +98,7 @@ class Pack:
 
 class PackError(UserError):
     def __init__(self, path: Path, problems: list[str]) -> None:
-        heading = trn("{path} has {count} problem:", "{path} has {count} problems:", len(problems), path=path)
-        super().__init__("\n  ".join([heading, *problems] if len(problems) > 1 else problems))
+        super().__init__(under_heading(path, problems) if len(problems) > 1 else "".join(problems))
         self.problems = problems
 
 

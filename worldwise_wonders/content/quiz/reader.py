@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from worldwise_wonders.content.questions.packs import OTHER_DOCUMENTS, PackError
+from worldwise_wonders.content.questions.sheets import checks
 from worldwise_wonders.content.questions.sheets.columns import column_headed
 from worldwise_wonders.content.questions.sheets.delimited import Rows, read_delimited
 from worldwise_wonders.content.questions.sheets.grid import WORKBOOK_SUFFIXES, Cell, Sheet, at_column, at_row
@@ -164,7 +165,7 @@ def _tables(
         elif sheet is sheets[0] and not any(it is not None for it in tops):
             yield list(_pairs(sheet, where, problems, remarks)), Way.UNKNOWN
         else:
-            remarks.append(located(where, tr("has no row of headings, and is left out.")))
+            remarks.append(checks.no_headings(where))
 
 
 def _headed(
@@ -176,8 +177,7 @@ def _headed(
         problem = tr("no column says which choice is right. Add one with the heading “Correct answer”.")
         raise UserError(located(at_row(where, top), problem))
     for column in sorted(headings.keys() - roles.keys()):
-        remark = tr("the column {heading} is not used.", heading=f"{headings[column].text!r:.60}")
-        remarks.append(located(at_column(at_row(where, top), column), remark))
+        remarks.append(checks.unused_column(headings[column].text, at_column(at_row(where, top), column)))
     right = next(headings[it].text for it, role in roles.items() if role is Role.RIGHT)
     title, rows = "" if role_of(right) else showable(right), []
     for number, cells in sorted(sheet.rows.items()):
@@ -186,12 +186,8 @@ def _headed(
             remarks.append(located(row.where, tr("lies above the headings, and is left out.")))
         if number <= top or cells == headings or replace(row, cells=cells).is_unused:
             continue
-        # In CSV, whose one sheet has no name, an unquoted comma splits a cell in two.
-        if not sheet.name and (stray := [column for column in cells if column > max(headings)]):
-            problem = tr(
-                "lies beyond the last heading. Is a text with a comma in it missing its quotation marks?"
-            )
-            problems.append(located(at_column(row.where, stray[0]), problem))
+        if split := checks.split_cell(sheet, cells, headings, row.where):
+            problems.append(split)
         else:
             rows.append(row)
     way = way_of(rows, asks_for_positions(right))
@@ -225,10 +221,7 @@ def _pairs(sheet: Sheet, where: str, problems: list[str], remarks: list[str]) ->
     for number, cells in rows:
         row = Row(at_row(where, number), cells, {first: Role.QUESTION, second: Role.RIGHT})
         if number < start:
-            (cell,) = cells.values()
-            remarks.append(
-                located(row.where, tr("holds only {text}, and is left out.", text=f"{cell.text!r:.60}"))
-            )
+            remarks.append(checks.lone_cell(cells, row.where))
         elif max(cells) > second:
             problem = tr("lies beyond the answer. Is a text with a comma in it missing its quotation marks?")
             problems.append(located(at_column(row.where, max(cells)), problem))

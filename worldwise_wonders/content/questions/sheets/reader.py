@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from worldwise_wonders.content import formats
-from worldwise_wonders.content.questions.sheets import columns
+from worldwise_wonders.content.questions.sheets import checks, columns
 from worldwise_wonders.content.questions.sheets.delimited import Rows, read_delimited
 from worldwise_wonders.content.questions.sheets.grid import (
     WORKBOOK_SUFFIXES,
@@ -42,7 +42,7 @@ def card_rows(path: Path, encoding: str | None, problems: list[str], remarks: li
         if top is not None:
             yield from _rows(sheet, top, where, problems, remarks)
         elif any(len(cells) > 2 * _LEAST_HEADINGS for cells in sheet.rows.values()):
-            remarks.append(located(where, tr("has no row of headings, and is left out.")))
+            remarks.append(checks.no_headings(where))
 
 
 def where_is(path: Path, sheet: Sheet, sheets: list[Sheet]) -> str:
@@ -90,21 +90,14 @@ def _rows(sheet: Sheet, top: int, where: str, problems: list[str], remarks: list
             continue
         here = at_row(where, number)
         own = {key: cells[column] for key, column in places.items() if column in cells}
-        # In CSV, whose one sheet has no name, an unquoted comma splits a cell in two.
-        if not sheet.name and len(own) > 1 and (stray := [it for it in cells if it > max(headings)]):
-            problem = tr(
-                "lies beyond the last heading. Is a text with a comma in it missing its quotation marks?"
-            )
-            problems.append(located(at_column(here, stray[0]), problem))
+        if len(own) > 1 and (problem := checks.split_cell(sheet, cells, headings, here)):
+            problems.append(problem)
         elif len(own) > 1:
             merged = sheet.from_above.get(number, {})
             own |= {key: merged[column] for key, column in places.items() if column in merged}
             yield fields_of(Row(here, own, places, problems, remarks))
         elif own:
-            (cell,) = own.values()
-            remarks.append(
-                located(here, tr("holds only {text}, and is left out.", text=f"{cell.text!r:.60}"))
-            )
+            remarks.append(checks.lone_cell(own, here))
 
 
 def _places(headings: dict[int, Cell], where: str, problems: list[str], remarks: list[str]) -> dict[str, int]:
@@ -126,15 +119,16 @@ def _places(headings: dict[int, Cell], where: str, problems: list[str], remarks:
             raise UserError(formats.Newer(version).at(here))
     absent = [column for column in columns.COLUMNS if column.key not in places]
     for here, heading in unknown.items():
-        quoted = f"{heading!r:.60}"
         if meant := columns.column_nearly_headed(heading, absent):
             problem = tr(
-                "unknown heading {heading} (did you mean {guess}?)", heading=quoted, guess=repr(meant.heading)
+                "unknown heading {heading} (did you mean {guess}?)",
+                heading=f"{heading!r:.60}",
+                guess=repr(meant.heading),
             )
             problems.append(located(here, problem))
             absent.remove(meant)
         else:
-            remarks.append(located(here, tr("the column {heading} is not used.", heading=quoted)))
+            remarks.append(checks.unused_column(heading, here))
     if lacking := columns.parts_without([column.key for column in columns.COLUMNS if column not in absent]):
         sentences = (
             tr("has no columns for {parts}.", parts=columns.named(lacking)),
