@@ -20,6 +20,7 @@ from worldwise_wonders.matches.quiz.marking import computers_reply, marked, why_
 from worldwise_wonders.matches.quiz.results import record_of, standings
 from worldwise_wonders.matches.quiz.turns import Turns
 from worldwise_wonders.matches.quiz.view import QuizView
+from worldwise_wonders.matches.quiz.view_cache import ViewCache
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.seating import COLOURS, crowd_seat, in_smallest_team
 from worldwise_wonders.matches.waits import Wait
@@ -38,7 +39,7 @@ from worldwise_wonders.storage.records.quiz import SavedQuiz
 from worldwise_wonders.storage.records.quiz_parts import TOPICS, QuestionRecord
 from worldwise_wonders.storage.results import QuizResult
 from worldwise_wonders.storage.table import PlayerColour, Seat
-from worldwise_wonders.words import Worded, in_english, language
+from worldwise_wonders.words import Worded, in_english
 
 _SECONDS_TO_THINK, _SECONDS_TO_READ = 0.9, 3.0
 
@@ -75,12 +76,10 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         self.quiz, self.options, self.teams = quiz, options, list(teams)
         self._kept = {deck_id: KeptDeck(deck) for deck_id, deck in quiz.decks.items()}
         self._spent: dict[tuple[int, int], float] = {}  # By round and seat, so that undoing wins no time.
-        self._view: dict[str, tuple[object, QuizView]] = {}  # By language, as phones may have their own.
         self.listed_teams: dict[str, PlayerColour] = {}  # By folded name, for latecomers. It is not saved.
         self._clocks = Clocks()
-        self._turns_at: object = None
-        self._changes = 0  # Of anything in the view but who has answered.
-        self._settled: dict[str, tuple[object, QuizView]] = {}
+        self._views = ViewCache()
+        self._last_turns: tuple[object, Turns] | None = None  # With the moment that they are of.
         super().__init__(seats, start, seed)
 
     @classmethod
@@ -194,19 +193,9 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         return None if (reply := asked.replies[seat]) and reply.absent else asked.knew(seat)
 
     def view(self, seat: int | None) -> QuizView:
-        # Sixty answers may come in a second, so what they leave alone is not worked out again.
-        spoken, moment = language(), (self._stream.last, self.phones, self._changes)
-        if spoken not in self._settled or self._settled[spoken][0] != self._changes:
-            self._settled[spoken] = (
-                self._changes,
-                QuizView.of(self._engine, self.quiz, self.teams, self.team_scores),
-            )
-        if spoken not in self._view or self._view[spoken][0] != moment:
-            self._view[spoken] = (
-                moment,
-                self._settled[spoken][1].awaiting(self._turns.waiting, self._turns.on_turn),
-            )
-        view = self._view[spoken][1]
+        view = self._views.view(
+            lambda: QuizView.of(self._engine, self.quiz, self.teams, self.team_scores), self._turns
+        )
         if seat is None or seat not in self.phones.seats:
             return view
         return replace(view, actor=seat, is_asked=not view.answered[seat])
@@ -247,9 +236,10 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     @property
     def _turns(self) -> Turns:
-        if self._turns_at != (moment := (self._stream.last, self.phones)):
-            self._turns_at, self._last_turns = moment, Turns(self._engine, self.seats, self.phones)
-        return self._last_turns
+        moment = self._stream.last, self.phones
+        if self._last_turns is None or self._last_turns[0] != moment:
+            self._last_turns = moment, Turns(self._engine, self.seats, self.phones)
+        return self._last_turns[1]
 
     def _start_waits(self, speed: float) -> None:
         if self._is_asking:
@@ -285,7 +275,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
 
     def _begin(self, state: State) -> object:
         self._engine = Game(state)
-        self._changes += 1
+        self._views.clear()
         return Asked(state.rounds[-1].question)
 
     def _replay(self, actions: list[Action]) -> State:
@@ -368,7 +358,7 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         if not self._is_asking or isinstance(action, GoOn):
             self._clocks = Clocks()
         if len(events) > 1 or not isinstance(events[0], Answered):
-            self._changes += 1
+            self._views.clear()
         return HistoryEntry(actor, action, events)
 
     def _why_final(self, move: HistoryEntry[Action, Event]) -> Worded | None:
