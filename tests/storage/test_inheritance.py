@@ -11,7 +11,7 @@ from worldwise_wonders.content.world.board import load_board
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.learning.memory import learn
 from worldwise_wonders.storage.inheritance import times_met
-from worldwise_wonders.storage.kept import KeptBox, _read_box
+from worldwise_wonders.storage.kept_boxes import KeptBox, _read_box
 from worldwise_wonders.storage.pack_shelf import change_shelf, open_pack
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import CardQuestion, peek_profiles

@@ -12,7 +12,7 @@ from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.board import load_board
 from worldwise_wonders.storage import files
 from worldwise_wonders.storage.inheritance import times_met
-from worldwise_wonders.storage.kept import KeptBox, _read_box
+from worldwise_wonders.storage.kept_boxes import KeptBox, _read_box
 from worldwise_wonders.storage.pack_ids import PackFinder
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.profile_book import ProfileBook

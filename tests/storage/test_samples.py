@@ -25,7 +25,8 @@ from worldwise_wonders.geodata.build import build_deck
 from worldwise_wonders.geodata.recipe import read_recipe
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.storage import files
-from worldwise_wonders.storage.kept import box_of, deck_of
+from worldwise_wonders.storage.kept_boxes import box_of
+from worldwise_wonders.storage.kept_decks import deck_of
 from worldwise_wonders.storage.pack_shelf import load_shelf
 from worldwise_wonders.storage.profiles import ProfileSet, peek_profiles
 from worldwise_wonders.storage.records.mapmaker import Rules

@@ -76,7 +76,7 @@ def test_an_unexpected_failure_to_write_profiles_is_reported(ui, monkeypatch):
 
 
 def test_an_unexpected_failure_to_save_is_reported_and_play_goes_on(ui, monkeypatch):
-    monkeypatch.setattr("worldwise_wonders.storage.kept.KeptDeck.store", lambda _: 1 / 0)
+    monkeypatch.setattr("worldwise_wonders.storage.kept_decks.KeptDeck.store", lambda _: 1 / 0)
     table = kept_table(ui)
     assert "not being saved. Something unexpected" in ui.app.autosave.check()
     ui.click("deck")

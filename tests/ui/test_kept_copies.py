@@ -17,7 +17,7 @@ from worldwise_wonders.content.world.board import BUNDLED
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
-from worldwise_wonders.storage import kept
+from worldwise_wonders.storage import kept, kept_boxes, kept_decks
 from worldwise_wonders.storage.pack_shelf import change_shelf
 from worldwise_wonders.storage.saves import kept_folder, read_save
 from worldwise_wonders.storage.table import HouseRules
@@ -104,7 +104,7 @@ def test_a_game_outlives_harm_to_its_deck_or_to_the_copy(ui, home, where, file, 
 
 def test_a_save_that_was_pointed_at_a_damaged_copy_finds_the_whole_one(ui, home):
     truncate(home / "decks/farm/shapes.json")
-    name = kept._name(*kept._deck_files(home / "decks/farm").values())
+    name = kept.name_for(*kept_decks._deck_files(home / "decks/farm").values())
     shutil.copytree(home / "decks/farm", kept_folder() / name)
     swapping(Path(DECK_COPY).name.encode(), name.encode())(home / "saves/open-play.json")
     assert go_on(ui, home, "open-play").deck.folder == home / DECK_COPY
@@ -172,11 +172,11 @@ BOX_HARM = {
 @pytest.mark.parametrize(("file", "harm"), BOX_HARM.values(), ids=BOX_HARM)
 def test_a_game_of_wonders_outlives_harm_to_its_pack_and_board(ui, home, file, harm):
     path = home / "saves/answer-given.json"
-    dealt = kept.box_of(read_save(path))
+    dealt = kept_boxes.box_of(read_save(path))
     harm(home / file)
     match = go_on(ui, home, "answer-given")
     assert (match.pack.cards["victoria-falls"].countries, match.board) == (("ZMB", "ZWE"), dealt.board)
-    assert kept.box_of(read_save(path)).pack == dealt.pack
+    assert kept_boxes.box_of(read_save(path)).pack == dealt.pack
 
 
 def test_a_picture_that_was_away_for_one_sitting_comes_back(ui, home):

@@ -36,7 +36,7 @@ from worldwise_wonders.rules.mapmaker.moves import (
     Taken,
 )
 from worldwise_wonders.rules.mapmaker.state import Aids, State
-from worldwise_wonders.storage.kept import KeptDeck, kept_deck
+from worldwise_wonders.storage.kept_decks import KeptDeck, kept_deck
 from worldwise_wonders.storage.profiles import HighScore
 from worldwise_wonders.storage.records.mapmaker import Rules, SavedMapmaker
 from worldwise_wonders.storage.table import ComputerLevel, Region, Seat

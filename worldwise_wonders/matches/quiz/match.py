@@ -32,7 +32,7 @@ from worldwise_wonders.rules.quiz.moves import Action, Answer, Answered, Asked, 
 from worldwise_wonders.rules.quiz.options import AS_WRITTEN, MAX_PLAYERS, TRIES_ALONE, Options
 from worldwise_wonders.rules.quiz.state import Reply, State, set_up
 from worldwise_wonders.rules.quiz.teams import team_scores
-from worldwise_wonders.storage.kept import KeptDeck, kept_deck
+from worldwise_wonders.storage.kept_decks import KeptDeck, kept_deck
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.profiles import Best, Drill, ProfileSet
 from worldwise_wonders.storage.records.quiz import SavedQuiz

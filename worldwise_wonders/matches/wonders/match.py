@@ -53,7 +53,7 @@ from worldwise_wonders.rules.wonders.engine import Game
 from worldwise_wonders.rules.wonders.events import Answered, Asked, Event, PinsShown, Rolled, Spun
 from worldwise_wonders.rules.wonders.state import Phase, State, set_up
 from worldwise_wonders.storage.inheritance import inheritances, times_met
-from worldwise_wonders.storage.kept import KeptBox, box_of
+from worldwise_wonders.storage.kept_boxes import KeptBox, box_of
 from worldwise_wonders.storage.pack_ids import PackFinder
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.records.wonders import SavedWonders

@@ -39,7 +39,7 @@ from worldwise_wonders.rules.worldwise.cards import is_appropriate
 from worldwise_wonders.rules.worldwise.engine import Game
 from worldwise_wonders.rules.worldwise.events import Event, Hinted
 from worldwise_wonders.rules.worldwise.state import Aids, Phase, ReferenceSides, State
-from worldwise_wonders.storage.kept import KeptDeck, deck_of
+from worldwise_wonders.storage.kept_decks import KeptDeck, deck_of
 from worldwise_wonders.storage.records.worldwise import SavedWorldWise
 from worldwise_wonders.storage.table import HouseRules, Region, Seat
 from worldwise_wonders.words import Worded
