@@ -9,7 +9,8 @@ from tests.matches.tables import NAMES, dealt, let_computers_play, play_at_rando
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.decks.in_play import graph_in_play
 from worldwise_wonders.content.decks.regions import centre_by_lot, has_regions, region_around
-from worldwise_wonders.learning.evidence import border_evidence, evidence_of
+from worldwise_wonders.learning.evidence import evidence_of
+from worldwise_wonders.learning.worldwise_evidence import worldwise_evidence
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.matches.worldwise.dealing import plan_deal
@@ -140,7 +141,7 @@ def test_a_region_teaches_borders_of_the_whole_deck(world):
         for leg in match.journey()
         if leg.start and leg.face not in WILDS and leg.end in world.graph[leg.start]
     }
-    assert crossed & {evidence.fact for _, evidence in evidence_of(match, border_evidence)}
+    assert crossed & {evidence.fact for _, evidence in evidence_of(match, worldwise_evidence)}
 
 
 def test_a_tiny_deck_plays_with_six_and_says_why_the_hands_are_small(tiny_deck):

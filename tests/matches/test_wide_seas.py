@@ -8,7 +8,8 @@ from tests.matches.tables import card_of, force, reopened, worldwise_with
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.decks.in_play import graph_in_play
 from worldwise_wonders.content.decks.rulings import explain
-from worldwise_wonders.learning.evidence import border_evidence, evidence_of
+from worldwise_wonders.learning.evidence import evidence_of
+from worldwise_wonders.learning.worldwise_evidence import worldwise_evidence
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.rules.worldwise.actions import AskHint, NamePlace, Play, Question
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD
@@ -70,8 +71,8 @@ def test_w29_holds_for_hints_marks_and_super_wilds():
 @BOTH_WAYS
 @pytest.mark.parametrize("rules", [FAMILY_RULES, HouseRules()])
 def test_a_wide_contact_is_learnt_neither_as_a_border_nor_as_a_mistake(card, up, rules):
-    assert list(evidence_of(questioned(card, up, rules), border_evidence)) == []
-    assert list(evidence_of(questioned("Hungary", up, rules), border_evidence))
+    assert list(evidence_of(questioned(card, up, rules), worldwise_evidence)) == []
+    assert list(evidence_of(questioned("Hungary", up, rules), worldwise_evidence))
 
 
 @pytest.mark.parametrize(

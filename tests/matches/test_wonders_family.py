@@ -18,7 +18,8 @@ from tests.matches.tables import (
     refused,
     wonders_asking,
 )
-from worldwise_wonders.learning.evidence import evidence_of, question_evidence
+from worldwise_wonders.learning.evidence import evidence_of
+from worldwise_wonders.learning.wonders_evidence import wonders_evidence
 from worldwise_wonders.matches.actions import SCREEN, ChangeLevel, Choose, EndEarly, TableRefusal, Undo, Write
 from worldwise_wonders.matches.prompts import Form
 from worldwise_wonders.matches.wonders.actions import AnswerRefusal, GoOn, Mark, Overrule, SayAloud, Sealed
@@ -128,7 +129,7 @@ def test_p1_an_answer_keeps_the_aids_that_it_was_given_under():
     match.submit(SCREEN, ChangeLevel(ADA, "adult", OwnAids()))
     match.submit(ADA, GoOn())
     assert not match.aids_of(ADA).continent_is_enough
-    assert [it.grasp for _, it in evidence_of(match, question_evidence)] == ["likely"]
+    assert [it.grasp for _, it in evidence_of(match, wonders_evidence)] == ["likely"]
     assert refused(match, ADA, Reseat(ADA, options.Seat())) is TableRefusal.NO_SUCH_ACTION
     assert refused(match, ADA, Undo()) is TableRefusal.NOTHING_TO_UNDO
 
@@ -153,7 +154,7 @@ def test_b24_a_struck_choice_cannot_be_chosen_and_a_joker_with_choices_is_no_pro
     assert sorted(posed(match).choices) == sorted([joker.answers[0], *joker.wrong])
     match.submit(ADA, Choose(posed(match).choices.index(joker.answers[0])))
     match.submit(ADA, GoOn())
-    assert [it.grasp for _, it in evidence_of(match, question_evidence)] == ["likely"]
+    assert [it.grasp for _, it in evidence_of(match, wonders_evidence)] == ["likely"]
 
 
 def test_b12_one_click_accepts_a_right_answer_and_makes_the_choice_that_follows():
@@ -198,7 +199,7 @@ def test_p3_an_early_end_counts_an_answer_that_was_marked_even_if_pins_are_due(a
     match.submit(ADA, attempt)
     match.submit(SCREEN, EndEarly())
     assert (match.winners, match.result().standings[ADA].score) == ((), pieces)
-    assert len(list(evidence_of(match, question_evidence))) == (attempt != SayAloud())
+    assert len(list(evidence_of(match, wonders_evidence))) == (attempt != SayAloud())
     assert ADA in match.result().awards
 
 

@@ -20,7 +20,8 @@ from tests.matches.tables import (
     worldwise_with,
 )
 from worldwise_wonders.content.decks.deck import load_deck
-from worldwise_wonders.learning.evidence import border_evidence, evidence_of
+from worldwise_wonders.learning.evidence import evidence_of
+from worldwise_wonders.learning.worldwise_evidence import worldwise_evidence
 from worldwise_wonders.matches.actions import SCREEN, ChangeLevel, EndEarly, TableRefusal, Undo
 from worldwise_wonders.matches.levels import worldwise_aids
 from worldwise_wonders.matches.seating import COLOURS
@@ -197,7 +198,7 @@ def test_undo_gives_no_free_look_at_the_map():
 
 
 def grasps(match):
-    return [(it.seat, it.grasp) for _, it in evidence_of(match, border_evidence)]
+    return [(it.seat, it.grasp) for _, it in evidence_of(match, worldwise_evidence)]
 
 
 @pytest.mark.parametrize(

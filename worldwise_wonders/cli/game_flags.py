@@ -34,16 +34,23 @@ RegionFlag = Annotated[
 ]
 WideSeas = Annotated[
     bool,
-    typer.Option("--wide-seas", help="WorldWise: a land on part of a larger sea touches that sea too."),
+    typer.Option(
+        "--wide-seas", help=for_games("--wide-seas", "a land on part of a larger sea touches that sea too.")
+    ),
 ]
 TopicFlag = Annotated[
     str | None,
     typer.Option(
-        "--topic", help="Quiz: find (the default), name, capitals, flags, rivers, borders or wonders."
+        "--topic",
+        help=for_games("--topic", "find (the default), name, capitals, flags, rivers, borders or wonders."),
     ),
 ]
-Count = Annotated[int | None, typer.Option("--count", min=1, help="Quiz: how many questions, at most.")]
-TypedFlag = Annotated[bool, typer.Option("--typed", help="Quiz: typed answers in place of choices.")]
+Count = Annotated[
+    int | None, typer.Option("--count", min=1, help=for_games("--count", "how many questions, at most."))
+]
+TypedFlag = Annotated[
+    bool, typer.Option("--typed", help=for_games("--typed", "typed answers in place of choices."))
+]
 
 
 class GameCommand(TyperCommand):

@@ -7,7 +7,7 @@ import typer
 
 from worldwise_wonders.cli.cards import print_note
 from worldwise_wonders.cli.game_argument import GameId
-from worldwise_wonders.cli.game_flags import RegionFlag, WideSeas, check_flags
+from worldwise_wonders.cli.game_flags import RegionFlag, WideSeas, check_flags, for_games
 from worldwise_wonders.cli.output import print_plain
 from worldwise_wonders.games import GAMES
 from worldwise_wonders.games.entry import Simulation
@@ -30,11 +30,13 @@ def simulate(
         str | None, typer.Option(help="A deck's name or folder, for a game that has one. Default: europe.")
     ] = None,
     wilds: Annotated[
-        str | None, typer.Option(help="WorldWise: standard (the default), quick or few.")
+        str | None, typer.Option(help=for_games("--wilds", "standard (the default), quick or few."))
     ] = None,
     region: RegionFlag = None,
     wide_seas: WideSeas = False,
-    preset: Annotated[str | None, typer.Option(help="Wonders: rulebook (the default) or family.")] = None,
+    preset: Annotated[
+        str | None, typer.Option(help=for_games("--preset", "rulebook (the default) or family."))
+    ] = None,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:

@@ -98,9 +98,9 @@ class Wonders(GameEntry):
         return looks_like_pack(path) and not is_quiz_file(path)
 
     def evidence_reader(self) -> Reader:
-        from worldwise_wonders.learning.evidence import question_evidence
+        from worldwise_wonders.learning.wonders_evidence import wonders_evidence
 
-        return question_evidence
+        return wonders_evidence
 
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
         from worldwise_wonders.content.world.board import load_board

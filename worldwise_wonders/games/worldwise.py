@@ -90,9 +90,9 @@ class WorldWise(GameEntry):
         return WorldWiseReview(screen, match)
 
     def evidence_reader(self) -> Reader:
-        from worldwise_wonders.learning.evidence import border_evidence
+        from worldwise_wonders.learning.worldwise_evidence import worldwise_evidence
 
-        return border_evidence
+        return worldwise_evidence
 
     def new_match(self, names: list[str], flags: Flags, seed: int | None, note: Note) -> AnyMatch:
         from worldwise_wonders.matches.seating import seats_named

@@ -12,8 +12,8 @@ from tests.ui.test_saving import kept_table, leave_and_continue
 from tests.ui.wonders.tables import asking, play_pack
 from tests.ui.worldwise.tables import card_key, play_card, table_with
 from worldwise_wonders.content.questions.packs import load_pack
-from worldwise_wonders.learning.evidence import border_evidence
 from worldwise_wonders.learning.record import record
+from worldwise_wonders.learning.worldwise_evidence import worldwise_evidence
 from worldwise_wonders.rules.worldwise.cards import WILD
 from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.storage.profile_book import ProfileBook
@@ -45,7 +45,7 @@ def test_a_move_counts_once_when_two_windows_record_it_unaware_of_each_other(ui)
     play(ui, "Spain")
     ui.click("deck")
     for book in [ProfileBook(lambda _: None, pytest.fail) for _ in range(2)]:
-        record(match, book, border_evidence)
+        record(match, book, worldwise_evidence)
         book.close()
     assert grasps(ui) == {IBERIA: "likely"}
 

@@ -36,7 +36,8 @@ FEWEST_PLACES = 4
 
 _GAP_REASON = Message("The map leaves a gap of {gap}.")
 _LONGEST_NAME = 60
-_COMMAND_WORDS = ("board", "wonders", "worldwise")  # Commands take these where they take a deck.
+# Commands take these where they take a deck. Adding a game here would change the id that a title gets.
+_COMMAND_WORDS = ("board", "wonders", "worldwise")
 
 
 @dataclass(frozen=True)
