@@ -31,12 +31,12 @@ def tiny_deck(tmp_path):
     """A user's deck of four places, called grid, which has no faces yet."""
     from tests.geodata.grid_map import counties, write_recipe
     from worldwise_wonders.content.decks.deck import load_deck, read_deck
-    from worldwise_wonders.content.decks.deck_folders import rebuilt_folder
+    from worldwise_wonders.content.decks.deck_folders import users_deck_folder
     from worldwise_wonders.geodata.derive import derive
     from worldwise_wonders.geodata.store import write_deck_file, write_shapes_file
     from worldwise_wonders.opponents.wild_mixes import wild_mixes
 
-    derived, folder = derive(write_recipe(tmp_path, counties(2, 2))), rebuilt_folder("grid")
+    derived, folder = derive(write_recipe(tmp_path, counties(2, 2))), users_deck_folder("grid")
     folder.mkdir(parents=True)
     write_deck_file(folder, derived, {})
     write_deck_file(folder, derived, wild_mixes(read_deck(folder).graph))

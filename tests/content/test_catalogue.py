@@ -7,7 +7,7 @@ import pytest
 from worldwise_wonders.content.decks import country_decks
 from worldwise_wonders.content.decks.catalogue import deck_entries
 from worldwise_wonders.content.decks.deck import deck_ids, load_deck
-from worldwise_wonders.content.decks.deck_folders import is_bundled, rebuilt_folder
+from worldwise_wonders.content.decks.deck_folders import is_games_own, users_deck_folder
 from worldwise_wonders.content.decks.deck_removal import reset_deck
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.learning.library import Library
@@ -53,12 +53,12 @@ def test_a_build_that_fails_says_why(home):
 
 @pytest.mark.parametrize("deck_id", ["world", "germany"])
 def test_a_users_deck_keeps_its_id_and_the_games_takes_another(deck_id, home):
-    folder = own_deck(rebuilt_folder(deck_id))
+    folder = own_deck(users_deck_folder(deck_id))
     deck = load_deck(deck_id)
-    assert (deck.id, deck.folder, deck.rebuilt, is_bundled(deck_id)) == (deck_id, folder, False, False)
+    assert (deck.id, deck.folder, deck.rebuilt, is_games_own(deck_id)) == (deck_id, folder, False, False)
     assert load_deck(deck_id.title()).folder == folder
     assert (entries()[deck_id].kind, entries()[f"{deck_id}-built-in"].problem) == ("own", "")
-    assert is_bundled(f"{deck_id}-built-in")
+    assert is_games_own(f"{deck_id}-built-in")
 
     reset_deck(deck_id)
     assert list(home.glob("set-aside/*/deck.json"))
@@ -67,7 +67,7 @@ def test_a_users_deck_keeps_its_id_and_the_games_takes_another(deck_id, home):
 
 def test_the_second_id_opens_the_games_deck_whether_or_not_it_is_still_needed():
     assert load_deck("world-built-in").id == "world"
-    own_deck(rebuilt_folder("world"))
+    own_deck(users_deck_folder("world"))
     deck = load_deck("world-built-in")
     assert deck.id == "world-built-in" and "Brazil" in deck.graph["France"]
 
@@ -108,7 +108,7 @@ def test_the_united_states_is_found_like_any_country(typed):
 
 def test_records_of_the_games_deck_and_of_a_users_of_that_name_never_mix():
     before = load_deck("world").lasting_id
-    own_deck(rebuilt_folder("world"))
+    own_deck(users_deck_folder("world"))
     assert load_deck("world").lasting_id == "world" != before == load_deck("world-built-in").lasting_id
     library = Library(ProfileSet(), pytest.fail)
     ours, theirs = Border.between(before, "Brazil", "France"), Border.between("world", "France", "Spain")

@@ -7,7 +7,7 @@ import shapely
 from worldwise_wonders.art.world.flags import FLAGS, member_name
 from worldwise_wonders.content.decks.country_decks import country_decks
 from worldwise_wonders.content.decks.deck import load_deck
-from worldwise_wonders.content.decks.deck_folders import rebuilt_folder
+from worldwise_wonders.content.decks.deck_folders import users_deck_folder
 from worldwise_wonders.content.world.facts import (
     FACTS_FILE,
     capitals_of,
@@ -95,7 +95,7 @@ def test_a_state_gets_its_rivers_from_its_shape():
 
 
 def test_a_place_that_only_shares_a_name_is_no_country():
-    shutil.copytree(load_deck("europe").folder, rebuilt_folder("world"))
+    shutil.copytree(load_deck("europe").folder, users_deck_folder("world"))
     assert countries_in(load_deck("united-states")) == {}
     assert countries_in(load_deck("world")) == {}
     assert countries_in(load_deck("world-built-in"))["Georgia"] == "GEO"

@@ -4,14 +4,14 @@ import time
 
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.decks.deck_faces import cache_folder, put_in_cache
-from worldwise_wonders.content.decks.deck_folders import rebuilt_folder
+from worldwise_wonders.content.decks.deck_folders import users_deck_folder
 from worldwise_wonders.content.decks.deck_removal import reset_deck
 from worldwise_wonders.learning.library import Library
 from worldwise_wonders.storage.profiles import ProfileSet
 
 
 def copy_of_europe(name):
-    return shutil.copytree(load_deck().folder, rebuilt_folder(name), copy_function=shutil.copyfile)
+    return shutil.copytree(load_deck().folder, users_deck_folder(name), copy_function=shutil.copyfile)
 
 
 def test_using_the_original_keeps_the_users_own_files():

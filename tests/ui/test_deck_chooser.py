@@ -11,7 +11,7 @@ from worldwise_wonders.content.decks import deck as deck_module
 from worldwise_wonders.content.decks.catalogue import deck_entries
 from worldwise_wonders.content.decks.country_decks import OLDER_NOTE, country_decks
 from worldwise_wonders.content.decks.deck import load_deck
-from worldwise_wonders.content.decks.deck_folders import is_ready, rebuilt_folder
+from worldwise_wonders.content.decks.deck_folders import is_ready, users_deck_folder
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.storage.profiles import Border
 from worldwise_wonders.ui.shared.deck_chooser import DeckChooser
@@ -120,7 +120,7 @@ def test_a_country_with_no_deck_says_why_and_so_does_an_older_one(ui, chosen, bu
 
 def test_a_users_deck_is_told_from_the_built_in_one_and_from_its_twin(ui):
     def copy(deck_id):
-        listing = shutil.copytree(load_deck("europe").folder, rebuilt_folder(deck_id)) / "deck.json"
+        listing = shutil.copytree(load_deck("europe").folder, users_deck_folder(deck_id)) / "deck.json"
         listing.write_text(listing.read_text("utf-8").replace('"Europe"', '"Germany"'), "utf-8")
 
     def found():

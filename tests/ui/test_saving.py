@@ -11,7 +11,7 @@ from tests.storage.whole_saves import whole_saves
 from tests.ui.driver import Driver
 from tests.ui.worldwise.tables import card_key, play_card, table_with
 from worldwise_wonders.content.decks.deck import load_deck
-from worldwise_wonders.content.decks.deck_folders import rebuilt_folder
+from worldwise_wonders.content.decks.deck_folders import users_deck_folder
 from worldwise_wonders.content.decks.deck_removal import reset_deck
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
@@ -77,7 +77,7 @@ def test_a_new_game_never_overwrites_another_and_a_finished_one_is_cleared(ui):
 def test_a_save_opens_with_its_own_borders_after_the_deck_is_rebuilt(ui):
     kept_table(ui)
     ui.app.autosave.check()
-    folder = shutil.copytree(load_deck().folder, rebuilt_folder("europe"))
+    folder = shutil.copytree(load_deck().folder, users_deck_folder("europe"))
     listing = msgspec.json.decode((folder / "deck.json").read_bytes())
     listing["edges"] = [edge for edge in listing["edges"] if {edge["a"], edge["b"]} != {"Portugal", "Spain"}]
     (folder / "deck.json").write_bytes(msgspec.json.encode(listing))
@@ -213,7 +213,7 @@ def test_a_save_is_deleted_only_when_that_is_confirmed(ui):
 
 
 def test_a_rematch_on_a_deck_that_was_rebuilt_meanwhile_can_be_continued(ui):
-    folder = shutil.copytree(load_deck().folder, rebuilt_folder("europe"))
+    folder = shutil.copytree(load_deck().folder, users_deck_folder("europe"))
     match = kept_table(ui).match
     listing = msgspec.json.decode((folder / "deck.json").read_bytes())
     listing["edges"] = [edge for edge in listing["edges"] if {edge["a"], edge["b"]} != {"Portugal", "Spain"}]
@@ -247,8 +247,8 @@ def test_enter_never_agrees_to_lose_something(ui):
 
 
 def test_a_removed_deck_is_set_aside_with_its_recipe(home):
-    rebuilt_folder("town").mkdir(parents=True)
-    (rebuilt_folder("town") / "recipe.toml").write_text("mine")
+    users_deck_folder("town").mkdir(parents=True)
+    (users_deck_folder("town") / "recipe.toml").write_text("mine")
     reset_deck("town")
-    assert not rebuilt_folder("town").exists()
+    assert not users_deck_folder("town").exists()
     assert [file.read_text() for file in home.glob("set-aside/town-*/recipe.toml")] == ["mine"]

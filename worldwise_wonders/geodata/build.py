@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from worldwise_wonders.content.decks.deck import Deck, read_deck
 from worldwise_wonders.content.decks.deck_files import DECK_FILE, folder_name
-from worldwise_wonders.content.decks.deck_folders import rebuilt_folder
+from worldwise_wonders.content.decks.deck_folders import users_deck_folder
 from worldwise_wonders.content.decks.import_reports import Step
 from worldwise_wonders.content.user_file import unwritable
 from worldwise_wonders.errors import UserError
@@ -78,7 +78,7 @@ def build_deck(
     if in_place and not out:
         folder = recipe_path.parent.resolve()  # A copy keeps its original's id, and must not replace it.
     else:
-        folder = out / deck_id if out else rebuilt_folder(deck_id)
+        folder = out / deck_id if out else users_deck_folder(deck_id)
         if not folder.is_dir():
             folder = folder.with_name(folder_name(deck_id))
     return build_in(folder, lambda _: recipe_path, progress, encoding, faces=faces)
@@ -119,7 +119,7 @@ def build_from(derive: Derive, folder: Path, progress: Progress, *, faces: bool)
 
 
 def _lies_among_decks(recipe_path: Path, deck_id: str) -> bool:
-    return recipe_path.resolve().parent.parent == rebuilt_folder(deck_id).parent.resolve()
+    return recipe_path.resolve().parent.parent == users_deck_folder(deck_id).parent.resolve()
 
 
 def _build(derive: Derive, stage: Path, pool: FacePool | None, progress: Progress) -> "Derived":

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
-from worldwise_wonders.content.decks.deck import ids_titled, is_cached, later_id_named
+from worldwise_wonders.content.decks.deck import ids_titled, is_cached, on_demand_id_named
 from worldwise_wonders.content.decks.deck_files import RECIPE_FILE
 from worldwise_wonders.content.decks.deck_folders import (
     RESERVED_IDS,
     WORLD_DECK,
     cached_folder,
     in_users_folder,
-    later_id_of,
-    rebuilt_folder,
+    on_demand_id_of,
+    users_deck_folder,
 )
 from worldwise_wonders.content.decks.editions import forget_old_editions
 from worldwise_wonders.content.user_file import unwritable
@@ -35,9 +35,9 @@ def build_by_name(name: str, out: Path | None, progress: Progress, encoding: str
             return build_deck(RECIPES / f"{deck_id}.toml", out, progress, encoding)
         if in_users_folder(deck_id):
             return build_deck(_own_recipe(deck_id), out, progress, encoding)
-        if later_id := later_id_of(deck_id) or later_id_named(name):
-            folder = out / later_id if out else cached_folder(later_id)
-            return build_from(lambda *_: _derive(later_id), folder, progress, faces=True)
+        if on_demand_id := on_demand_id_of(deck_id) or on_demand_id_named(name):
+            folder = out / on_demand_id if out else cached_folder(on_demand_id)
+            return build_from(lambda *_: _derive(on_demand_id), folder, progress, faces=True)
     return build_deck(find_recipe(name), out, progress, encoding)
 
 
@@ -54,7 +54,7 @@ def cache_country(deck_id: str) -> None:
 
 
 def _own_recipe(deck_id: str) -> Path:
-    recipe = rebuilt_folder(deck_id) / RECIPE_FILE
+    recipe = users_deck_folder(deck_id) / RECIPE_FILE
     if not recipe.is_file():
         raise UserError(
             tr(
@@ -65,9 +65,13 @@ def _own_recipe(deck_id: str) -> Path:
     return recipe
 
 
-def _derive(later_id: str) -> "Derived":
+def _derive(on_demand_id: str) -> "Derived":
     # Imported here, so that the drawing processes start meanwhile.
     from worldwise_wonders.geodata.derive import derive
     from worldwise_wonders.geodata.provinces.build_graph import derive_country
 
-    return derive(RECIPES / f"{later_id}.toml") if later_id == WORLD_DECK else derive_country(later_id)
+    return (
+        derive(RECIPES / f"{on_demand_id}.toml")
+        if on_demand_id == WORLD_DECK
+        else derive_country(on_demand_id)
+    )

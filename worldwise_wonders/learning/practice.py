@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, second_id
+from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, built_in_id
 from worldwise_wonders.content.questions.asking import pose
 from worldwise_wonders.content.questions.judge import allowance
 from worldwise_wonders.content.quiz.dealing import dealt
@@ -73,7 +73,7 @@ def _card_question(fact: CardQuestion, library: Library, aids: Aids, chance: Cha
     )
     if (card := posed.card) and kind is Kind.COUNTRY:
         question = replace(question, answers=tuple(map(load_world().name, card.countries)))
-        return _on_world(question, card.countries, library.deck(second_id(WORLD_DECK)))
+        return _on_world(question, card.countries, library.deck(built_in_id(WORLD_DECK)))
     if card and kind is Kind.JOKER and not posed.choices:
         joker = card.joker
         amount = None if joker.number is None else (joker.number, joker.unit, allowance(joker, aids.nearness))

@@ -10,7 +10,7 @@ from tests.ui.learning.people import give_profile, stored
 from tests.ui.wonders.tables import asking
 from worldwise_wonders.art.decks.projection import distance_km, unit_vectors
 from worldwise_wonders.content.decks.deck import deck_ids, load_deck
-from worldwise_wonders.content.decks.deck_folders import rebuilt_folder
+from worldwise_wonders.content.decks.deck_folders import users_deck_folder
 from worldwise_wonders.content.questions.packs import load_pack
 from worldwise_wonders.content.world.world_plane import project
 from worldwise_wonders.learning.library import Library
@@ -121,8 +121,8 @@ def test_every_deck_has_an_atlas(ui, name):
 
 
 def test_a_damaged_deck_is_named_and_left_out(ui):
-    shutil.copytree(load_deck().folder, rebuilt_folder("mine"))
-    (rebuilt_folder("mine") / "deck.json").write_text("{")
+    shutil.copytree(load_deck().folder, users_deck_folder("mine"))
+    (users_deck_folder("mine") / "deck.json").write_text("{")
     give_profile(ui, missed=[Border("mine", "France", "Spain")])
     visit(ui, "profiles", "profile:Ada")
     assert "mine" in ui.app.notices.waiting[0]

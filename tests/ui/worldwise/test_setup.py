@@ -13,7 +13,7 @@ from worldwise_wonders.art.decks import face_worker, faces
 from worldwise_wonders.art.decks.face_worker import FaceWorker
 from worldwise_wonders.content.decks.deck import deck_ids, load_deck
 from worldwise_wonders.content.decks.deck_faces import all_faces, missing_faces
-from worldwise_wonders.content.decks.deck_folders import folder_of, rebuilt_folder
+from worldwise_wonders.content.decks.deck_folders import folder_of, users_deck_folder
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.geodata.derive import derive
 from worldwise_wonders.geodata.store import write_deck_file, write_shapes_file
@@ -32,7 +32,7 @@ from worldwise_wonders.ui.worldwise.table_faces import faces_to_draw
 @pytest.fixture
 def grid(tmp_path):
     """A user's deck that has no faces yet."""
-    derived, folder = derive(write_recipe(tmp_path)), rebuilt_folder("grid")
+    derived, folder = derive(write_recipe(tmp_path)), users_deck_folder("grid")
     folder.mkdir(parents=True)
     write_deck_file(folder, derived, dict.fromkeys(("standard", "quick", "few"), WildMix(9, 6)))
     write_shapes_file(folder, derived)
@@ -196,7 +196,7 @@ def test_a_damaged_deck_shuts_out_no_other_and_goes_only_when_asked(ui, grid, fi
 
 
 def test_a_damaged_rebuilt_deck_gives_way_to_the_original(ui):
-    folder = shutil.copytree(load_deck().folder, rebuilt_folder("europe"))
+    folder = shutil.copytree(load_deck().folder, users_deck_folder("europe"))
     (folder / "deck.json").write_text("{")
     set_up(ui)
     ui.click("yes")

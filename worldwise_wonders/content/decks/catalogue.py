@@ -10,7 +10,7 @@ from worldwise_wonders.content.decks.deck_folders import (
     UNITED_STATES,
     WORLD_DECK,
     id_in_use,
-    is_bundled,
+    is_games_own,
     is_ready,
     users_ids,
 )
@@ -61,7 +61,7 @@ def deck_entries() -> list[DeckEntry]:
 
 def _entry(deck_id: str) -> DeckEntry:
     country = UNITED_STATES.get(deck_id)
-    kind: Kind = "provinces" if country else "countries" if is_bundled(deck_id) else "own"
+    kind: Kind = "provinces" if country else "countries" if is_games_own(deck_id) else "own"
     try:
         deck = load_deck(deck_id)
     except UserError as error:

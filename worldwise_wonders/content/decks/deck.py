@@ -30,16 +30,16 @@ from worldwise_wonders.content.decks.deck_files import (
 from worldwise_wonders.content.decks.deck_folders import (
     RESERVED_IDS,
     WORLD_DECK,
+    built_in_id,
     cached_folder,
     folder_of,
     id_in_use,
     in_users_folder,
-    is_bundled,
+    is_games_own,
     is_ready,
-    later_id_of,
-    later_ids,
-    rebuilt_folder,
-    second_id,
+    on_demand_id_of,
+    on_demand_ids,
+    users_deck_folder,
     users_ids,
 )
 from worldwise_wonders.content.decks.naming import (
@@ -178,7 +178,7 @@ def _deck_named(name: str) -> Deck:
     folder = paths.typed_path(name)
     # `build --out DIR` writes DIR/<id>, and people will name either folder.
     found = list(folder.glob(DECK_FILE)) or sorted(folder.glob(f"*/{DECK_FILE}"))
-    if later_id_of(name) and not found:
+    if on_demand_id_of(name) and not found:
         return _deck_with_id(name)
     titled = ids_titled(name)
     # Zoe is the deck of that title, even if Zoë came first and has the id zoe.
@@ -204,8 +204,8 @@ def _deck_named(name: str) -> Deck:
                 example=found[0].parent,
             )
         )
-    if later := later_id_named(name):
-        return _deck_with_id(id_in_use(later))
+    if on_demand := on_demand_id_named(name):
+        return _deck_with_id(id_in_use(on_demand))
     for card in bundled_deck(WORLD_DECK).places.values():
         if card.kind == "country" and fold(name) in map(fold, (card.name, *card.aliases)):
             if card.slug in RESERVED_IDS:
@@ -215,15 +215,15 @@ def _deck_named(name: str) -> Deck:
 
 
 def ids_titled(title: str) -> list[str]:
-    """Among the user's decks and the five first."""
+    """Among the user's decks and those with a reserved id."""
     ids = sorted({*RESERVED_IDS, *users_ids()})
     return [deck_id for deck_id in ids if same_title(title, title_in(folder_of(deck_id)) or "")]
 
 
-def later_id_named(name: str) -> str | None:
+def on_demand_id_named(name: str) -> str | None:
     """The world or a country, however its name is spaced, accented or capitalised, or by another name."""
     wanted, decks = fold(name), country_decks()
-    named = [deck_id for deck_id in later_ids() if fold(deck_id) == wanted]
+    named = [deck_id for deck_id in on_demand_ids() if fold(deck_id) == wanted]
     named = named or [deck_id for deck_id, deck in decks.items() if wanted in map(fold, deck.aliases)]
     return named[0] if len(named) == 1 else None
 
@@ -237,7 +237,7 @@ def _no_such_deck(name: str) -> UserError:
         ),
         *(
             tr("Did you mean {value!r}?", value=it)
-            for it in get_close_matches(name.lower(), later_ids(), 1, 0.8)
+            for it in get_close_matches(name.lower(), on_demand_ids(), 1, 0.8)
         ),
         tr("The command `decks` lists them all."),
     ]
@@ -251,11 +251,13 @@ def _is_id(name: str) -> bool:
 def _deck_with_id(deck_id: str) -> Deck:
     if in_users_folder(deck_id):
         try:
-            return _playable(read_deck(rebuilt_folder(deck_id)))
+            return _playable(read_deck(users_deck_folder(deck_id)))
         except UserError as error:
-            advice = tr("Build the deck again, or delete {path}.", path=rebuilt_folder(deck_id) / DECK_FILE)
+            advice = tr(
+                "Build the deck again, or delete {path}.", path=users_deck_folder(deck_id) / DECK_FILE
+            )
             raise UserError(f"{error} {advice}") from error
-    plain = later_id_of(deck_id)
+    plain = on_demand_id_of(deck_id)
     if plain is None:
         return bundled_deck(deck_id)
     if is_cached(plain):
@@ -265,20 +267,20 @@ def _deck_with_id(deck_id: str) -> Deck:
     else:
         build_in_child(plain)
         deck = read_deck(cached_folder(plain))
-    return replace(_playable(deck), id=id_in_use(plain), lasting_id=second_id(plain))
+    return replace(_playable(deck), id=id_in_use(plain), lasting_id=built_in_id(plain))
 
 
-def is_cached(later_id: str) -> bool:
+def is_cached(on_demand_id: str) -> bool:
     """Whether it has been built, and is still whole."""
     try:
-        read_versioned(cached_folder(later_id) / SHAPES_FILE, ShapesFile)
+        read_versioned(cached_folder(on_demand_id) / SHAPES_FILE, ShapesFile)
     except UserError:
         return False
-    return title_in(cached_folder(later_id)) is not None
+    return title_in(cached_folder(on_demand_id)) is not None
 
 
 def shown_title(deck_id: str, title: str) -> str:
-    return local_title(title) if is_bundled(deck_id) else title
+    return local_title(title) if is_games_own(deck_id) else title
 
 
 def title_in(folder: Path) -> str | None:
@@ -312,7 +314,7 @@ def bundled_deck(deck_id: str = FIRST_DECK) -> Deck:
 
 def deck_ids() -> list[str]:
     """Of the decks that open without a build."""
-    return sorted({*RESERVED_IDS, *users_ids(), *filter(is_ready, map(id_in_use, later_ids()))})
+    return sorted({*RESERVED_IDS, *users_ids(), *filter(is_ready, map(id_in_use, on_demand_ids()))})
 
 
 def read_deck(folder: Path, bundled_faces: Path | None = None) -> Deck:

@@ -11,8 +11,8 @@ from worldwise_wonders.content.decks.deck_files import DECK_FILE, FACES_FOLDER, 
 from worldwise_wonders.content.decks.deck_folders import (
     RESERVED_IDS,
     cached_folder,
-    later_id_of,
-    rebuilt_folder,
+    on_demand_id_of,
+    users_deck_folder,
 )
 from worldwise_wonders.content.user_file import unremovable
 from worldwise_wonders.errors import UserError
@@ -22,8 +22,8 @@ from worldwise_wonders.words import tr
 
 def reset_deck(name: str = FIRST_DECK) -> None:
     """Deletes what a build of one of the game's decks wrote. The folder of any other deck is set aside."""
-    cached = later_id_of(name.lower())
-    folder = cached_folder(cached) if cached else rebuilt_folder(name.lower())
+    cached = on_demand_id_of(name.lower())
+    folder = cached_folder(cached) if cached else users_deck_folder(name.lower())
     try:
         if folder.is_symlink() or not folder.is_dir():
             patiently(partial(folder.unlink, missing_ok=True))

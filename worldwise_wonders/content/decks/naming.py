@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from worldwise_wonders.content.catalogues import forms_in
-from worldwise_wonders.content.decks.deck_folders import is_bundled, later_id_of
+from worldwise_wonders.content.decks.deck_folders import is_games_own, on_demand_id_of
 from worldwise_wonders.content.decks.place import Place
 from worldwise_wonders.content.local_names import names_in
 from worldwise_wonders.rules.worldwise.cards import WILD
@@ -20,7 +20,7 @@ class Contexts(NamedTuple):
 
 def contexts_of(deck_id: str, places: Iterable[Place]) -> Contexts:
     """Among provinces or a user's own places, Georgia is not the country."""
-    own = (provinces_context(later_id_of(deck_id) or deck_id),) if is_bundled(deck_id) else ()
+    own = (provinces_context(on_demand_id_of(deck_id) or deck_id),) if is_games_own(deck_id) else ()
     known = [it.name in names_in(ENGLISH)[PLACE] for it in places if it.kind != "sea"]
     return Contexts((*own, PLACE) if 2 * sum(known) > len(known) else own, (*own, PLACE))
 

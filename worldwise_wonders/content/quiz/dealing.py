@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from worldwise_wonders.content.decks.deck import Deck, load_deck
-from worldwise_wonders.content.decks.deck_folders import RESERVED_IDS, WORLD_DECK, second_id
+from worldwise_wonders.content.decks.deck_folders import RESERVED_IDS, WORLD_DECK, built_in_id
 from worldwise_wonders.content.names import NameIndex, fold
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.content.quiz.question import MOST_CHOICES, NO, YES, Question, Quiz, Topic
@@ -111,7 +111,7 @@ def own_quiz(
 
 def best_deck(rows: Sequence[Question], chosen: Deck | None = None) -> Deck | None:
     """The deck with the most of the answers: `chosen` if none has more, or else the smallest such."""
-    decks = sorted(map(load_deck, (*RESERVED_IDS, second_id(WORLD_DECK))), key=lambda it: len(it.places))
+    decks = sorted(map(load_deck, (*RESERVED_IDS, built_in_id(WORLD_DECK))), key=lambda it: len(it.places))
     counts = {}
     for deck in [chosen, *decks] if chosen else decks:
         index = place_index(deck)

@@ -8,7 +8,12 @@ import msgspec
 from worldwise_wonders.content import formats
 from worldwise_wonders.content.decks.country_decks import country_decks
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.decks.deck_folders import UNITED_STATES, WORLD_DECK, is_bundled, later_id_of
+from worldwise_wonders.content.decks.deck_folders import (
+    UNITED_STATES,
+    WORLD_DECK,
+    is_games_own,
+    on_demand_id_of,
+)
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.content.names import NameIndex
 from worldwise_wonders.content.translated_names import namings, translated_index
@@ -116,14 +121,14 @@ def _capital_index(*_languages: object) -> NameIndex:
 
 def is_of_provinces(deck: Deck) -> bool:
     """Whether it is one of the game's own decks of a country."""
-    return is_bundled(deck.id) and not _is_of_countries(deck)
+    return is_games_own(deck.id) and not _is_of_countries(deck)
 
 
 def country_of(deck: Deck) -> str | None:
     """The code of the country whose provinces it holds."""
     if not is_of_provinces(deck):
         return None
-    plain = later_id_of(deck.id)
+    plain = on_demand_id_of(deck.id)
     return country_decks()[plain].country if plain else UNITED_STATES[deck.id]
 
 
@@ -144,7 +149,7 @@ def places_by_code(deck: Deck) -> dict[str, str]:
 
 
 def _is_of_countries(deck: Deck) -> bool:
-    return deck.id in _CONTINENT_DECKS or later_id_of(deck.id) == WORLD_DECK
+    return deck.id in _CONTINENT_DECKS or on_demand_id_of(deck.id) == WORLD_DECK
 
 
 @map_cache(maxsize=2)

@@ -8,7 +8,7 @@ from PIL.Image import Image
 from worldwise_wonders.art.decks.chart import ChartView
 from worldwise_wonders.art.decks.quiz_map import Marks, render_quiz_map
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, later_id_of
+from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, on_demand_id_of
 from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.prompts import Blank, Form, Prompt
@@ -24,7 +24,7 @@ from worldwise_wonders.words import tr, trn
 
 def _blank_map(deck: Deck) -> tuple[Image, Reading]:
     """It is the same for every question. The phone sends a point, and never learns a place's id."""
-    size, fineness = ((2800, 1400), 2.6) if later_id_of(deck.id) == WORLD_DECK else ((1700, 1500), 1.2)
+    size, fineness = ((2800, 1400), 2.6) if on_demand_id_of(deck.id) == WORLD_DECK else ((1700, 1500), 1.2)
     chart = render_quiz_map(deck, ChartView.whole(size), Marks(parts_seas=True), fineness)
     return chart.image, chart.place_at
 

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, second_id
+from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, built_in_id
 from worldwise_wonders.content.world.facts import countries_in, is_of_provinces
 from worldwise_wonders.learning.atlas_search import AtlasSearch, Fit, Hit
 from worldwise_wonders.learning.library import Library
@@ -226,7 +226,7 @@ class AtlasPage(Scene):
 
     @property
     def _world(self) -> Deck | None:
-        return self._library.deck(second_id(WORLD_DECK))
+        return self._library.deck(built_in_id(WORLD_DECK))
 
     def _search_in(self, deck: Deck) -> AtlasSearch:
         if deck not in self._searches:

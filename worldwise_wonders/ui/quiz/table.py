@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, later_id_of
+from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, on_demand_id_of
 from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.actions import SCREEN
@@ -128,7 +128,7 @@ class QuizTable(GameTable[QuizMatch]):
             chart = partial(self.stage.build, view=view, deck=deck, pick=None) if deck else None
             yield from self.card.alone(space.rest, view, prompt, chart)
             return
-        if view.topic is Topic.FIND and later_id_of(deck.id) == WORLD_DECK and not self.match.is_crowd:
+        if view.topic is Topic.FIND and on_demand_id_of(deck.id) == WORLD_DECK and not self.match.is_crowd:
             card = self.card.over(space.top(84, 12), view, prompt)
         else:
             card = self.card.beside(space.right(_CARD_WIDTH, 14), view, prompt)

@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 
 from worldwise_wonders.content.decks.catalogue import deck_entries
 from worldwise_wonders.content.decks.deck import Deck, load_deck
-from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, id_in_use, is_bundled
+from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, id_in_use, is_games_own
 from worldwise_wonders.content.decks.deck_removal import reset_deck
 from worldwise_wonders.content.world.facts import countries_in
 from worldwise_wonders.errors import UserError
@@ -73,7 +73,7 @@ def offer_removal(screen: Screen, deck_id: str, problem: str, then: Callable[[],
             tell(screen, tr("That did not work"), str(error))
         then()
 
-    if is_bundled(deck_id):
+    if is_games_own(deck_id):
         yes, warning = tr("Use the original"), tr("The rebuilt deck is removed, but no file of your own.")
     else:
         yes, warning = (

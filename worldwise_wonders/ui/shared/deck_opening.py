@@ -7,7 +7,7 @@ from pygame import FRect
 
 from worldwise_wonders.content.decks.country_decks import OLDER_NOTE, country_decks
 from worldwise_wonders.content.decks.deck import Deck, load_deck, shown_title
-from worldwise_wonders.content.decks.deck_folders import is_ready, later_id_of
+from worldwise_wonders.content.decks.deck_folders import is_ready, on_demand_id_of
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.deck_wait import waiting_bar, warm_up
@@ -55,7 +55,7 @@ class BuildingDeck(Scene):
         self, screen: Screen, deck_id: str, then: Callable[[Deck], object], failed: Callable[[], object]
     ) -> None:
         super().__init__(screen)
-        self._country = country_decks()[later_id_of(deck_id) or deck_id]
+        self._country = country_decks()[on_demand_id_of(deck_id) or deck_id]
         self._title, self._then, self._failed = shown_title(deck_id, self._country.title), then, failed
         self.focus = "stop"
         self.job = _builder.submit(load_deck, deck_id)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from worldwise_wonders.content.decks.country_decks import country_decks
 from worldwise_wonders.content.decks.deck import FIRST_DECK, Deck, deck_ids, is_cached, load_deck, shown_title
-from worldwise_wonders.content.decks.deck_folders import is_bundled, later_id_of
+from worldwise_wonders.content.decks.deck_folders import is_games_own, on_demand_id_of
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.deck_chooser import DeckChooser, contents, offer_removal, preview
@@ -52,7 +52,7 @@ class DeckChoice:
             self._screen.notices.repeat(built)
 
     def report_problem(self) -> None:
-        if self.problem and is_bundled(self._settings.current.deck):
+        if self.problem and is_games_own(self._settings.current.deck):
             offer_removal(self._screen, self._settings.current.deck, self.problem, self.refresh)
         elif self.problem:
             self._screen.notices.add(self.problem)
@@ -69,7 +69,7 @@ class DeckChoice:
             title, about = deck.shown_title, contents(deck, briefly=low)
         else:
             picture = [Panel(frame, theme.GLASS, None, 7)]
-            title = shown_title(deck_id, country_decks()[later_id_of(deck_id) or deck_id].title)
+            title = shown_title(deck_id, country_decks()[on_demand_id_of(deck_id) or deck_id].title)
             about = tr("Unrolling the map…")
         yield from picture
         yield Label(space.top(36 if low else 40, 0), title, theme.HEADING)
@@ -93,7 +93,7 @@ class DeckChoice:
 
 
 def _needs_build(deck_id: str) -> bool:
-    country = later_id_of(deck_id) or ""
+    country = on_demand_id_of(deck_id) or ""
     return country in country_decks() and not is_cached(country)
 
 
@@ -108,7 +108,7 @@ def _deck_or_another(wanted: str) -> tuple[Deck, str]:
     """The wanted deck, or another if it is gone or damaged. Also returns the wanted one's problem."""
     problems: dict[str, str] = {}
     for name in sorted(
-        deck_ids(), key=lambda name: (name != wanted, name != FIRST_DECK, not is_bundled(name))
+        deck_ids(), key=lambda name: (name != wanted, name != FIRST_DECK, not is_games_own(name))
     ):
         try:
             return load_deck(name), problems.get(wanted, "")
