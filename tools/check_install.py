@@ -10,7 +10,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+from tools.playing import check
+from tools.system import ROOT
+
 LARGEST_WHEEL = 60_000_000
 
 _PLAY = """
@@ -37,12 +39,6 @@ for path in ("/", "/main.js", "/Inter-Regular.ttf"):
     assert connection.getresponse().status == 200
 ui.app.close()
 """
-
-
-def check(holds: bool, claim: str) -> None:
-    print("ok  " if holds else "FAIL", claim)
-    if not holds:
-        sys.exit(1)
 
 
 def main() -> None:

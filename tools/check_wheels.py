@@ -22,13 +22,13 @@ import lief
 PYPROJECT = Path(__file__).resolve().parent.parent / "pyproject.toml"
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 
-_BINARY = r"\.(so(\.\d+)*|dylib|dll|pyd)$"
+BINARY = r"\.(so(\.\d+)*|dylib|dll|pyd)$"
 # The voice loads only COM from pywin32. Its other parts need libraries such as MFC.
 _ONLY_USED = {"pywin32": ("pythoncom", "pywintypes", "_win32sysloader")}
 # Each pattern matches the libraries that come with the system, or with Python itself.
-_LINUX = r"(ld-linux-x86-64|lib(c|m|dl|rt|util|pthread|resolv|gcc_s|stdc\+\+|z))\.so\.\d"
+LINUX_LIBRARIES = r"(ld-linux-x86-64|lib(c|m|dl|rt|util|pthread|resolv|gcc_s|stdc\+\+|z))\.so\.\d"
 _MACOS = r"/usr/lib/.*|/System/Library/.*"
-_WINDOWS = (
+WINDOWS_LIBRARIES = (
     r"(api-ms-win-.*|python3\d*t?|vcruntime140(_1)?|advapi32|bcrypt|bcryptprimitives|crypt32|dwrite|gdi32"
     r"|imm32|iphlpapi|kernel32|mf|mfplat|mfreadwrite|msvcrt|ntdll|ole32|oleacc|oleaut32|psapi|rpcrt4|secur32"
     r"|setupapi|shell32|shlwapi|urlmon|user32|userenv|usp10|version|winmm|ws2_32)\.dll"
@@ -49,10 +49,10 @@ def mac(version: str, chip: str) -> System:
 
 
 SYSTEMS = (
-    System("Windows x64", "x86_64-pc-windows-msvc", _WINDOWS),
+    System("Windows x64", "x86_64-pc-windows-msvc", WINDOWS_LIBRARIES),
     mac("14.0", "arm64"),
     mac("15.0", "x86_64"),
-    System("Linux x86_64", "x86_64-manylinux_2_28", _LINUX),
+    System("Linux x86_64", "x86_64-manylinux_2_28", LINUX_LIBRARIES),
 )
 OLDER_MACS = (
     *(mac(version, "arm64") for version in ("13.0", "12.0", "11.0")),
@@ -106,7 +106,7 @@ def loaded_by(file: Path) -> list[str]:
 
 def missing_libraries(folder: str, system: System) -> Iterator[str]:
     for package in distributions(path=[folder]):
-        binaries = [file for file in package.files or () if re.search(_BINARY, file.name)]
+        binaries = [file for file in package.files or () if re.search(BINARY, file.name)]
         brought = {file.name.lower() for file in binaries}
         used = _ONLY_USED.get(package.name, "")
         for file in (file for file in binaries if file.name.startswith(used)):

@@ -202,7 +202,7 @@ def test_the_archive_holds_what_can_be_fetched_and_names_the_rest(build, tmp_pat
     build.wheel("certifi", "MPL-2.0", files=pure)
     build.library("libgeos_c.so.1", "3.99.1-CAPI-1")
 
-    sources.write_sources(build.work, tmp_path / "sources.zip")
+    sources.write_sources(build.app, build.work, tmp_path / "sources.zip")
     with zipfile.ZipFile(tmp_path / "sources.zip") as archive:
         assert archive.read("fpdf2-1.2/fpdf/fpdf.py") == b"the source"
         assert archive.read("certifi-1.2-wheel/certifi/core.py") == b"plain"

@@ -27,9 +27,9 @@ Missing from this archive, since that exact version could not be fetched. Its ma
 """
 
 
-def write_sources(work: Path, to: Path) -> None:
+def write_sources(app: Path, work: Path, to: Path) -> None:
     """`to` is a zip file. A source that is out of reach is named in its README, and on standard error."""
-    parts = find_parts(work / "dist" / GAME, work)
+    parts = find_parts(app, work)
     wanted = [(it, version) for it in parts if it.source for version in it.version.split(", ")]
     held, missing = [], []
     with (

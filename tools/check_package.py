@@ -1,0 +1,205 @@
+"""Installs a download made by tools/package.py, and checks that all of it works with no Python on the path.
+
+A Windows one goes into a fresh Wine prefix. Needs Debian, and the `lint` extra.
+"""
+
+import argparse
+import asyncio
+import json
+import re
+import secrets
+import shutil
+import signal
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import aiohttp
+
+from tools.check_wheels import BINARY, LINUX_LIBRARIES, WINDOWS_LIBRARIES, loaded_by
+from tools.desktop import desktop, drop, xdotool
+from tools.installers.app import NAME, VERSION
+from tools.installers.installed import Installed, LinuxArchive, WindowsInstaller, WindowsZip
+from tools.playing import PATIENCE_SECONDS, Game, check, check_commands, check_games, wait_until, write_wards
+from tools.system import ROOT
+from tools.wine import wine_in
+
+LARGEST_DOWNLOAD = 150_000_000
+NEWEST_GLIBC = 28
+RELEASED_DATA = ROOT / "tests" / "samples" / "format-1"
+_HEADER_BYTES = 9  # Of a worker's reply. The first says whether the job was done.
+
+
+def check_update(installed: Installed, earlier: Path, package: Path) -> None:
+    installed.install(earlier)
+    game = installed.game
+    shutil.copytree(RELEASED_DATA, game.home)
+    with game.window("play", "quiz", "--players", "Zoë"):
+        xdotool("key", "Right", "Return")
+        wait_until(lambda: game.progress("quiz")[1], f"{game.run('--version').strip()} saves a game")
+    saves = json.loads(game.run("saves", "--json"))
+    installed.install(package)
+    game = installed.game
+    check(game.run("--version").split() == [NAME, VERSION], f"{VERSION} takes its place")
+    count = len(list(RELEASED_DATA.glob("saves/*.json"))) + 1
+    check(
+        json.loads(game.run("saves", "--json")) == saves and len(saves) == count,
+        f"it finds all {count} saves",
+    )
+    for name in ("saves", "board", "settings.json"):  # The other checks begin as a new player does.
+        (game.home / name).rename(game.home / f"earlier {name}")
+
+
+def check_files(app: Path, system_libraries: str) -> None:
+    """This computer has libraries that a player's may lack, so running the game here would not show those."""
+    binaries = [file for file in app.rglob("*") if re.search(BINARY, file.name)]
+    brought = {file.name.lower() for file in binaries}
+    wanted = {Path(name).name.lower() for file in binaries for name in loaded_by(file)}
+    lacking = [name for name in wanted - brought if not re.fullmatch(system_libraries, name, re.I)]
+    check(not lacking, f"it needs no library that a bare system lacks {' '.join(lacking)}")
+    if glibc := [int(it) for file in binaries for it in re.findall(rb"GLIBC_2\.(\d+)", file.read_bytes())]:
+        check(max(glibc) <= NEWEST_GLIBC, f"it needs glibc 2.{max(glibc)}")
+    notice = (app / "licences" / "README.txt").read_text(encoding="utf-8")
+    check(all(it in notice for it in ("pygame-ce", "fpdf2", "GEOS", "LGPL")), "the licences are there")
+    loose = (app / "_internal" / it / "__init__.py" for it in ("pygame", "fpdf"))
+    check(all(map(Path.exists, loose)), "the libraries under the LGPL can be replaced")
+
+
+def check_content(game: Game) -> None:
+    """Each of these loads a library or a file that the others do not."""
+    check("Hesse" in game.run("neighbours", "Bavaria", "--deck", "germany"), "a deck is built from provinces")
+    shapefile = shutil.copy(ROOT / "maps" / "sources" / "ne_10m_admin_1_usa.zip", game.folder)
+    check("Nevada" in json.loads(game.run("adjacency", Path(shapefile).name))["Utah"], "it reads a shapefile")
+    for code, spain in (("de", "Spanien"), ("es", "España"), ("fr", "Espagne"), ("pl", "Hiszpania")):
+        check(spain in game.run("--language", code, "neighbours", "Portugal"), f"it speaks {code}")
+    game.run("--language", "de", "print", "germany", "--out", "karten.pdf")
+    check((game.folder / "karten.pdf").read_bytes().startswith(b"%PDF"), "it prints in German")
+    for text, verdict in (("Perru", "right"), ("Chile", "wrong")):
+        judged = game.run("judge", "machu-picchu", text, "--question", "country", "--json")
+        check(json.loads(judged)["verdict"] == verdict, f"{text} is judged {verdict}")
+    shutil.copytree(RELEASED_DATA / "packs", game.folder / "packs")
+    for pack in ("sheet.ods", "sheet.xlsx", "sheet.csv", "Falls"):
+        check(bool(json.loads(game.run("cards", f"packs/{pack}", "--json"))["cards"]), f"it reads {pack}")
+    (game.folder / "old.csv").write_bytes(
+        "Question;Answer\nOù est le musée d'Orsay ?;À Paris\n".encode("cp1252")
+    )
+    check("musée" in json.loads(game.run("quiz", "old.csv", "--json"))["questions"][0]["text"], "and cp1252")
+    shutil.copy(ROOT / "assets" / "icon.svg", game.folder)
+    drawn = game.reply(b'["icon.svg", 64, null, 60]\n', "svg-worker")
+    check(drawn[_HEADER_BYTES:].startswith(b"\x89PNG"), "it draws a user's SVG")
+
+
+def check_speech(game: Game, *, under_wine: bool) -> None:
+    reply = game.reply(b'["Wo liegt Portugal?", "de"]\n', "speech-worker")[_HEADER_BYTES:]
+    if under_wine:
+        # Wine has Windows's speech interface, but no voice behind it. A missing library gives another error.
+        check(b"COMError" in reply, f"the voice gets as far as Wine lets it: {reply[:90]!r}")
+    else:
+        check(
+            reply.startswith(b"RIFF") and len(set(reply)) > 200, f"it speaks: {len(reply):,} bytes of sound"
+        )
+
+
+def check_dropped_map(installed: Installed) -> None:
+    """From a double click, so that the game and its child processes have no standard streams."""
+    game = installed.game
+    write_wards(wards := game.folder / "dropped wards.geojson")
+    with game.window(command=installed.double_click()):
+        game.picture("title")
+        drop(wards)
+
+        def enter_has_started_a_game() -> bool:
+            xdotool("key", "Return")
+            time.sleep(2)
+            return any("dropped-wards" in it.read_text("utf-8") for it in game.home.glob("saves/[!.]*.json"))
+
+        wait_until(enter_has_started_a_game, "a dropped map becomes a deck, and a game")
+        time.sleep(3)
+        game.picture("dropped map")
+        named = xdotool("search", "--onlyvisible", "--name", ".", "getwindowname", "%@").splitlines()
+        check(named == ["WorldWise Wonders"], f"no other window opens: {named}")
+
+
+async def _answer_by_phone(link: str) -> None:
+    origin, _, code = link.rpartition("/")
+    async with asyncio.timeout(PATIENCE_SECONDS), aiohttp.ClientSession(raise_for_status=True) as web:
+        for file in ("", "main.js", "style.css", "words.json", "Inter-Regular.ttf"):
+            await (await web.get(f"{origin}/{file}")).read()
+        line = await web.ws_connect(f"{origin}/socket", origin=origin)
+        await line.send_json({"type": "hello", "token": secrets.token_hex(16), "code": code, "name": "Zoë"})
+        async for frame in line:
+            message = frame.json()
+            if choices := [it for it in message.get("buttons", ()) if it.get("look") == "choice"]:
+                await line.send_json(
+                    {"type": "act", "number": 1, "stamp": message["stamp"], "id": choices[0]["id"]}
+                )
+            elif message["type"] == "done":
+                return
+            elif message["type"] == "page":
+                await asyncio.sleep(2)
+                xdotool("key", "Return")
+
+
+def check_phones(game: Game) -> None:
+    with game.window("play", "quiz", "--topic", "flags", "--phones", "--host", "127.0.0.1") as process:
+        assert process.stdout
+        asyncio.run(_answer_by_phone(process.stdout.readline().decode().split()[-1]))
+        wait_until(lambda: game.progress("quiz")[1][:1] == ["reply"], "a phone joins and answers")
+        game.picture("phones")
+    shutil.rmtree(game.home / "saves")
+
+
+def check_games_with_sound(game: Game) -> None:
+    game.environment |= {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "sound.raw"}
+    check_games(game)
+    check(any((game.folder / "sound.raw").read_bytes()), "it makes sound")
+
+
+def check_package(installed: Installed, earlier: Path, package: Path) -> None:
+    size, on_windows = package.stat().st_size, isinstance(installed, WindowsZip)
+    check(size < LARGEST_DOWNLOAD, f"the download is {size / 1e6:.1f} MB")
+    check_update(installed, earlier, package)
+    app, game = installed.app, installed.game
+    check_files(app, WINDOWS_LIBRARIES if on_windows else LINUX_LIBRARIES)
+    files = set(app.rglob("*"))
+    check_dropped_map(installed)
+    check_phones(game)
+    check_games_with_sound(game)
+    check_content(game)
+    check_speech(game, under_wine=on_windows)
+    check_commands(game)
+    check(set(app.rglob("*")) == files, "nothing was written into its own folder")
+    (app / "data").mkdir()
+    game.run("new-deck", "wards.geojson", "--name", "On a stick")
+    check((app / "data" / "decks" / "on-a-stick").is_dir(), "a folder called data takes the player's data")
+    shutil.rmtree(app / "data")
+    data = set(game.home.rglob("*"))
+    installed.uninstall()
+    check(set(game.home.rglob("*")) == data, f"the player's data stays: {len(data)} files and folders")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("package", type=Path, help="the .tar.xz, the installer or the portable .zip")
+    parser.add_argument("--over", type=Path, help="an earlier one to install first. Default: the same")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="a new folder, to keep the screenshots in")
+    options = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the display and the game end with us.
+    package = options.package.resolve()
+    with ExitStack() as stack:
+        folder = Path(
+            options.keep or Path(stack.enter_context(tempfile.TemporaryDirectory()), "run")
+        ).resolve()
+        folder.mkdir(parents=True)
+        stack.enter_context(desktop())
+        installed: Installed
+        if kind := {".exe": WindowsInstaller, ".zip": WindowsZip}.get(package.suffix):
+            installed = kind(folder, stack.enter_context(wine_in(folder / "wine")))
+        else:
+            installed = LinuxArchive(folder)
+        check_package(installed, (options.over or package).resolve(), package)
+
+
+if __name__ == "__main__":
+    main()
