@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from worldwise_wonders.cli.command_line import command_line
-from worldwise_wonders.cli.output import print_plain
+from worldwise_wonders.cli.game_flags import PACK_HELP, Encoding
+from worldwise_wonders.cli.output import print_note, print_plain
 from worldwise_wonders.cli.quiz_listing import list_quiz
 from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.errors import UserError
@@ -17,22 +18,10 @@ from worldwise_wonders.words import tr, trn
 if TYPE_CHECKING:
     from worldwise_wonders.content.questions.packs import Pack
 
-# Not a message: help for the command line.
-PACK_HELP = "A spreadsheet (xlsx, ods or CSV), a TOML file, or a folder of them."
-MIX_HELP = "Mix the built-in cards into --pack."  # Not a message: as above.
-Encoding = Annotated[
-    str | None,
-    typer.Option(metavar="NAME", help="The pack's encoding, such as cp1250, if its letters come out wrong."),
-]
-
 
 def checked_pack(path: Path | None, encoding: str | None = None) -> "Pack":
     """Its remarks go to standard error."""
     return Flags(pack=path, encoding=encoding).open_pack(print_note)
-
-
-def print_note(note: str) -> None:
-    typer.echo(tr("Note: {note}", note=note), err=True)
 
 
 def cards(

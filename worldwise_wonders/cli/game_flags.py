@@ -22,6 +22,13 @@ def for_games(flag: str, text: str) -> str:
     return f"{', '.join(games)}: {text}"
 
 
+# Not a message: help for the command line.
+PACK_HELP = "A spreadsheet (xlsx, ods or CSV), a TOML file, or a folder of them."
+MIX_HELP = "Mix the built-in cards into --pack."  # Not a message: as above.
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The pack's encoding, such as cp1250, if its letters come out wrong."),
+]
 RegionFlag = Annotated[
     str | None,
     typer.Option(

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from worldwise_wonders.cli.cards import PACK_HELP, Encoding, checked_pack
+from worldwise_wonders.cli.cards import checked_pack
+from worldwise_wonders.cli.game_flags import PACK_HELP, Encoding
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.words import either, in_english, tr, trc
 

@@ -1,6 +1,14 @@
-"""How commands print their tables."""
+"""How commands print their notes and tables."""
 
 import time
+
+import typer
+
+from worldwise_wonders.words import tr
+
+
+def print_note(note: str) -> None:
+    typer.echo(tr("Note: {note}", note=note), err=True)
 
 
 def print_plain(*parts: object) -> None:

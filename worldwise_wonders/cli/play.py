@@ -9,11 +9,13 @@ from typing import Annotated, Any
 
 import typer
 
-from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, print_note
 from worldwise_wonders.cli.game_argument import GameId
 from worldwise_wonders.cli.game_flags import (
     CONTINUE,
+    MIX_HELP,
+    PACK_HELP,
     Count,
+    Encoding,
     RegionFlag,
     TopicFlag,
     TypedFlag,
@@ -22,6 +24,7 @@ from worldwise_wonders.cli.game_flags import (
     for_games,
 )
 from worldwise_wonders.cli.language_flag import LanguageFlag, choose_language
+from worldwise_wonders.cli.output import print_note
 from worldwise_wonders.cli.saves import save_to_continue
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES

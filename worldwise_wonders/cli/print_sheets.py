@@ -9,8 +9,16 @@ from typing import Annotated
 
 import typer
 
-from worldwise_wonders.cli.cards import MIX_HELP, PACK_HELP, Encoding, print_note
-from worldwise_wonders.cli.game_flags import Count, TopicFlag, TypedFlag, check_flags
+from worldwise_wonders.cli.game_flags import (
+    MIX_HELP,
+    PACK_HELP,
+    Count,
+    Encoding,
+    TopicFlag,
+    TypedFlag,
+    check_flags,
+)
+from worldwise_wonders.cli.output import print_note
 from worldwise_wonders.cli.progress_bar import with_progress_bar
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games import GAMES

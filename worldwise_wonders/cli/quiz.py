@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from worldwise_wonders.cli.cards import Encoding, print_note
-from worldwise_wonders.cli.game_flags import Count, TypedFlag
+from worldwise_wonders.cli.game_flags import Count, Encoding, TypedFlag
+from worldwise_wonders.cli.output import print_note
 from worldwise_wonders.cli.quiz_listing import list_quiz
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.games.flags import Flags

@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from worldwise_wonders.cli.cards import print_note
 from worldwise_wonders.cli.game_argument import GameId
 from worldwise_wonders.cli.game_flags import RegionFlag, WideSeas, check_flags, for_games
-from worldwise_wonders.cli.output import print_plain
+from worldwise_wonders.cli.output import print_note, print_plain
 from worldwise_wonders.games import GAMES
 from worldwise_wonders.games.entry import Simulation
 from worldwise_wonders.games.flags import Flags
