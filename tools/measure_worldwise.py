@@ -12,7 +12,6 @@ from worldwise_wonders.content.decks.deck import Deck, load_deck
 from worldwise_wonders.matches.seating import COLOURS
 from worldwise_wonders.matches.worldwise.dealing import deal_to, plan_deal
 from worldwise_wonders.matches.worldwise.length import turn_terms
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.map_memory import SURE, MapKnowledge, MapMemory
 from worldwise_wonders.opponents.worldwise_player import WorldWisePlayer
 from worldwise_wonders.opponents.worldwise_simulator import next_action, play_games
@@ -47,7 +46,7 @@ class FamilyTable:
     def __init__(self, game: Game, seats: Sequence[Seat], seed: int) -> None:
         self._game, graph = game, game.state.graph
         self._players = [
-            WorldWisePlayer(Level.NOVICE if seat.is_child else Level.REGULAR, graph, index, seed)
+            WorldWisePlayer("novice" if seat.is_child else "regular", graph, index, seed)
             for index, seat in enumerate(seats)
         ]
         for seat, player in zip(seats, self._players, strict=True):

@@ -1,13 +1,14 @@
 import pytest
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.opponents.levels import Level, parse_level
+from worldwise_wonders.opponents.levels import parse_level
+from worldwise_wonders.rules.seats import LEVELS
 
 pytestmark = pytest.mark.quick
 
 
 def test_a_level_is_read_whatever_its_case():
-    assert [parse_level(text) for text in ("novice", " Regular", "EXPERT")] == list(Level)
+    assert [parse_level(text) for text in ("novice", " Regular", "EXPERT")] == list(LEVELS)
 
 
 @pytest.mark.parametrize("text", ["", "wizard", "60%"])

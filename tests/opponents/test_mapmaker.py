@@ -7,10 +7,10 @@ from typer.testing import CliRunner
 
 from worldwise_wonders import cli
 from worldwise_wonders.content.decks.deck import load_deck
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.mapmaker_player import MapmakerPlayer
 from worldwise_wonders.opponents.mapmaker_simulator import simulate_mapmaker
 from worldwise_wonders.opponents.worldwise_player import WorldWisePlayer
+from worldwise_wonders.rules.seats import LEVELS
 
 DECKS = ["europe", "africa", "americas", "asia"]
 
@@ -24,7 +24,7 @@ def simulated(players, deck, games):
     return figures | {"shares": [wins / games for wins in figures["wins"]]}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_computer_remembers_the_map_as_it_does_in_worldwise(level):
     graph = load_deck().graph
     assert (

@@ -18,9 +18,9 @@ from tests.rules.wonders.table import (
     started,
 )
 from worldwise_wonders.content.questions.packs import load_pack
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.wonders_player import WondersPlayer
 from worldwise_wonders.opponents.wonders_simulator import simulate_wonders
+from worldwise_wonders.rules.seats import LEVELS
 from worldwise_wonders.rules.wonders.actions import Answer, Fly, MoveTo, Roll, TakeCard
 from worldwise_wonders.rules.wonders.cards import Kind, Question
 from worldwise_wonders.rules.wonders.engine import Game
@@ -52,9 +52,9 @@ def asked_for_a_country(**aids):
 @pytest.mark.parametrize(
     ("level", "shares"),
     [
-        (Level.NOVICE, [0.70, 0.45, 0.25]),
-        (Level.REGULAR, [0.85, 0.62, 0.42]),
-        (Level.EXPERT, [0.97, 0.82, 0.62]),
+        ("novice", [0.70, 0.45, 0.25]),
+        ("regular", [0.85, 0.62, 0.42]),
+        ("expert", [0.97, 0.82, 0.62]),
     ],
 )
 def test_countries_are_known_by_level_and_difficulty(level, shares):
@@ -66,17 +66,17 @@ def test_countries_are_known_by_level_and_difficulty(level, shares):
 
 def test_choices_help_and_a_joker_is_harder():
     joker, plain, helped = on(JOKER), asked_for_a_country(), asked_for_a_country(four_countries=True)
-    shares = [share_right(Level.NOVICE, game, 2) for game in (joker, plain, helped)]
+    shares = [share_right("novice", game, 2) for game in (joker, plain, helped)]
     assert shares == pytest.approx([0.34, 0.45, 0.59], abs=0.04)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_it_heads_for_the_piece_that_it_lacks(level):
     assert choice(level, rolled(1, pieces=all_but(ASIA))) == MoveTo(6)
     assert choice(level, rolled(1, pieces=all_but(OCEANIA))) == MoveTo(41)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_it_flies_when_that_saves_time_and_not_otherwise(level):
     assert choice(level, about_to_roll(pieces=all_but(EUROPE))) == Fly(EUROPE)
     assert choice(level, about_to_roll(pieces=all_but(NORTH_AMERICA))) in (Fly(EUROPE), Fly(SOUTH_AMERICA))
@@ -86,14 +86,14 @@ def test_it_flies_when_that_saves_time_and_not_otherwise(level):
 def test_the_expert_keeps_its_pass_where_a_novice_spends_it():
     """The flight to Europe would leave Asia behind."""
     game = about_to_roll(pieces=all_but(ASIA, EUROPE, NORTH_AMERICA))
-    assert choice(Level.NOVICE, game) == Fly(EUROPE)
-    assert choice(Level.EXPERT, game) == Roll()
+    assert choice("novice", game) == Fly(EUROPE)
+    assert choice("expert", game) == Roll()
 
 
 @pytest.mark.parametrize("pieces", PIECES_TO_WIN)
 def test_a_new_player_at_every_step_decides_the_same_whatever_the_piles_hold(pieces):
     game = Game(set_up(TRACK, box(), [Seat(human=False)] * 3, pieces, Options(pieces)))
-    players = [WondersPlayer(level, 5) for level in Level]
+    players = [WondersPlayer(level, 5) for level in LEVELS]
 
     def decide(player, game):
         view = game.view(game.actor)
@@ -109,7 +109,7 @@ def test_a_new_player_at_every_step_decides_the_same_whatever_the_piles_hold(pie
 
 
 def test_each_level_wins_more_than_the_one_below():
-    novice, regular, expert = simulate_wonders(list(Level), games=150, seed=1).wins
+    novice, regular, expert = simulate_wonders(list(LEVELS), games=150, seed=1).wins
     assert 0 < novice < regular < expert
 
 
@@ -122,8 +122,8 @@ def pin_errors(level, card, cards=None):
 
 
 def test_b25_pins_go_wrong_as_peoples_do_by_level_and_difficulty():
-    novice, expert = (pin_errors(level, "eiffel-tower") for level in (Level.NOVICE, Level.EXPERT))
-    hard = pin_errors(Level.NOVICE, "koutammakou")
+    novice, expert = (pin_errors(level, "eiffel-tower") for level in ("novice", "expert"))
+    hard = pin_errors("novice", "koutammakou")
     assert statistics.median(expert) < statistics.median(novice) < 2000 < statistics.median(hard)
     for nearest, furthest in ((30, 1000), (1000, 5000), (5000, 20_100)):
         assert sum(nearest < km < furthest for km in hard) > 30
@@ -132,7 +132,7 @@ def test_b25_pins_go_wrong_as_peoples_do_by_level_and_difficulty():
 def test_b25_it_errs_in_a_pack_of_one_card_too():
     cards = load_pack().box()
     alone = replace(cards, cards={"koutammakou": cards.cards["koutammakou"]})
-    assert statistics.median(pin_errors(Level.NOVICE, "koutammakou", alone)) > 2000
+    assert statistics.median(pin_errors("novice", "koutammakou", alone)) > 2000
 
 
 @pytest.mark.parametrize(("die", "space", "held", "end"), [(2, 9, 1, 1), (4, 0, 1, 9), (4, 0, 2, 10)])
@@ -140,4 +140,4 @@ def test_b25_it_spends_a_tailwind_to_arrive_or_when_it_has_one_to_spare(die, spa
     game = rolled(die, space, pieces=all_but(ASIA))
     game.state.players[0].tailwinds = held
     game.state.track = replace(TRACK, routes=tuple(replace(it, spaces="......") for it in TRACK.routes))
-    assert choice(Level.REGULAR, game) == MoveTo(end)
+    assert choice("regular", game) == MoveTo(end)

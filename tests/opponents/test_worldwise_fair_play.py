@@ -10,9 +10,9 @@ import pytest
 
 from tests.opponents.maps import graph_of, grid
 from worldwise_wonders.content.decks.deck import load_deck
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.worldwise_player import WorldWisePlayer
 from worldwise_wonders.opponents.worldwise_simulator import next_action, play_out
+from worldwise_wonders.rules.seats import LEVELS
 from worldwise_wonders.rules.worldwise.cards import WildMix
 from worldwise_wonders.rules.worldwise.engine import Game
 from worldwise_wonders.rules.worldwise.state import Options, deal
@@ -21,7 +21,7 @@ EUROPE = load_deck().graph
 MIX = WildMix(11, 8)
 
 
-def table(seed, graph=EUROPE, levels=tuple(Level), options=None):
+def table(seed, graph=EUROPE, levels=LEVELS, options=None):
     game = Game(deal(graph, MIX, len(levels), options or Options(), seed))
     return game, [WorldWisePlayer(level, graph, seat, seed) for seat, level in enumerate(levels)]
 
@@ -117,5 +117,5 @@ def test_a_saved_game_meets_the_same_players_on_every_python():
 @pytest.mark.parametrize("options", [Options(3), Options(1), Options(5, fresh_lead=True)])
 def test_every_action_is_legal_on_any_deck(graph, options):
     for seed in range(3):
-        game, players = table(seed, graph, (*Level, Level.EXPERT), options)
+        game, players = table(seed, graph, (*LEVELS, "expert"), options)
         assert play_out(game, players).outcome.winners

@@ -7,8 +7,8 @@ import pytest
 
 from tests.opponents.maps import position
 from worldwise_wonders.content.decks.deck import load_deck
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.worldwise_player import WorldWisePlayer
+from worldwise_wonders.rules.seats import LEVELS
 from worldwise_wonders.rules.worldwise.actions import Draw, Pass, Play, Question, Shed
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
 from worldwise_wonders.rules.worldwise.events import Passed, Played, Questioned
@@ -52,7 +52,7 @@ def watch(players, up, face, *, player, times, questioner=None):
         observer.observe(view, [Played(player, 1, up), then] * times)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_card_that_fits_is_played_before_a_wild(level):
     game = position(EUROPE, "Portugal", [WILD, "Finland", "Spain", SUPER_WILD], FAR_OFF, deck=DECK)
     chosen = choices(hundred(level), game)
@@ -60,7 +60,7 @@ def test_a_card_that_fits_is_played_before_a_wild(level):
     assert chosen["Finland"] == 0
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_bluffs_are_plausible_and_not_automatic(level):
     game = position(EUROPE, "Portugal", ["Finland", "France", "Cyprus"], *[FAR_OFF] * 3, deck=DECK)
     chosen = choices(hundred(level), game)
@@ -69,7 +69,7 @@ def test_bluffs_are_plausible_and_not_automatic(level):
     assert choices(hundred(level), hopeless) == {Draw(): 100}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_the_worse_a_play_looks_the_more_it_is_questioned(level):
     players = hundred(level, seat=1)
     sound, near, far = (
@@ -79,16 +79,16 @@ def test_the_worse_a_play_looks_the_more_it_is_questioned(level):
 
 
 def test_nobody_questions_their_own_play_or_a_play_that_is_not_open():
-    assert doubters(hundred(Level.EXPERT), played_on_portugal("Finland")) == 0
-    assert doubters(hundred(Level.EXPERT, 1), position(EUROPE, "Portugal", FAR_OFF, FAR_OFF)) == 0
+    assert doubters(hundred("expert"), played_on_portugal("Finland")) == 0
+    assert doubters(hundred("expert", 1), position(EUROPE, "Portugal", FAR_OFF, FAR_OFF)) == 0
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_doubtful_last_card_is_always_questioned(level):
     assert doubters(hundred(level, seat=1), played_on_portugal("Finland", also=[])) == 100
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_revealed_card_is_remembered(level):
     first, second = hundred(level), hundred(level, seat=1)
     watch(first + second, "Portugal", "France", player=0, questioner=1, times=1)
@@ -101,7 +101,7 @@ def test_a_revealed_card_is_remembered(level):
     assert choices(first, position(EUROPE, "Portugal", ["France", "Spain"], FAR_OFF)) == {"Spain": 100}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_known_bluffer_is_questioned_more_than_an_honest_player(level):
     wary, trusting = hundred(level, seat=1), hundred(level, seat=1)
     watch(wary, "Norway", "Greece", player=0, questioner=1, times=10)
@@ -110,7 +110,7 @@ def test_a_known_bluffer_is_questioned_more_than_an_honest_player(level):
     assert doubters(wary, game) > doubters(trusting, game) + 20
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_keen_questioner_is_bluffed_less(level):
     fresh, warned = hundred(level), hundred(level)
     watch(warned, "Norway", "Sweden", player=0, questioner=1, times=20)
@@ -122,24 +122,24 @@ def test_the_expert_leaves_the_next_player_stuck():
     def plays(level, theirs):
         return choices(hundred(level), position(EUROPE, "France", ["Spain", "Belgium"], theirs, deck=DECK))
 
-    assert plays(Level.EXPERT, ["Portugal"])["Belgium"] >= 85
-    assert plays(Level.EXPERT, ["Netherlands"])["Spain"] >= 85
-    assert plays(Level.REGULAR, ["Portugal"]) == plays(Level.REGULAR, ["Netherlands"])
+    assert plays("expert", ["Portugal"])["Belgium"] >= 85
+    assert plays("expert", ["Netherlands"])["Spain"] >= 85
+    assert plays("regular", ["Portugal"]) == plays("regular", ["Netherlands"])
 
 
 def test_the_expert_names_a_place_that_suits_itself_and_not_the_next_player():
     game = position(EUROPE, "Malta", [SUPER_WILD, "Portugal"], ["Andorra", "Finland"], deck=DECK)
     game.apply(Play(1))
-    names = Counter(player.choose(game.view(0)).place for player in hundred(Level.EXPERT))
+    names = Counter(player.choose(game.view(0)).place for player in hundred("expert"))
     assert names["North Atlantic Ocean"] + names["Portugal"] >= 80
 
 
 def test_the_expert_does_not_hand_a_free_play_to_a_last_card():
     game = position(EUROPE, "Portugal", [WILD, SUPER_WILD, "Cyprus"], ["Finland"], deck=DECK)
-    assert choices(hundred(Level.EXPERT), game)[WILD] == 0
+    assert choices(hundred("expert"), game)[WILD] == 0
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_last_wild_is_played(level):
     game = position(EUROPE, "Portugal", [WILD], ["Finland"])
     assert choices(hundred(level), game) == {WILD: 100}
@@ -148,7 +148,7 @@ def test_a_last_wild_is_played(level):
 def test_the_expert_passes_to_win_unless_the_table_plays_fresh_leads():
     game = position(EUROPE, "Portugal", ["Spain", WILD], FAR_OFF)
     game.state.passes = 1
-    experts = hundred(Level.EXPERT)
+    experts = hundred("expert")
     assert choices(experts, game) == {Pass(): 100}
     game.state.options = replace(game.state.options, fresh_lead=True)
     assert choices(experts, game)[Pass()] < 10
@@ -156,10 +156,10 @@ def test_the_expert_passes_to_win_unless_the_table_plays_fresh_leads():
     assert choices(experts, game) == {Pass(): 100}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_reward_never_costs_a_wild_and_the_expert_sheds_an_awkward_card(level):
     game = position(EUROPE, "Portugal", ["Spain", WILD, "Germany", "Vatican City"], FAR_OFF, deck=DECK)
     game.apply(Play(1))
     game.apply(Question(1))
     chosen = choices(hundred(level), game)
-    assert chosen.keys() == ({"Vatican City"} if level is Level.EXPERT else {"Germany", "Vatican City"})
+    assert chosen.keys() == ({"Vatican City"} if level == "expert" else {"Germany", "Vatican City"})

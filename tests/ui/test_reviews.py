@@ -16,7 +16,6 @@ from worldwise_wonders.matches.seating import seats_named
 from worldwise_wonders.matches.wonders.match import WondersMatch
 from worldwise_wonders.matches.wonders.misses import misses
 from worldwise_wonders.matches.worldwise.journey import Way
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.wonders_player import WondersPlayer
 from worldwise_wonders.rules.wonders.actions import Answer, Place, Spin, TakeCard
 from worldwise_wonders.rules.wonders.options import Options
@@ -143,7 +142,7 @@ def finish(match, wrong):
     missed = []
     while not engine(match).outcome:
         if engine(match).state.phase is not Phase.ANSWER:
-            force(match, WondersPlayer(Level.REGULAR, 1).choose(engine(match).view(engine(match).actor)))
+            force(match, WondersPlayer("regular", 1).choose(engine(match).view(engine(match).actor)))
         elif len(missed) < wrong:
             missed.append(posed(match))
             force(match, Answer(False))

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from worldwise_wonders.storage.table import Age, ComputerLevel, OwnAids
+from worldwise_wonders.rules.seats import ComputerLevel
+from worldwise_wonders.storage.table import Age, OwnAids
 from worldwise_wonders.words import Message, Worded
 
 SCREEN = None

@@ -24,13 +24,13 @@ from worldwise_wonders.matches.on_phones import OnPhones
 from worldwise_wonders.matches.prompts import Blank, Option, Prompt
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
-from worldwise_wonders.matches.seating import LEVELS
 from worldwise_wonders.matches.stream import LogLine, Numbered, Stream
 from worldwise_wonders.matches.waits import Wait
 from worldwise_wonders.rules.game import Engine, IllegalActionError, Outcome
+from worldwise_wonders.rules.seats import LEVELS, ComputerLevel
 from worldwise_wonders.storage.records.room import RoomRecord
 from worldwise_wonders.storage.saves import SavedGame, SaveSlot
-from worldwise_wonders.storage.table import ComputerLevel, Seat
+from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.words import Worded, tr
 
 if TYPE_CHECKING:

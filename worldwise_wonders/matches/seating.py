@@ -10,12 +10,11 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.opponents.levels import parse_level
 from worldwise_wonders.rules.seats import count_problem
 from worldwise_wonders.storage.profiles import Profile, ProfileSet, peek_profiles
-from worldwise_wonders.storage.table import Character, ComputerLevel, PlayerColour, Seat, team_name
+from worldwise_wonders.storage.table import Character, PlayerColour, Seat, team_name
 from worldwise_wonders.words import Message, tr
 
 COLOURS: tuple[PlayerColour, ...] = get_args(PlayerColour)
 CHARACTERS: tuple[Character, ...] = get_args(Character)
-LEVELS: tuple[ComputerLevel, ...] = get_args(ComputerLevel)
 
 # Translators: the names that players get if none is typed: a human's, then a computer's.
 _NAMES = {
@@ -94,7 +93,7 @@ def seats_named(names: Sequence[str], allowed: range) -> list[Seat]:
     for name, colour in zip(map(str.strip, names), COLOURS, strict=False):
         word, _, wanted = (part.strip() for part in name.casefold().partition(":"))
         if word == "computer":
-            level: ComputerLevel = parse_level(wanted or "regular").value
+            level = parse_level(wanted or "regular")
             seats.append(under_name(Seat("", colour, level), ""))
         elif not name or showable(name) != name:
             raise UserError(tr("{name} cannot be shown as a player's name.", name=repr(name)))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.rules.worldwise.cards import Graph
 
 # How likely a player thinks it that two places touch. A false memory feels as sure as a true one.
@@ -30,9 +29,9 @@ class MapKnowledge:
 
 
 KNOWLEDGE = {
-    Level.NOVICE: MapKnowledge(0.68, 0.22, 0.12, 0.40),
-    Level.REGULAR: MapKnowledge(0.85, 0.12, 0.04, 0.30),
-    Level.EXPERT: MapKnowledge(0.92, 0.07, 0.02, 0.25),
+    "novice": MapKnowledge(0.68, 0.22, 0.12, 0.40),
+    "regular": MapKnowledge(0.85, 0.12, 0.04, 0.30),
+    "expert": MapKnowledge(0.92, 0.07, 0.02, 0.25),
 }
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from worldwise_wonders.opponents.fixed_chance import fixed_chance
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.map_memory import KNOWLEDGE, SURE, MapMemory
 from worldwise_wonders.rules.mapmaker.moves import Action, Call, Finish, Mark, Take
 from worldwise_wonders.rules.mapmaker.state import ROW, Graph, View
+from worldwise_wonders.rules.seats import ComputerLevel
 
 _EVEN_ODDS = 0.5
 _DARING = 0.4  # The share of hazy borders that it risks a point on.
@@ -23,13 +23,13 @@ class Skill:
     attention: float
 
 
-SKILLS = {Level.NOVICE: Skill(2, 0.7), Level.REGULAR: Skill(4, 0.8), Level.EXPERT: Skill(ROW, 0.92)}
+SKILLS = {"novice": Skill(2, 0.7), "regular": Skill(4, 0.8), "expert": Skill(ROW, 0.92)}
 
 
 class MapmakerPlayer:
     """It has no state: a border is shown only once both its places are out of the deck for good."""
 
-    def __init__(self, level: Level, graph: Graph, seat: int, seed: int) -> None:
+    def __init__(self, level: ComputerLevel, graph: Graph, seat: int, seed: int) -> None:
         self._skill, self._seed = SKILLS[level], f"{seed}/{seat}"
         self.memory = MapMemory(graph, KNOWLEDGE[level], self._seed)
 

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.mapmaker_player import YARDSTICKS, MapmakerPlayer
 from worldwise_wonders.opponents.simulation import add_win, check_count, player_maker
 from worldwise_wonders.rules.chance import Chance
@@ -68,7 +67,7 @@ def simulate_mapmaker(
 def experts_score(start: State, seed: int) -> int:
     """What an expert makes of a deal for one."""
     game = Game(replace(copy.deepcopy(start), aids=[Aids()]))
-    _play_out(game, [MapmakerPlayer(Level.EXPERT, start.graph, 0, seed)])
+    _play_out(game, [MapmakerPlayer("expert", start.graph, 0, seed)])
     return game.state.scores[0]
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from worldwise_wonders.opponents.fixed_chance import fixed_chance
-from worldwise_wonders.opponents.levels import Level
+from worldwise_wonders.rules.seats import ComputerLevel
 
-_RIGHT = {Level.NOVICE: 0.45, Level.REGULAR: 0.65, Level.EXPERT: 0.9}
+_RIGHT = {"novice": 0.45, "regular": 0.65, "expert": 0.9}
 
 
-def quiz_answer(level: Level, right: str, wrong: Sequence[str], *moment: object) -> str:
+def quiz_answer(level: ComputerLevel, right: str, wrong: Sequence[str], *moment: object) -> str:
     """Empty if it misses and has no wrong answer to give."""
     if fixed_chance("quiz", *moment) < _RIGHT[level]:
         return right

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.opponents.levels import Level, parse_level
+from worldwise_wonders.opponents.levels import parse_level
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.words import tr
 
@@ -22,7 +22,7 @@ def player_maker(
 ) -> Callable[..., PlayerT]:
     """The class that `name` asks for, with its level given. A yardstick knows what an expert does."""
     if name in yardsticks:
-        return partial(yardsticks[name], Level.EXPERT)
+        return partial(yardsticks[name], "expert")
     return partial(usual, parse_level(name, also=list(yardsticks)))
 
 

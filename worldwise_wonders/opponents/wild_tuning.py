@@ -6,7 +6,6 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.wild_mixes import fewest_wilds, mix_of
 from worldwise_wonders.opponents.worldwise_simulator import GameRecord, play_games
 from worldwise_wonders.rules.worldwise.cards import WILD_MIXES, Graph, WildMix
@@ -72,7 +71,7 @@ def _last_before(holds: Callable[[int], bool], totals: range) -> int:
 
 
 def _meets(graph: Graph, wilds: WildMix, players: int, targets: Sequence[Margin]) -> bool:
-    games = play_games(graph, wilds, [Level.REGULAR] * players, _SEED)
+    games = play_games(graph, wilds, ["regular"] * players, _SEED)
     played: list[GameRecord] = []
     while True:
         played += islice(games, _BATCH)

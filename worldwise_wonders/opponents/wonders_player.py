@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import partial
 
 from worldwise_wonders.opponents.fixed_chance import fixed_chance
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.wonders_pins import guessed_spot
 from worldwise_wonders.opponents.wonders_routes import FLIGHT_STEPS, routes_of
+from worldwise_wonders.rules.seats import ComputerLevel
 from worldwise_wonders.rules.wonders.actions import (
     Action,
     Decline,
@@ -62,10 +62,10 @@ class Skill:
         return self.countries_known[min(max(difficulty, 1), 3) - 1]
 
 
-SKILLS: dict[Level | Person, Skill] = {
-    Level.NOVICE: Skill((0.70, 0.45, 0.25), pieces_planned=1, stray_km=800),
-    Level.REGULAR: Skill((0.85, 0.62, 0.42), pieces_planned=3, stray_km=550),
-    Level.EXPERT: Skill((0.97, 0.82, 0.62), pieces_planned=len(CONTINENTS), stray_km=300),
+SKILLS: dict[ComputerLevel | Person, Skill] = {
+    "novice": Skill((0.70, 0.45, 0.25), pieces_planned=1, stray_km=800),
+    "regular": Skill((0.85, 0.62, 0.42), pieces_planned=3, stray_km=550),
+    "expert": Skill((0.97, 0.82, 0.62), pieces_planned=len(CONTINENTS), stray_km=300),
     # These are estimates. They have an adult place a third of the box, and a child one card in nine.
     Person.CHILD: Skill((0.40, 0.05, 0.01), pieces_planned=1, stray_km=1500),
     Person.TEEN: Skill((0.62, 0.18, 0.03), pieces_planned=2, stray_km=900),
@@ -73,7 +73,7 @@ SKILLS: dict[Level | Person, Skill] = {
 }
 
 
-def chance_of_right(level: Level | Person, question: Question, difficulty: int) -> float:
+def chance_of_right(level: ComputerLevel | Person, question: Question, difficulty: int) -> float:
     """It knows the answer, or else guesses among the choices, if there are any."""
     known = SKILLS[level].known(difficulty)
     if question.kind is Kind.COUNTRY:
@@ -88,7 +88,7 @@ def chance_of_right(level: Level | Person, question: Question, difficulty: int) 
 class WondersPlayer:
     """It keeps no state: the same seed and view always give the same decision."""
 
-    def __init__(self, level: Level | Person, seed: int) -> None:
+    def __init__(self, level: ComputerLevel | Person, seed: int) -> None:
         self.level, self._seed = level, seed
 
     def knows(self, view: View, difficulty: int) -> bool:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from worldwise_wonders.opponents.fixed_chance import fixed_chance
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.map_memory import FAR, KNOWLEDGE, SURE, MapKnowledge, MapMemory
 from worldwise_wonders.opponents.table_habits import Impression, TableHabits, impression_of
 from worldwise_wonders.opponents.worldwise_plan import Plan, next_hand
+from worldwise_wonders.rules.seats import ComputerLevel
 from worldwise_wonders.rules.worldwise.actions import (
     Action,
     Draw,
@@ -43,9 +43,9 @@ class Skill:
 
 
 SKILLS = {
-    Level.NOVICE: Skill(KNOWLEDGE[Level.NOVICE], attention=0.6, bluff_bonus=1.1, prior_weight=12),
-    Level.REGULAR: Skill(KNOWLEDGE[Level.REGULAR], attention=0.85, bluff_bonus=1.1, prior_weight=6),
-    Level.EXPERT: Skill(KNOWLEDGE[Level.EXPERT], attention=1, bluff_bonus=0.5, prior_weight=3, plans=True),
+    "novice": Skill(KNOWLEDGE["novice"], attention=0.6, bluff_bonus=1.1, prior_weight=12),
+    "regular": Skill(KNOWLEDGE["regular"], attention=0.85, bluff_bonus=1.1, prior_weight=6),
+    "expert": Skill(KNOWLEDGE["expert"], attention=1, bluff_bonus=0.5, prior_weight=3, plans=True),
 }
 
 # An expert that planned every turn would hardly ever lose to a novice, and a child should have a chance.
@@ -61,7 +61,7 @@ _WILD_WORTH = {WILD: 0.3, SUPER_WILD: 0.25}
 class WorldWisePlayer:
     """`choose` and `questions` change nothing: replaying a game through `observe` restores the player."""
 
-    def __init__(self, level: Level, graph: Graph, seat: int, seed: int) -> None:
+    def __init__(self, level: ComputerLevel, graph: Graph, seat: int, seed: int) -> None:
         self.level, self.seat = level, seat
         self._skill = SKILLS[level]
         self._seed = f"{seed}/{seat}"

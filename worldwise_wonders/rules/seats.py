@@ -1,6 +1,11 @@
-"""Who may play a game."""
+"""Who may play a game: how many, and which computer players."""
+
+from typing import Literal, get_args
 
 from worldwise_wonders.words import tr
+
+ComputerLevel = Literal["novice", "regular", "expert"]
+LEVELS: tuple[ComputerLevel, ...] = get_args(ComputerLevel)
 
 
 def count_problem(players: int, allowed: range) -> str | None:

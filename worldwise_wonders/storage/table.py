@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, get_args
 
 from worldwise_wonders.content.user_text import shown_name
+from worldwise_wonders.rules.seats import ComputerLevel
 from worldwise_wonders.rules.wonders import options as wonders
 from worldwise_wonders.rules.worldwise import state as worldwise
 from worldwise_wonders.rules.worldwise.cards import MixName
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 PlayerColour = Literal["red", "blue", "yellow", "green", "violet", "pink"]
-ComputerLevel = Literal["novice", "regular", "expert"]
 Age = Literal["child", "teen", "adult"]  # P1: a human's level.
 Character = Literal[
     "fox", "penguin", "lion", "frog", "octopus", "rabbit",

@@ -20,7 +20,6 @@ from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.script import Script
 from worldwise_wonders.matches.stream import LogLine
 from worldwise_wonders.matches.waits import Wait
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.mapmaker_player import MapmakerPlayer
 from worldwise_wonders.opponents.mapmaker_simulator import experts_score
 from worldwise_wonders.rules.chance import new_seed
@@ -36,10 +35,11 @@ from worldwise_wonders.rules.mapmaker.moves import (
     Taken,
 )
 from worldwise_wonders.rules.mapmaker.state import Aids, State
+from worldwise_wonders.rules.seats import ComputerLevel
 from worldwise_wonders.storage.kept_decks import KeptDeck, kept_deck
 from worldwise_wonders.storage.profiles import HighScore
 from worldwise_wonders.storage.records.mapmaker import Rules, SavedMapmaker
-from worldwise_wonders.storage.table import ComputerLevel, Region, Seat
+from worldwise_wonders.storage.table import Region, Seat
 from worldwise_wonders.words import Worded
 
 CHOOSING_SECONDS, MARKING_SECONDS = 1.0, 0.6  # A computer's pauses.
@@ -278,7 +278,7 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
     def _begin(self, state: State) -> Dealt:
         self._engine = Game(state)
         self._computers = [
-            MapmakerPlayer(Level(seat.level), state.graph, index, self._seed) if seat.level else None
+            MapmakerPlayer(seat.level, state.graph, index, self._seed) if seat.level else None
             for index, seat in enumerate(self.seats)
         ]
         self._decided: dict[int, str | None] = {}  # By seat: calls that wait for their turn.

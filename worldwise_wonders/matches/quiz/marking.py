@@ -10,10 +10,10 @@ from worldwise_wonders.content.quiz.question import Question
 from worldwise_wonders.content.user_text import showable
 from worldwise_wonders.matches.actions import Choose, GiveUp, Write
 from worldwise_wonders.matches.quiz.actions import Attempt, Point, QuizRefusal
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.quiz_player import quiz_answer
 from worldwise_wonders.rules.quiz.options import QUICK_SECONDS
 from worldwise_wonders.rules.quiz.state import Reply
+from worldwise_wonders.rules.seats import ComputerLevel
 
 
 def why_unsuited(attempt: Attempt, question: Question, deck: Deck | None) -> QuizRefusal | None:
@@ -46,7 +46,11 @@ def marked(attempt: Attempt, question: Question, deck: Deck | None, seconds: flo
 
 
 def computers_reply(
-    level: Level, question: Question, deck: Deck | None, misses: Collection[str], moment: tuple[int, ...]
+    level: ComputerLevel,
+    question: Question,
+    deck: Deck | None,
+    misses: Collection[str],
+    moment: tuple[int, ...],
 ) -> Reply:
     """The same `moment` gives the same reply."""
     right = next((it for it in question.choices if it in question.answers), question.answers[0])

@@ -24,7 +24,6 @@ from worldwise_wonders.matches.quiz.view_cache import ViewCache
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.seating import COLOURS, crowd_seat, in_smallest_team
 from worldwise_wonders.matches.waits import Wait
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.rules.game import Outcome
 from worldwise_wonders.rules.quiz.engine import Game
 from worldwise_wonders.rules.quiz.leaders import leaders
@@ -380,7 +379,8 @@ class QuizMatch(Match[State, Action, Event, QuizView]):
         seat, question, deck = self._turns.on_turn, self._question, self.quiz.deck_of(self._question)
         if seat is None:
             return self._engine.actor, GoOn()
-        level, misses = Level(self.seats[seat].level or ""), self._engine.state.rounds[-1].misses
+        level, misses = self.seats[seat].level, self._engine.state.rounds[-1].misses
+        assert level
         return seat, Answer(
             seat, computers_reply(level, question, deck, misses, (self._seed, seat, len(self.history)))
         )

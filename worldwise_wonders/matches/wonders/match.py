@@ -34,9 +34,9 @@ from worldwise_wonders.matches.wonders.answering import AnswerAction, Answering
 from worldwise_wonders.matches.wonders.marking import marked, reply_in_language
 from worldwise_wonders.matches.wonders.results import result_of
 from worldwise_wonders.matches.wonders.view import WondersView
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.wonders_player import WondersPlayer
 from worldwise_wonders.rules.chance import new_seed
+from worldwise_wonders.rules.seats import ComputerLevel
 from worldwise_wonders.rules.wonders import options
 from worldwise_wonders.rules.wonders.actions import (
     Action,
@@ -57,7 +57,7 @@ from worldwise_wonders.storage.kept_boxes import KeptBox, box_of
 from worldwise_wonders.storage.pack_ids import PackFinder
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.records.wonders import SavedWonders
-from worldwise_wonders.storage.table import ComputerLevel, Reply, Seat
+from worldwise_wonders.storage.table import Reply, Seat
 from worldwise_wonders.words import Worded, in_english
 
 _SECONDS_BEFORE_A_CARD = 1.4
@@ -302,7 +302,9 @@ class WondersMatch(Match[State, Action, Event, WondersView]):
             super()._end_early()
 
     def _computer(self, seat: int) -> WondersPlayer:
-        return WondersPlayer(Level(self.seats[seat].level or ""), self._seed)
+        level = self.seats[seat].level
+        assert level
+        return WondersPlayer(level, self._seed)
 
     def _computer_seconds(self) -> float | None:
         view = self.view(SCREEN)

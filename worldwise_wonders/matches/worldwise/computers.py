@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from worldwise_wonders.matches.script import Script
-from worldwise_wonders.opponents.levels import Level
 from worldwise_wonders.opponents.worldwise_player import WorldWisePlayer, first_question
 from worldwise_wonders.rules.worldwise.actions import LetStand, Question
 from worldwise_wonders.rules.worldwise.engine import Game
@@ -18,7 +17,7 @@ class Computers:
     def __init__(self, game: Game, seats: Sequence[Seat], seed: int, script: Script | None) -> None:
         self._game, self._script = game, script
         self._players = [
-            WorldWisePlayer(Level(seat.level), game.state.graph, index, seed + index) if seat.level else None
+            WorldWisePlayer(seat.level, game.state.graph, index, seed + index) if seat.level else None
             for index, seat in enumerate(seats)
         ]
 

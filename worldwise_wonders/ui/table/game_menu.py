@@ -9,8 +9,9 @@ from pygame import FRect
 from worldwise_wonders.matches.actions import SCREEN, ChangeLevel, EndEarly, HandOver
 from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.seating import profile_of
+from worldwise_wonders.rules.seats import ComputerLevel
 from worldwise_wonders.storage.profiles import ProfileSet
-from worldwise_wonders.storage.table import ComputerLevel, Seat
+from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.aids import AidsDialog, age_names
 from worldwise_wonders.ui.shared.chooser import Chooser, ListItem

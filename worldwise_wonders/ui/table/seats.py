@@ -10,7 +10,6 @@ from pygame import FRect
 from worldwise_wonders.content.user_text import LONGEST_NAME, folded, shown_name
 from worldwise_wonders.matches.seating import (
     COLOURS,
-    LEVELS,
     default_name,
     name_problem,
     profile_of,
@@ -18,8 +17,9 @@ from worldwise_wonders.matches.seating import (
     under_name,
     with_profile,
 )
+from worldwise_wonders.rules.seats import LEVELS, ComputerLevel
 from worldwise_wonders.storage.profiles import Profile, ProfileSet
-from worldwise_wonders.storage.table import ComputerLevel, OwnAids, Seat
+from worldwise_wonders.storage.table import OwnAids, Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.aids import AidsDialog, AidsFor, age_names
 from worldwise_wonders.ui.shared.character_picker import CharacterPicker

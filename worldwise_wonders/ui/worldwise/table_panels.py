@@ -7,8 +7,9 @@ from pygame import FRect, Vector2
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.matches.worldwise.view import WorldWiseView
+from worldwise_wonders.rules.seats import ComputerLevel
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
-from worldwise_wonders.storage.table import ComputerLevel, Seat
+from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.sprites import Sprite
