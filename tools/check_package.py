@@ -16,18 +16,39 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import aiohttp
+import lief
 
 from tools.check_wheels import BINARY, LINUX_LIBRARIES, WINDOWS_LIBRARIES, loaded_by
 from tools.desktop import desktop, drop, xdotool
 from tools.installers.app import NAME, VERSION
 from tools.installers.installed import Installed, LinuxArchive, WindowsInstaller, WindowsZip
-from tools.playing import PATIENCE_SECONDS, Game, check, check_commands, check_games, wait_until, write_wards
+from tools.playing import (
+    PATIENCE_SECONDS,
+    Game,
+    check,
+    check_commands,
+    check_games,
+    play_until,
+    wait_until,
+    write_wards,
+)
 from tools.system import ROOT
 from tools.wine import wine_in
 
 LARGEST_DOWNLOAD = 150_000_000
 NEWEST_GLIBC = 28
 RELEASED_DATA = ROOT / "tests" / "samples" / "format-1"
+_LOAD_COMPILED_MODULES = """
+import importlib, os, pathlib, sys
+root, count = pathlib.Path(sys._MEIPASS), 0
+for file in sorted([*root.rglob("*.pyd"), *root.rglob("*.so")]):
+    *folders, name = file.relative_to(root).parts
+    if all(map(str.isidentifier, folders)) and folders != ["win32"]:
+        importlib.import_module(".".join([*folders, name.partition(".")[0]]))
+        count += 1
+print("loaded", count, flush=True)
+os._exit(0)
+"""
 _HEADER_BYTES = 9  # Of a worker's reply. The first says whether the job was done.
 
 
@@ -35,9 +56,9 @@ def check_update(installed: Installed, earlier: Path, package: Path) -> None:
     installed.install(earlier)
     game = installed.game
     shutil.copytree(RELEASED_DATA, game.home)
+    print("The earlier one is", game.run("--version").strip())
     with game.window("play", "quiz", "--players", "Zoë"):
-        xdotool("key", "Right", "Return")
-        wait_until(lambda: game.progress("quiz")[1], f"{game.run('--version').strip()} saves a game")
+        play_until(game, "quiz", {"reply"}, 1)
     saves = json.loads(game.run("saves", "--json"))
     installed.install(package)
     game = installed.game
@@ -62,8 +83,19 @@ def check_files(app: Path, system_libraries: str) -> None:
         check(max(glibc) <= NEWEST_GLIBC, f"it needs glibc 2.{max(glibc)}")
     notice = (app / "licences" / "README.txt").read_text(encoding="utf-8")
     check(all(it in notice for it in ("pygame-ce", "fpdf2", "GEOS", "LGPL")), "the licences are there")
-    loose = (app / "_internal" / it / "__init__.py" for it in ("pygame", "fpdf"))
-    check(all(map(Path.exists, loose)), "the libraries under the LGPL can be replaced")
+
+
+def check_replacing(app: Path, game: Game) -> None:
+    """The LGPL lets a user change these. The change made here tries what PyInstaller cannot see into."""
+    for library, command in (("pygame", ["play", "quiz"]), ("fpdf", ["print", "europe", "--out", "x.pdf"])):
+        file = app / "_internal" / library / "__init__.py"
+        original = file.read_bytes()
+        file.write_bytes(original + _LOAD_COMPILED_MODULES.encode())
+        try:
+            said = game.run(*command).strip()
+        finally:
+            file.write_bytes(original)
+        check(said.startswith("loaded"), f"{library} can be replaced, and compiled modules load: {said}")
 
 
 def check_content(game: Game) -> None:
@@ -162,6 +194,7 @@ def check_package(installed: Installed, earlier: Path, package: Path) -> None:
     check_update(installed, earlier, package)
     app, game = installed.app, installed.game
     check_files(app, WINDOWS_LIBRARIES if on_windows else LINUX_LIBRARIES)
+    check_replacing(app, game)
     files = set(app.rglob("*"))
     check_dropped_map(installed)
     check_phones(game)
@@ -185,6 +218,7 @@ def main() -> None:
     parser.add_argument("--over", type=Path, help="an earlier one to install first. Default: the same")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="a new folder, to keep the screenshots in")
     options = parser.parse_args()
+    lief.logging.disable()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that the display and the game end with us.
     package = options.package.resolve()
     with ExitStack() as stack:

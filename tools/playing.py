@@ -31,7 +31,7 @@ MOVES = {
     "move": ("key Tab Return",),
     "answer": ("key --repeat 12 BackSpace", "type Chile", "key Return", "key 1 Return"),
     "mapmaker": ("key Tab Return", "key Right Return", "key d", "key d"),
-    "quiz": ("key Right Return", "key Return"),
+    "quiz": ("key Right sleep 1 key Return", "key Return"),
 }
 
 
@@ -135,19 +135,24 @@ def check_commands(game: Game) -> None:
     check(game.run("neighbours", "--json") == graph, "build gives the same graph")
 
 
+def play_until(game: Game, name: str, wanted: set[str], count: int) -> None:
+    """Until the save has that many actions, with each wanted kind among them."""
+    moves = {phase: cycle(steps) for phase, steps in MOVES.items()}
+    deadline, pictured = time.monotonic() + PATIENCE_SECONDS, set[str]()
+    while time.monotonic() < deadline:
+        phase, done = game.progress(name)
+        if done and done[-1] not in pictured:
+            time.sleep(3)
+            game.picture(f"{name} after {done[-1]}")
+            pictured.add(done[-1])
+        if wanted <= set(done) and len(done) >= count:
+            break
+        xdotool(*(next(moves[phase]) if phase in moves else "key Return").split())
+        time.sleep(1)
+    check(wanted <= set(done), f"{name} is played: {', '.join(done)}")
+
+
 def check_games(game: Game) -> None:
     for name, wanted in GAMES.items():
-        moves = {phase: cycle(steps) for phase, steps in MOVES.items()}
         with game.window("play", name, "--players", "Zoë,Środek", "--seed", "1"):
-            deadline, pictured = time.monotonic() + PATIENCE_SECONDS, set[str]()
-            while time.monotonic() < deadline:
-                phase, done = game.progress(name)
-                if done and done[-1] not in pictured:
-                    time.sleep(3)
-                    game.picture(f"{name} after {done[-1]}")
-                    pictured.add(done[-1])
-                if wanted <= set(done) and len(done) >= 8:
-                    break
-                xdotool(*(next(moves[phase]) if phase in moves else "key Return").split())
-                time.sleep(1)
-            check(wanted <= set(done), f"{name} is played: {', '.join(done)}")
+            play_until(game, name, wanted, 12)

@@ -15,15 +15,17 @@ SITE = WORK / "site"
 LANGUAGES = ["en", *(it.parent.name for it in SITE.glob("worldwise_wonders/**/locale/*/messages.po"))]
 
 # PyInstaller knows what is needed of these. The others go in whole, since many load their parts by name.
-KNOWN = {"cffi", "comtypes", "numpy", "pycparser", "pygame-ce", "pypiwin32", "pywin32"}
+KNOWN = {"comtypes", "numpy", "pycparser", "pygame-ce", "pypiwin32", "pywin32"}
 UNWANTED_MODULES = [
     "readline",  # It is under the GPL.
     "comtypes.gen",  # It must be made from the player's Windows, not from Wine.
     *("curses", "distutils", "pkg_resources", "pydoc_data", "PyInstaller", "setuptools", "tkinter", "win32ui"),
-    *("markdown_it", "PIL._avif", "pygments"),  # They are large, and the game shows no Markdown, AVIF or code.
+    # These are large, and the game uses no TLS, Markdown, AVIF, coloured code or SDL font.
+    *("_hashlib", "_ssl", "ssl", "markdown_it", "PIL._avif", "pygments", "pygame.font", "pygame._freetype"),
 ]
 UNWANTED_FILES = [
     r"^(bin|share|Scripts)/|(^|/)(tests?|_?_pyinstaller)/|\.(c|cpp|h|pxd|pyi|pyx)$",
+    r"^cffi/|^fontTools/(cu2qu|feaLib|qu2cu|ufoLib|voltLib)/",  # These are for making libraries and fonts.
     r"freesansbold",  # pygame's own font is under the GPL.
     r"direct_url\.json",  # It names the folder that the game was built from.
     rf"^spellchecker/resources/(?!({'|'.join(LANGUAGES)})\.)",

@@ -20,6 +20,7 @@ from worldwise_wonders.words import tr
 
 
 def _credits() -> list[tuple[str, str]]:
+    # Not a message: the names of people and their works.
     return [
         (tr("Maps"), "Natural Earth, GeoNames (CC BY 4.0), Unicode CLDR, Jeffrey Whitaker"),
         (tr("Flags"), "flag-icons (Panayiotis Lipiridis)"),
