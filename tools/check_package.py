@@ -38,17 +38,29 @@ from tools.wine import wine_in
 LARGEST_DOWNLOAD = 150_000_000
 NEWEST_GLIBC = 28
 RELEASED_DATA = ROOT / "tests" / "samples" / "format-1"
+# PyInstaller cannot see what a compiled module imports.
 _LOAD_COMPILED_MODULES = """
-import importlib, os, pathlib, sys
+import importlib, pathlib, sys
 root, count = pathlib.Path(sys._MEIPASS), 0
 for file in sorted([*root.rglob("*.pyd"), *root.rglob("*.so")]):
     *folders, name = file.relative_to(root).parts
     if all(map(str.isidentifier, folders)) and folders != ["win32"]:
         importlib.import_module(".".join([*folders, name.partition(".")[0]]))
         count += 1
-print("loaded", count, flush=True)
-os._exit(0)
+print("loaded", count)
 """
+# Windows's voice tells comtypes where its interface is described. Wine's does not, so it is named here.
+# Wine's description also has a default value of a type that comtypes cannot read.
+_LOAD_WINDOWS_VOICE = """
+import comtypes.client, os
+from comtypes.automation import VARIANT, VT_VARIANT
+VARIANT.value = property(lambda it: None if it.vt == VT_VARIANT else it._get_value(), VARIANT._set_value)
+comtypes.client.GetModule(os.path.expandvars("%WINDIR%/system32/Speech/Common/sapi.dll"))
+from pyttsx3.drivers import sapi5
+print(sapi5.SAPI5Driver.__name__, sapi5.SpeechLib.SSFMCreateForWrite)
+"""
+# A command that loads each library.
+_LOADS = {"pygame": ["play", "quiz"], "fpdf": ["print", "europe", "--out", "unused.pdf"]}
 _HEADER_BYTES = 9  # Of a worker's reply. The first says whether the job was done.
 
 
@@ -85,16 +97,20 @@ def check_files(app: Path, system_libraries: str) -> None:
     check(all(it in notice for it in ("pygame-ce", "fpdf2", "GEOS", "LGPL")), "the licences are there")
 
 
+def said_inside(app: Path, game: Game, library: str, code: str) -> str:
+    """Runs code in the app by changing one of its libraries, as the LGPL lets a user do."""
+    file = app / "_internal" / library / "__init__.py"
+    original = file.read_bytes()
+    file.write_bytes(original + f"{code}import os, sys; sys.stdout.flush(); os._exit(0)".encode())
+    try:
+        return game.run(*_LOADS[library]).strip()
+    finally:
+        file.write_bytes(original)
+
+
 def check_replacing(app: Path, game: Game) -> None:
-    """The LGPL lets a user change these. The change made here tries what PyInstaller cannot see into."""
-    for library, command in (("pygame", ["play", "quiz"]), ("fpdf", ["print", "europe", "--out", "x.pdf"])):
-        file = app / "_internal" / library / "__init__.py"
-        original = file.read_bytes()
-        file.write_bytes(original + _LOAD_COMPILED_MODULES.encode())
-        try:
-            said = game.run(*command).strip()
-        finally:
-            file.write_bytes(original)
+    for library in _LOADS:
+        said = said_inside(app, game, library, _LOAD_COMPILED_MODULES)
         check(said.startswith("loaded"), f"{library} can be replaced, and compiled modules load: {said}")
 
 
@@ -122,14 +138,16 @@ def check_content(game: Game) -> None:
     check(drawn[_HEADER_BYTES:].startswith(b"\x89PNG"), "it draws a user's SVG")
 
 
-def check_speech(game: Game, *, under_wine: bool) -> None:
-    reply = game.reply(b'["Wo liegt Portugal?", "de"]\n', "speech-worker")[_HEADER_BYTES:]
+def check_speech(app: Path, game: Game, *, under_wine: bool) -> None:
     if under_wine:
-        # Wine has Windows's speech interface, but no voice behind it. A missing library gives another error.
-        check(b"COMError" in reply, f"the voice gets as far as Wine lets it: {reply[:90]!r}")
-    else:
+        said = said_inside(app, game, "pygame", _LOAD_WINDOWS_VOICE)
         check(
-            reply.startswith(b"RIFF") and len(set(reply)) > 200, f"it speaks: {len(reply):,} bytes of sound"
+            said == "SAPI5Driver 3", f"the driver of Windows's voice loads, though Wine has no voice: {said}"
+        )
+    else:
+        sound = game.reply(b'["Wo liegt Portugal?", "de"]\n', "speech-worker")[_HEADER_BYTES:]
+        check(
+            sound.startswith(b"RIFF") and len(set(sound)) > 200, f"it speaks: {len(sound):,} bytes of sound"
         )
 
 
@@ -200,7 +218,7 @@ def check_package(installed: Installed, earlier: Path, package: Path) -> None:
     check_phones(game)
     check_games_with_sound(game)
     check_content(game)
-    check_speech(game, under_wine=on_windows)
+    check_speech(app, game, under_wine=on_windows)
     check_commands(game)
     check(set(app.rglob("*")) == files, "nothing was written into its own folder")
     (app / "data").mkdir()

@@ -30,8 +30,8 @@ LINUX_LIBRARIES = r"(ld-linux-x86-64|lib(c|m|dl|rt|util|pthread|resolv|gcc_s|std
 _MACOS = r"/usr/lib/.*|/System/Library/.*"
 WINDOWS_LIBRARIES = (
     r"(api-ms-win-.*|python3\d*t?|vcruntime140(_1)?|advapi32|bcrypt|bcryptprimitives|crypt32|dwrite|gdi32"
-    r"|imm32|iphlpapi|kernel32|mf|mfplat|mfreadwrite|msvcrt|ntdll|ole32|oleacc|oleaut32|psapi|rpcrt4|secur32"
-    r"|setupapi|shell32|shlwapi|urlmon|user32|userenv|usp10|version|winmm|ws2_32)\.dll"
+    r"|imm32|iphlpapi|kernel32|mf|mfplat|mfreadwrite|msvcrt|ntdll|ole32|oleacc|oleaut32|pdh|psapi|rpcrt4"
+    r"|secur32|setupapi|shell32|shlwapi|urlmon|user32|userenv|usp10|version|winmm|ws2_32)\.dll"
 )
 
 
