@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from worldwise_wonders.matches.worldwise.route import Stop
 from worldwise_wonders.rules.game import Outcome
+from worldwise_wonders.rules.worldwise.cards import WILDS
 from worldwise_wonders.rules.worldwise.events import Hinted
 from worldwise_wonders.rules.worldwise.state import Aids, Phase
 
@@ -66,3 +67,12 @@ class WorldWiseView:
     def drawn(self) -> int | None:
         """The card just drawn, while it may still be played."""
         return self.hands[self.actor][-1] if self.phase is Phase.DRAWN else None
+
+    @property
+    def lit_by_hint(self) -> frozenset[int]:
+        """The place that a hint has found, or else the wilds that it speaks of."""
+        if self.hint is None or (self.hint.card is None and self.drawn is not None):
+            return frozenset()
+        if self.hint.card is not None:
+            return frozenset({self.hint.card})
+        return frozenset(card for card in self.hands[self.actor] if self.faces[card] in WILDS)

@@ -68,7 +68,7 @@ class WorldWiseHandset(Handset[WorldWiseMatch]):
             if view.phase is Phase.REWARD
             else trc("play a card", "Play")
         )
-        shown.lit = card in (view.drawn, view.hint and view.hint.card) or card in view.fitting
+        shown.lit = card == view.drawn or card in view.lit_by_hint | view.fitting
         # A back is sent only once it has been asked for, as a card that was read proves no knowledge.
         if (turn := prompt.options.get(f"turn:{card}")) and (view.seat, face) in self.match.looked_up:
             shown.back = self._face(face, "reference")

@@ -11,7 +11,6 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.matches.prompts import Option, Prompt
 from worldwise_wonders.matches.worldwise.view import WorldWiseView
 from worldwise_wonders.rules.worldwise.actions import Shed
-from worldwise_wonders.rules.worldwise.cards import WILDS
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.sprites import Pose
 from worldwise_wonders.ui.shell.scene import Screen
@@ -79,7 +78,7 @@ class TableHand:
         self, view: WorldWiseView, layout: TableLayout, prompt: Prompt, *, arriving: bool, show_fits: bool
     ) -> Iterator[Widget]:
         rects = {card: layout.card_rect(pose) for card, pose in self.poses(view, layout).items()}
-        just_lifted, lit = not self._lifting.done, _lit(view)
+        just_lifted, lit = not self._lifting.done, view.lit_by_hint
         lefts = [rect.left for rect in rects.values()]
         for (card, rect), next_left in zip(rects.items(), [*lefts[1:], math.inf], strict=False):
             option = prompt.options[f"card:{card}"]
@@ -145,12 +144,3 @@ class TableHand:
 
 def _hinted(view: WorldWiseView) -> int | None:
     return view.hint.card if view.hint else None
-
-
-def _lit(view: WorldWiseView) -> set[int]:
-    """The place that a hint has found, or else the wilds that it speaks of."""
-    if (hint := view.hint) is None or (hint.card is None and view.drawn is not None):
-        return set()
-    if hint.card is not None:
-        return {hint.card}
-    return {card for card in view.hands[view.actor] if view.faces[card] in WILDS}
