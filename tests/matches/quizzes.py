@@ -1,5 +1,7 @@
 """Quizzes to play with no window."""
 
+from dataclasses import replace
+
 from tests.matches.tables import engine, pick
 from worldwise_wonders.content.decks.deck import load_deck
 from worldwise_wonders.content.quiz.dealing import own_quiz, topic_quiz
@@ -12,9 +14,10 @@ from worldwise_wonders.rules.chance import Chance
 from worldwise_wonders.rules.quiz.options import Options
 
 
-def new_quiz(topic="capitals", names=("Ada", "Ben"), deck="europe", teams=(), seed=1, **options):
+def new_quiz(topic="capitals", names=("Ada", "Ben"), deck="europe", teams=(), seed=1, ages=(), **options):
     """`topic` may be a list of (question, answer)."""
     options, seats = Options(**{"count": 3} | options), seats_named(names, range(1, 7))
+    seats[: len(ages)] = [replace(seat, age=age) for seat, age in zip(seats, ages, strict=False)]
     if isinstance(topic, str):
         quiz = topic_quiz(Topic(topic), load_deck(deck), options, Chance(seed))
     else:

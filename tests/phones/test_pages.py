@@ -1,9 +1,11 @@
 """A phone's page tells its player what the big screen would."""
 
-from tests.matches.tables import worldwise_with
-from tests.phones.hosting import seated
+import pytest
+
+from tests.matches.tables import posed, wonders_asking, worldwise_with
+from tests.phones.hosting import seated, until
 from worldwise_wonders.rules.worldwise.cards import WILD
-from worldwise_wonders.storage.table import FAMILY_RULES
+from worldwise_wonders.storage.table import FAMILY_RULES, OwnAids
 
 
 def test_a_hint_that_finds_no_place_lights_the_wilds(ui):
@@ -12,3 +14,15 @@ def test_a_hint_that_finds_no_place_lights_the_wilds(ui):
     ada.shows("A wild always fits", 0.05)
     assert [card["name"] for card in ada.page["cards"] if card.get("lit")] == ["Wild"]
     assert not any(card.get("lit") for card in ben.catch_up()["cards"])
+
+
+@pytest.mark.parametrize(("age", "tone"), [("child", ""), ("adult", "wrong")])
+def test_only_a_childs_miss_in_wonders_is_not_red(ui, age, tone):
+    match = wonders_asking("machu-picchu", ages=[age], aids=OwnAids(four_countries=True))
+    ada, _ = seated(ui, match)
+    wrong = next(
+        it for it in ada.offers() if it.startswith("choice:") and it != f"choice:{posed(match).right_choice}"
+    )
+    assert ada.act(wrong) == ""
+    until(ui, lambda: "continue" in ada.offers(), 0.05)
+    assert ada.page.get("tone", "") == tone

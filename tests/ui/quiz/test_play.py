@@ -5,12 +5,14 @@ import pygame
 import pytest
 
 from tests.matches.quizzes import asked, attempt, finished, new_quiz
-from tests.matches.tables import engine
+from tests.matches.tables import engine, force
 from tests.ui.learning.people import give_profile, grasps, stored
 from tests.ui.quiz.quizzing import answer, click_place, play_out, start, wait_for_map
 from tests.ui.test_one_device import tab_to, tap
 from worldwise_wonders.content.quiz.question import DECK_TOPICS
 from worldwise_wonders.matches.actions import SCREEN, EndEarly
+from worldwise_wonders.rules.quiz.moves import Answer
+from worldwise_wonders.rules.quiz.state import Reply
 from worldwise_wonders.storage.results import list_results, results_folder, store_result
 from worldwise_wonders.storage.saves import read_save, saves_folder
 from worldwise_wonders.ui.quiz.result_page import QuizResultPage
@@ -210,3 +212,39 @@ def test_frames_go_on_when_the_map_comes_so_that_a_computer_takes_its_turn(ui):
     assert (ui.app.moving, match.history) == (True, [])
     ui.settle()
     assert ui.scene.view.answered == (True, False)
+
+
+def moods(ui):
+    return {seat: mood for seat, (mood, _) in ui.scene._moods.items()}
+
+
+@pytest.mark.parametrize(
+    ("ages", "sound", "groans"),
+    [
+        (["child"], "card", {}),
+        (["adult"], "wrong", {0: "groan"}),
+        (["child", "adult"], "wrong", {1: "groan"}),
+    ],
+)
+def test_a_childs_miss_gets_no_groan_and_no_buzzer(ui, monkeypatch, ages, sound, groans):
+    match, sounds = show(ui, new_quiz(names=["Ada", "Ben"][: len(ages)], ages=ages)), []
+    monkeypatch.setattr(ui.app.sounds, "play", sounds.append)
+    while not match.view(SCREEN).solution:
+        answer(ui, right=False)
+    assert (sounds[-1], moods(ui)) == (sound, groans)
+
+
+@pytest.mark.parametrize(("age", "sound"), [("child", "card"), ("adult", "wrong")])
+def test_a_childs_first_try_on_the_map_gets_no_buzzer(ui, monkeypatch, age, sound):
+    match, sounds = show(ui, new_quiz("find", ["Ada"], ages=[age])), []
+    monkeypatch.setattr(ui.app.sounds, "play", sounds.append)
+    answer(ui, right=False)
+    assert (len(match.view(SCREEN).misses), sounds) == (1, [sound])
+
+
+def test_a_player_who_was_not_asked_does_not_groan(ui):
+    match = show(ui, new_quiz())
+    answer(ui)
+    force(match, Answer(1, Reply(absent=True)))
+    ui.frame(1)
+    assert match.view(SCREEN).solution and moods(ui) == {0: "cheer"}

@@ -10,6 +10,7 @@ from worldwise_wonders.art.world.viewport import Viewport
 from worldwise_wonders.art.world.world_map import country_at, render_world_map
 from worldwise_wonders.content.world.world_plane import unproject
 from worldwise_wonders.matches.prompts import Blank, Form, Option, Prompt
+from worldwise_wonders.matches.reactions import reaction_to
 from worldwise_wonders.matches.wonders.answering import Answering
 from worldwise_wonders.matches.wonders.marking import UnclearAnswerError
 from worldwise_wonders.matches.wonders.match import WondersMatch
@@ -124,7 +125,7 @@ class WondersHandset(Handset[WondersMatch]):
             page.note = said if reply.said else page.note
         elif reply and reply.right is not None and seat == asked.seat:
             page.headline, page.advice = page.advice, reward(asked, self.match.seats[seat])
-            page.tone = "right" if reply.right else "wrong"
+            page.tone = reaction_to(self.match.seats[seat], right=reply.right).tone
 
     def _button(self, option: Option, view: WondersView) -> Button:
         shown = button(option, _LOOKS.get(option.id, "plain"))

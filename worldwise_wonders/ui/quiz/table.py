@@ -11,6 +11,7 @@ from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.quiz.match import QuizMatch
 from worldwise_wonders.matches.quiz.view import QuizView
+from worldwise_wonders.matches.reactions import reaction_to
 from worldwise_wonders.rules.quiz.moves import Answered, Asked, GoOn, Missed, Overruled, Shown
 from worldwise_wonders.storage.results import store_result
 from worldwise_wonders.ui import theme
@@ -62,8 +63,8 @@ class QuizTable(GameTable[QuizMatch]):
         view, sounds = self.view, self.screen.sounds
         for event in events:
             match event:
-                case Missed():
-                    sounds.play("wrong")
+                case Missed(seat):
+                    sounds.play(reaction_to(self.match.seats[seat], right=False).sound)
                     self.card.typed.all_selected = True
                 case Answered(seat) if seat in self.match.phones.seats | self.match.phones.removed:
                     if event is events[0]:
@@ -75,7 +76,7 @@ class QuizTable(GameTable[QuizMatch]):
                 case Shown():
                     self._show_answer(view)
                 case Overruled(seat, right):
-                    self.react(seat, "cheer" if right else "groan")
+                    self.react_to_answer(seat, right=right)
                 case Asked():
                     self._new_turn()
 
@@ -149,9 +150,9 @@ class QuizTable(GameTable[QuizMatch]):
         )
 
     def _show_answer(self, view: QuizView) -> None:
-        self.screen.sounds.play("right" if any(reply.right for reply in view.replies) else "wrong")
-        for seat, reply in enumerate(view.replies):
-            self.react(seat, "cheer" if reply.right else "groan")
+        asked = [(seat, reply) for seat, reply in enumerate(view.replies) if not reply.absent]
+        sounds = {self.react_to_answer(seat, right=reply.right).sound for seat, reply in asked}
+        self.screen.sounds.play(next((it for it in ("right", "wrong") if it in sounds), "card"))
         self.focus, self._settling = "continue", self.screen.clock.timer(_SECONDS_NEW)
         if view.topic is Topic.FIND and len(view.replies) == 1 and view.replies[0].right:
             self._found = self.screen.clock.pause(_SECONDS_FOUND)

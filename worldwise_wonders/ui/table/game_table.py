@@ -12,6 +12,7 @@ from worldwise_wonders.art.characters.portrait import Mood
 from worldwise_wonders.matches.actions import SCREEN, EndedEarly, Hurry
 from worldwise_wonders.matches.match import AnyMatch
 from worldwise_wonders.matches.prompts import Option, Prompt
+from worldwise_wonders.matches.reactions import Reaction, reaction_to
 from worldwise_wonders.matches.stream import Rewound
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.motion import Tween
@@ -170,6 +171,15 @@ class GameTable(Scene, Generic[MatchT]):
     def react(self, seat: int, mood: Mood) -> None:
         """The seat's character cheers or groans for a moment."""
         self._moods[seat] = mood, self.screen.clock.timer(_MOOD_SECONDS)
+
+    def react_to_answer(self, seat: int, *, right: bool) -> Reaction:
+        """Its sound is left to the caller, as several answers may be shown at once."""
+        reaction = reaction_to(self.match.seats[seat], right=right)
+        if reaction.mood:
+            self.react(seat, reaction.mood)
+        else:
+            self._moods.pop(seat, None)  # A cheer does not outlast an answer that is overruled.
+        return reaction
 
     def portrait(self, rect: FRect, seat: int, **more: Any) -> Widget:
         face, phones = self._face(rect, seat, **more), self.match.phones

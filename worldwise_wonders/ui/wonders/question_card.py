@@ -241,13 +241,8 @@ class QuestionCard(Scene):
         self.focus = "" if reply is None or reply.right is None else "continue"
         if reply is None or reply.right is None:
             return
-        if reply.right:
-            self._table.react(answering.seat, "cheer")
-            self.screen.sounds.play("win" if answering.for_the_win else "right")
-            if answering.for_the_win:
-                self._confetti = Confetti(self.screen.clock, [seat.colour])
-        elif seat.is_child:
-            self.screen.sounds.play("card")
-        else:
-            self._table.react(answering.seat, "groan")
-            self.screen.sounds.play("wrong")
+        reaction = self._table.react_to_answer(answering.seat, right=reply.right)
+        has_won = reply.right and answering.for_the_win
+        self.screen.sounds.play("win" if has_won else reaction.sound)
+        if has_won:
+            self._confetti = Confetti(self.screen.clock, [seat.colour])

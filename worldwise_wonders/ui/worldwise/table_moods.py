@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from worldwise_wonders.art.characters.portrait import Mood
+from worldwise_wonders.matches.reactions import reaction_to
 from worldwise_wonders.matches.worldwise.view import WorldWiseView
 from worldwise_wonders.rules.worldwise.cards import WILDS
 from worldwise_wonders.rules.worldwise.events import Ended, Hinted, Passed, Played, Questioned, Rewarded
@@ -12,8 +13,10 @@ from worldwise_wonders.storage.table import Seat
 def moods_after(event: object, view: WorldWiseView, seats: Sequence[Seat]) -> dict[int, Mood]:
     match event:
         case Questioned(questioner, player, was_bluff=was_bluff):
-            right, wrong = (questioner, player) if was_bluff else (player, questioner)
-            return {right: "cheer"} if seats[wrong].is_child else {right: "cheer", wrong: "groan"}
+            verdicts = (questioner, was_bluff), (player, not was_bluff)
+            return {
+                seat: mood for seat, right in verdicts if (mood := reaction_to(seats[seat], right=right).mood)
+            }
         case Played(seat, card) if view.faces[card] in WILDS or len(view.hands[seat]) == 1:
             return {seat: "cheer"}
         case Hinted(seat, card=int()) | Rewarded(seat, int()):
