@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.characters.portrait import CHARACTERS, Mood, render_character
+from worldwise_wonders.art.characters.portrait import Mood, render_character
+from worldwise_wonders.matches.seating import CHARACTERS
 
 MOODS = get_args(Mood)
 RED, BLUE = style.PLAYER_COLOURS["red"], style.PLAYER_COLOURS["blue"]
@@ -42,7 +43,7 @@ def told_apart(one, other):
 
 def test_the_dozen_come_in_order():
     assert " ".join(CHARACTERS) == (
-        "fox panda penguin lion elephant frog koala toucan turtle rabbit giraffe octopus"
+        "fox penguin lion frog octopus rabbit panda elephant koala toucan turtle giraffe"
     )
 
 

@@ -21,9 +21,15 @@ def wait_for_map(ui):
     raise AssertionError("The map never came.")
 
 
+def pixel_of(ui, place):
+    """In the window. The map must be ready."""
+    painter, spot = ui.app.painter, pygame.Vector2(ui.scene.stage.map._drawn.places.spot(place))
+    return painter.px_point(spot / painter.scale + ui.widget("map").rect.topleft)
+
+
 def click_place(ui, place):
     wait_for_map(ui)
-    ui.click_at(ui.scene.stage.map.pixel_of(place))
+    ui.click_at(pixel_of(ui, place))
 
 
 def answer(ui, right=True):

@@ -7,7 +7,7 @@ import pytest
 from tests.matches.quizzes import asked, attempt, finished, new_quiz
 from tests.matches.tables import engine, force
 from tests.ui.learning.people import give_profile, grasps, stored
-from tests.ui.quiz.quizzing import answer, click_place, play_out, start, wait_for_map
+from tests.ui.quiz.quizzing import answer, click_place, pixel_of, play_out, start, wait_for_map
 from tests.ui.test_one_device import tab_to, tap
 from worldwise_wonders.content.quiz.question import DECK_TOPICS
 from worldwise_wonders.matches.actions import SCREEN, EndEarly
@@ -69,7 +69,7 @@ def test_a_place_is_found_with_the_arrow_keys(ui):
         ui.settle()
         if chart._pointed() == asked(match).subject:
             break
-        x, y = chart.pixel_of(asked(match).subject) - chart._pointer_on_screen() * ui.app.painter.scale
+        x, y = pixel_of(ui, asked(match).subject) - chart._pointer_on_screen() * ui.app.painter.scale
         across, down = (pygame.K_LEFT, pygame.K_RIGHT)[x > 0], (pygame.K_UP, pygame.K_DOWN)[y > 0]
         ui.press(across if abs(x) > abs(y) else down)
     ui.press(pygame.K_RETURN)
@@ -92,7 +92,7 @@ def test_q2_the_place_that_was_just_clicked_is_not_lit_for_the_next_player(ui):
     show(ui, new_quiz("find"))
 
     def colour_under(place):
-        x, y = ui.scene.stage.map.pixel_of(place)
+        x, y = pixel_of(ui, place)
         ui.post(pygame.MOUSEMOTION, pos=(x + 2, y + 2))
         ui.settle()
         return ui.app.painter.compositor.screen.get_at((x, y))

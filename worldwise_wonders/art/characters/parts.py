@@ -37,8 +37,9 @@ def rounded(*corners: XY) -> BaseGeometry:
     return shapely.Polygon(corners).buffer(1.5)
 
 
-def pair(shape: BaseGeometry, about: float = 50) -> BaseGeometry:
-    return shape.union(affinity.scale(shape, -1, 1, origin=(about, 0)))
+def pair(shape: BaseGeometry) -> BaseGeometry:
+    """The shape and its mirror image, on a figure 100 wide."""
+    return shape.union(affinity.scale(shape, -1, 1, origin=(50, 0)))
 
 
 def discs(*joints: Joint) -> BaseGeometry:

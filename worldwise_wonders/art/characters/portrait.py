@@ -28,7 +28,6 @@ _DRAWINGS: dict[str, Callable[[Figure], None]] = {
     "giraffe": mammals.giraffe,
     "octopus": swimmers.octopus,
 }
-CHARACTERS = tuple(_DRAWINGS)
 
 _TOLERANCE = 0.03  # A tenth of a pixel at 300 px. Fewer sides are quicker to fill.
 

@@ -52,6 +52,7 @@ class Verdict:
     gap_km: float | None
     """The shortest distance between two places that do not touch, if the map has a scale."""
     labels: list[Label]
+    """Kept so that tests can check what the map names, and where."""
 
     def lit(self) -> Image.Image:
         """The map with its glow, as one opaque picture."""

@@ -67,8 +67,8 @@ class Printout(NamedTuple):
     warnings: list[str]
 
 
-def pixels(millimetres: float, dpi: int = DPI) -> int:
-    return round(millimetres / MM_PER_INCH * dpi)
+def pixels(millimetres: float) -> int:
+    return round(millimetres / MM_PER_INCH * DPI)
 
 
 def as_jpeg(picture: Image.Image) -> bytes:

@@ -137,9 +137,7 @@ def render_world_map(view: Viewport, lit: Mapping[str, Colour] | None = None) ->
     return canvas.image
 
 
-def render_highlight(
-    view: Viewport, code: str, colour: Colour = HIGHLIGHT
-) -> tuple[Image.Image, tuple[int, int]]:
+def render_highlight(view: Viewport, code: str) -> tuple[Image.Image, tuple[int, int]]:
     """An RGBA overlay for one country, no larger than it has to be, and the pixel where its corner goes."""
     shapes = list(in_view(detailed("countries", view), view, [code]).geoms)
     tiny = dots(view)
@@ -152,7 +150,7 @@ def render_highlight(
     left, top, right, bottom = map(round, seen.bounds)
     shape = shapely.transform(shape, lambda points: np.subtract(points, (left, top)))
     canvas = Canvas((max(right - left, 1), max(bottom - top, 1)))
-    canvas.fill(shape, colour, 0.8)
+    canvas.fill(shape, HIGHLIGHT, 0.8)
     canvas.stroke(shape, INK, min(max(1.4, view.size[0] / 800), 2.6))
     # The overlay must not hide San Marino in Italy.
     countries = load_world().countries

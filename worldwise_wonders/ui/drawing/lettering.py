@@ -29,7 +29,7 @@ class Sizes(NamedTuple):
 
 
 class Block(NamedTuple):
-    """Text laid out at a font size of `pixels`. `cut` is true if its end did not fit."""
+    """Text laid out at a font size of `pixels`. `cut` tells tests that its end did not fit."""
 
     lines: list[Line]
     pixels: int

@@ -75,12 +75,6 @@ class QuizMap(MapView[ChartView]):
                 False,
             )
 
-    def pixel_of(self, place: str) -> tuple[int, int]:
-        """In the window. The map must be ready."""
-        assert self._drawn
-        painter = self._screen.painter
-        return painter.px_point(Vector2(self._drawn.places.spot(place)) / painter.scale + self._rect.topleft)
-
     def _pointed(self) -> str | None:
         if self._drawn is None or self.pick is None:
             return None

@@ -28,8 +28,8 @@ class ListItem:
     chosen: bool = False
 
 
-def option_row(rect: FRect, option: ListItem, style: theme.ButtonStyle = theme.PLAIN) -> Iterator[Widget]:
-    style = theme.CHOSEN if option.chosen else style
+def _row(rect: FRect, option: ListItem) -> Iterator[Widget]:
+    style = theme.CHOSEN if option.chosen else theme.PLAIN
     yield Button(rect, "", style, key=f"pick:{option.id}", disabled=option.disabled, on_click=option.pick)
     row = Space(rect.inflate(-24, -16))
     if option.colour:
@@ -58,7 +58,7 @@ class Chooser(Scene):
         shown = self._pages.of(self._options, each)
         for first in range(0, len(shown), across):
             for cell, option in zip(columns(space.top(50), across), shown[first:], strict=False):
-                yield from option_row(cell, replace(option, pick=partial(self._pick, option)))
+                yield from _row(cell, replace(option, pick=partial(self._pick, option)))
         yield from self._pages.page_buttons(space.bottom(40), count, each)
         yield Button(cancel, tr("Cancel"), theme.QUIET, key="cancel", on_click=self.back)
 

@@ -29,6 +29,7 @@ from worldwise_wonders.ui.wonders.pack_choice import PackChoice
 from worldwise_wonders.words import alphabetical, tr, trc, trn
 
 _LISTED = 5
+_LONGEST_PATH = 80
 _CARDS_ACROSS, _CARDS_DOWN = 4, 2
 # Not a message: these are product names.
 _TEMPLATES = {".xlsx": "Excel", ".ods": "LibreOffice", ".csv": "CSV"}
@@ -223,6 +224,6 @@ class PackPage(Scene):
             tell(self.screen, tr("The folder cannot be opened"), str(error))
 
 
-def _shortened(path: Path, longest: int = 80) -> str:
+def _shortened(path: Path) -> str:
     text = str(path)
-    return text if len(text) <= longest else f"…{text[-longest:]}"
+    return text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
