@@ -58,6 +58,13 @@ def rounded_box(left: float, top: float, right: float, bottom: float, radius: fl
     return shapely.box(left + radius, top + radius, right - radius, bottom - radius).buffer(radius)
 
 
+def star(centre: XY, outer: float, inner: float, points: int) -> Polygon:
+    """Its first point is at the top."""
+    turns = np.arange(2 * points) * np.pi / points
+    radii = np.resize([outer, inner], 2 * points)
+    return Polygon(np.c_[centre[0] + radii * np.sin(turns), centre[1] - radii * np.cos(turns)])
+
+
 def dashes(line: LineString, dash: float, gap: float) -> BaseGeometry:
     """`line` cut into straight dashes, stretched a little so that it starts and ends with one."""
     count = max(1, round((line.length + gap) / (dash + gap)))
@@ -254,3 +261,9 @@ def shape_mask(size: tuple[int, int], shape: BaseGeometry) -> Image.Image:
     if covered := coverage(sides_of_polygons(polygons(shape)), size):
         mask.paste(*covered)
     return mask
+
+
+def round_corners(picture: Image.Image, radius: float) -> Image.Image:
+    """Makes the picture's own corners transparent, and gives it back."""
+    picture.putalpha(shape_mask(picture.size, rounded_box(0, 0, *picture.size, radius)))
+    return picture

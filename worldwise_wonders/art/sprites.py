@@ -5,9 +5,8 @@ import io
 import resvg_py
 from PIL import Image
 
-from worldwise_wonders.art.style import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, PARCHMENT, Colour, mix
+from worldwise_wonders.art.style import BRASS, BRASS_DARK, BRASS_LIGHT, IVORY, PARCHMENT, WHITE, Colour, mix
 
-WHITE: Colour = (255, 255, 255)
 NIGHT: Colour = (8, 22, 30)
 
 # An airliner seen from above, nose to the right, 100 long and centred on the origin.

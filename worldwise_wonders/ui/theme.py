@@ -20,6 +20,7 @@ CARD_ASPECT = 7 / 5
 QUICK, EASY, SLOW = 0.15, 0.28, 0.4  # Lengths of animations, in seconds.
 
 TABLE = style.TABLE
+WHITE = style.WHITE
 IVORY = style.IVORY
 PARCHMENT = style.PARCHMENT
 INK = style.INK
@@ -31,7 +32,6 @@ RIGHT = style.RIGHT
 WRONG = style.WRONG
 PLAYER_COLOURS = style.PLAYER_COLOURS
 
-WHITE: Colour = (255, 255, 255)
 MIST: Colour = (182, 208, 204)
 PANEL: Colour = (11, 45, 52)
 PANEL_LIT: Colour = (24, 78, 84)

@@ -6,7 +6,6 @@ from worldwise_wonders.art.characters.parts import (
     CREAM,
     DARK,
     PINK,
-    WHITE,
     Figure,
     below,
     blob,
@@ -20,6 +19,7 @@ from worldwise_wonders.art.characters.parts import (
     rounded,
     turned,
 )
+from worldwise_wonders.art.style import WHITE
 
 
 def fox(figure: Figure) -> None:

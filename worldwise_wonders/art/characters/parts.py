@@ -19,7 +19,6 @@ Joint = tuple[float, float, float]
 """A limb's x, y and radius at one place."""
 _T = TypeVar("_T")
 
-WHITE: Colour = (255, 255, 255)
 CREAM: Colour = (255, 243, 220)
 PINK: Colour = (244, 150, 156)
 BEAK: Colour = (240, 160, 48)
@@ -198,11 +197,11 @@ class Figure:
             top = y - size - brow
             self.fill(pair(line(1.8, (x - 5.5, top + 0.5), (x - 0.5, top), (x + 3, top - 3.5))), lash)
         self.fill(pair(socket), ring)
-        self.fill(pair(white), WHITE)
+        self.fill(pair(white), style.WHITE)
         self.fill(pair(pupil), DARK)
         glint_x, glint_y = pupil.centroid.x, pupil.centroid.y - size * 0.28
         self.fill(
-            discs(*((at + size * 0.24, glint_y, size * 0.22) for at in (glint_x, 100 - glint_x))), WHITE
+            discs(*((at + size * 0.24, glint_y, size * 0.22) for at in (glint_x, 100 - glint_x))), style.WHITE
         )
 
     def cheeks(self, y: float, apart: float) -> None:

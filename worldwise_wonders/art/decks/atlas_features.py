@@ -10,9 +10,8 @@ from shapely.affinity import rotate
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import XY, Canvas, Font, text_size
+from worldwise_wonders.art.canvas import XY, Canvas, Font, star, text_size
 from worldwise_wonders.art.decks.atlas import Drawing
-from worldwise_wonders.art.decks.map_paint import WHITE
 from worldwise_wonders.art.style import Colour
 from worldwise_wonders.content.world.facts import Capital, River
 from worldwise_wonders.content.world.river_lines import river_lines
@@ -96,10 +95,9 @@ def _cost(box: BaseGeometry, land: BaseGeometry, rivers: Sequence[BaseGeometry])
 
 
 def paint_star(canvas: Canvas, centre: XY, radius: float) -> None:
-    turns, reach = np.arange(10) * np.pi / 5, np.tile([radius, 0.45 * radius], 5)
-    star = shapely.Polygon(np.c_[centre[0] + reach * np.sin(turns), centre[1] - reach * np.cos(turns)])
-    canvas.fill(star.buffer(radius / 5), WHITE)
-    canvas.fill(star, _CAPITAL)
+    shape = star(centre, radius, 0.45 * radius, 5)
+    canvas.fill(shape.buffer(radius / 5), style.WHITE)
+    canvas.fill(shape, _CAPITAL)
 
 
 def _beside(spot: XY, text: str, unit: float) -> Iterator[_Name]:

@@ -15,16 +15,7 @@ from worldwise_wonders.art.decks.deck_map import DeckMap, name_places
 from worldwise_wonders.art.decks.framing import island_groups
 from worldwise_wonders.art.decks.labels import NoRoom
 from worldwise_wonders.art.decks.line_styles import LineStyle, draw_line
-from worldwise_wonders.art.decks.map_paint import (
-    MUTED,
-    NATURAL,
-    SEA,
-    WHITE,
-    Ground,
-    paint_map,
-    short_contact,
-    tints,
-)
+from worldwise_wonders.art.decks.map_paint import MUTED, NATURAL, SEA, Ground, paint_map, short_contact, tints
 from worldwise_wonders.art.decks.overview import Overview
 from worldwise_wonders.art.decks.projection import (
     Floats,
@@ -35,7 +26,7 @@ from worldwise_wonders.art.decks.projection import (
     lens_for,
     vectors_of,
 )
-from worldwise_wonders.art.style import INK, IVORY, Colour, mix
+from worldwise_wonders.art.style import INK, IVORY, WHITE, Colour, mix
 from worldwise_wonders.art.world.viewport import PlaneView, Viewport
 from worldwise_wonders.art.world.world_map import paint_countries
 from worldwise_wonders.content.decks.deck import Deck

@@ -23,7 +23,6 @@ from worldwise_wonders.art.decks.map_paint import (
     MUTED,
     SEA,
     SEA_INK,
-    WHITE,
     paint_dot,
     paint_labels,
     paint_map,
@@ -94,13 +93,13 @@ class DeckMap:
         overlay = Canvas(size)
         colour = pale or self._cards[place]
         overlay.fill(shape, colour)
-        overlay.stroke(shape, WHITE, min(2, self._unit))
+        overlay.stroke(shape, style.WHITE, min(2, self._unit))
         for other, (x, y) in self._dots.items():
             if other != place and shapely.dwithin(shape, shapely.Point(x - left, y - top), 4 * self._unit):
                 paint_dot(overlay, (x - left, y - top), style.IVORY, self._dot_radius)
         if (label := self._labels.get(place)) and not label.anchor:
             moved = replace(label, centre=(label.centre[0] - left, label.centre[1] - top))
-            paint_labels(overlay, [moved], {place: colour}, {place: style.INK if pale else WHITE})
+            paint_labels(overlay, [moved], {place: colour}, {place: style.INK if pale else style.WHITE})
         return overlay.image, (left, top)
 
 

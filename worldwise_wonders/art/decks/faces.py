@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 from webp import WebPConfig, WebPPicture
 
-from worldwise_wonders.art.canvas import rounded_box, shape_mask
+from worldwise_wonders.art.canvas import round_corners
 from worldwise_wonders.art.decks.atlas import Atlas, atlas_of
 from worldwise_wonders.art.decks.card_stock import CORNER, HEIGHT, WIDTH
 from worldwise_wonders.art.decks.map_paint import NATURAL, paint_map, tints
@@ -60,7 +60,7 @@ def preview_image(deck: Deck, size: tuple[int, int], corner: float) -> Image.Ima
     scale = min(picture.width / size[0], picture.height / size[1])
     x, y = (picture.width - size[0] * scale) / 2, (picture.height - size[1] * scale) / 2
     middle = max(x, 0), max(y, 0), picture.width - max(x, 0), picture.height - max(y, 0)
-    return _rounded(picture.resize(size, Image.Resampling.LANCZOS, middle), corner)
+    return round_corners(picture.resize(size, Image.Resampling.LANCZOS, middle), corner)
 
 
 def draw_face(deck: Deck, card: str, side: Side, width: int = WIDTH) -> Image.Image:
@@ -96,18 +96,13 @@ def _stored_face(deck: Deck, card: str, side: Side) -> Image.Image | None:
 
 def _as_card(face: Image.Image, width: int) -> Image.Image:
     size = width, round(width * HEIGHT / WIDTH)
-    return _rounded(face.resize(size, Image.Resampling.LANCZOS, reducing_gap=3), CORNER * width / WIDTH)
+    return round_corners(face.resize(size, Image.Resampling.LANCZOS, reducing_gap=3), CORNER * width / WIDTH)
 
 
 def _draw_preview(atlas: Atlas) -> Image.Image:
     colours = tints(atlas, [name for name in atlas.deck.places if not atlas.is_sea(name)])
     overview = overview_of(atlas, _PREVIEW_SIZE, 26)
     return overview.painted(lambda drawing: paint_map(drawing, colours, NATURAL, 1.8), 1.8).image
-
-
-def _rounded(picture: Image.Image, radius: float) -> Image.Image:
-    picture.putalpha(shape_mask(picture.size, rounded_box(0, 0, *picture.size, radius)))
-    return picture
 
 
 def _encoded(picture: Image.Image) -> bytes:

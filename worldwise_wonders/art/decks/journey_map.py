@@ -20,7 +20,6 @@ from worldwise_wonders.art.decks.map_paint import (
     SEA_INK,
     SEA_TINTS,
     UNCHARTED,
-    WHITE,
     blurred,
     grid,
     paint_dot,
@@ -88,7 +87,7 @@ class JourneyChart:
         colours = self._colours([visit.place for visit in visits])
         for place in colours.keys() - self._spots.keys():
             self._spots[place] = self._on_sheet(spot_of(drawing, place, unit))
-        canvas = Canvas(self.size, WHITE)
+        canvas = Canvas(self.size, style.WHITE)
         canvas.paste(self._blank)
         self._paint_places(canvas, colours)
         self._overview.paint_frames(canvas, unit)
@@ -101,7 +100,7 @@ class JourneyChart:
         markers += self._overview.keep_clear
         tagged = list(dict.fromkeys(visit.place for visit in reversed(recent)))[:_TAGS]
         # A tag in a place's colour would seem to name any place of that colour under it.
-        fills = dict.fromkeys(colours, WHITE)
+        fills = dict.fromkeys(colours, style.WHITE)
         while True:
             try:
                 named = name_places(self._deck, canvas, drawing, fills, unit, tagged, markers=markers)
@@ -165,8 +164,8 @@ def _curve(start: XY, end: XY) -> shapely.LineString:
 def _seamless(size: tuple[int, int], shape: BaseGeometry) -> Image.Image:
     """Neighbours' outlines are simplified apart, and the slivers between them would show their borders."""
     canvas = Canvas(size, (0, 0, 0))
-    canvas.fill(shape, WHITE)
-    canvas.stroke(shape, WHITE, 2)
+    canvas.fill(shape, style.WHITE)
+    canvas.stroke(shape, style.WHITE, 2)
     solid = canvas.image.getchannel("R").point([min(255, 2 * level) for level in range(256)])
     return ImageChops.lighter(solid.filter(ImageFilter.MinFilter(3)), shape_mask(size, shape))
 
@@ -177,11 +176,11 @@ def _land_of(drawing: Drawing) -> Image.Image:
 
 def _blank(drawing: Drawing, land: Image.Image, unit: float) -> Canvas:
     """All land looks alike, or the edge of a deck of countries would show a border."""
-    canvas = Canvas(drawing.view.size, _WATER if drawing.worldwide else mix(UNCHARTED, WHITE, 0.4))
+    canvas = Canvas(drawing.view.size, _WATER if drawing.worldwide else mix(UNCHARTED, style.WHITE, 0.4))
     if not drawing.worldwide:
         canvas.paint(_seamless(drawing.view.size, drawing.select(drawing.is_sea)), _WATER)
     canvas.stroke(grid(drawing), style.BRASS_DARK, 0.7 * unit, 0.14)
-    canvas.paint(blurred(land, 5 * unit), WHITE if drawing.worldwide else _COAST, opacity=0.6)
+    canvas.paint(blurred(land, 5 * unit), style.WHITE if drawing.worldwide else _COAST, opacity=0.6)
     canvas.paint(land.filter(ImageFilter.MaxFilter(3)), _COAST, opacity=0.8)
     canvas.paint(land, _PAPER)
     return canvas

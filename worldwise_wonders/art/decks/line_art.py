@@ -11,9 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art.canvas import Canvas, shape_mask
 from worldwise_wonders.art.decks.atlas import LAKES, Atlas, Drawing
-from worldwise_wonders.art.decks.map_paint import WHITE
 from worldwise_wonders.art.decks.outlines import paint_dashed, solid_outline
-from worldwise_wonders.art.style import BLACK, Colour
+from worldwise_wonders.art.style import BLACK, WHITE, Colour
 
 Pattern = Literal["hatch", "dots", "waves"]
 

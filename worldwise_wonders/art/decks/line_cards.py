@@ -11,7 +11,6 @@ from worldwise_wonders.art.decks.atlas import Atlas
 from worldwise_wonders.art.decks.card_stock import BAND, HEIGHT, MIDDLE, WIDTH, CardStock, fitting_size
 from worldwise_wonders.art.decks.framing import arrange, island_groups
 from worldwise_wonders.art.decks.line_art import paint_pattern
-from worldwise_wonders.art.decks.map_paint import WHITE
 from worldwise_wonders.art.decks.projection import Floats, View
 from worldwise_wonders.art.style import BLACK
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILDS
@@ -22,7 +21,7 @@ _CORNER, _SIZE = (BAND + 22, 206), (WIDTH - BAND - 44, HEIGHT - 294)
 
 def draw_line_card(atlas: Atlas, face: str | None) -> Image.Image:
     """A place's playing side, a wild, or with None the cover card."""
-    card = CardStock(WIDTH, WHITE)
+    card = CardStock(WIDTH, style.WHITE)
     title = atlas.deck.name_of(face) if face else tr("WorldWise")
     if face is None or face in WILDS:
         turns = np.linspace(0, 2 * np.pi, 32 if face == SUPER_WILD else 10 if face else 8, endpoint=False)
@@ -49,7 +48,7 @@ def draw_line_card(atlas: Atlas, face: str | None) -> Image.Image:
 
 def _outline(atlas: Atlas, place: str, view: View, group: Floats) -> Canvas:
     canvas, shape = (
-        Canvas(view.size, WHITE),
+        Canvas(view.size, style.WHITE),
         atlas.draw(view, (place,)).whole_within(place, view.project(group)),
     )
     if atlas.is_sea(place):

@@ -8,9 +8,9 @@ import shapely
 from worldwise_wonders.art.canvas import Canvas
 from worldwise_wonders.art.decks.atlas import Atlas, atlas_of
 from worldwise_wonders.art.decks.framing import island_groups
-from worldwise_wonders.art.decks.map_paint import UNCHARTED, WHITE, card_colour, tiny_spot
+from worldwise_wonders.art.decks.map_paint import UNCHARTED, card_colour, tiny_spot
 from worldwise_wonders.art.decks.projection import EARTH_KM, View, in_disc, unit_vectors
-from worldwise_wonders.art.style import Colour
+from worldwise_wonders.art.style import WHITE, Colour
 from worldwise_wonders.content.decks.deck import Deck
 
 _WATER: Colour = (206, 226, 234)

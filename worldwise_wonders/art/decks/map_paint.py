@@ -22,7 +22,6 @@ from worldwise_wonders.art.decks.outlines import dashed_along, paint_dashed, sol
 from worldwise_wonders.art.decks.projection import View
 from worldwise_wonders.art.style import Colour, mix
 
-WHITE: Colour = (255, 255, 255)
 SEA: Colour = (28, 104, 158)
 SEA_INK: Colour = (16, 66, 112)
 LAND_COLOURS: tuple[Colour, ...] = (
@@ -115,13 +114,13 @@ def paint_map(
     land = filled(drawing.select(drawing.is_land), size)
     land_mask = mask_of(land, size)
     if drawing.worldwide:
-        canvas.stroke(grid(drawing), WHITE, unit * 0.8, 0.3)
+        canvas.stroke(grid(drawing), style.WHITE, unit * 0.8, 0.3)
         # Land will cover the rest of the glow.
         if water := ImageChops.invert(land_mask).getbbox():
             reach = np.array([-1, -1, 1, 1]) * round(15 * unit)
             left, top, right, bottom = np.clip(water + reach, 0, size * 2).tolist()
             glow = blurred(land_mask.crop((left, top, right, bottom)), 6 * unit)
-            canvas.paint(glow, WHITE, (left, top), 0.55)
+            canvas.paint(glow, style.WHITE, (left, top), 0.55)
     else:
         canvas.paint(blurred(land_mask, 4 * unit), style.BRASS_DARK, (0, round(unit)), 0.35)
     canvas.cover(land, ground.land)
@@ -232,7 +231,7 @@ def short_contact(line: BaseGeometry, limit: float) -> XY | None:
 
 
 def paint_dot(canvas: Canvas, spot: XY, colour: Colour, radius: float) -> None:
-    canvas.disc(spot, radius * 1.5, WHITE, 0.9)
+    canvas.disc(spot, radius * 1.5, style.WHITE, 0.9)
     canvas.disc(spot, radius * 1.22, style.INK)
     canvas.disc(spot, radius * 0.92, colour)
 
@@ -240,7 +239,7 @@ def paint_dot(canvas: Canvas, spot: XY, colour: Colour, radius: float) -> None:
 def paint_number(canvas: Canvas, centre: XY, radius: float, number: str, colour: Colour) -> None:
     """A disc that ties a place on a map to its line in the key."""
     canvas.disc(centre, radius, mix(colour, style.INK, 0.7))
-    canvas.disc(centre, radius * 0.9, mix(colour, WHITE, 0.25))
+    canvas.disc(centre, radius * 0.9, mix(colour, style.WHITE, 0.25))
     size = radius * (1.25 if len(number) < 2 else 1.15 if len(number) == 2 else 0.85)
     canvas.text(centre, number, Font(style.SANS_BOLD, size), style.INK)
 
@@ -257,7 +256,7 @@ def paint_labels(
         if label.anchor and (leader := label.leader):
             weight = label.size * zoom / 14
             line = scale(leader, zoom, zoom, origin=(0, 0))
-            canvas.stroke(line, WHITE, weight * 2.4, 0.7)
+            canvas.stroke(line, style.WHITE, weight * 2.4, 0.7)
             canvas.stroke(line, style.INK, weight)
             canvas.disc((label.anchor[0] * zoom, label.anchor[1] * zoom), weight * 1.7, style.INK)
     for label in labels:
@@ -279,7 +278,7 @@ def paint_labels(
             label.text,
             Font(label.request.face, size),
             inks[place],
-            halo=fills[place] if WHITE in (inks[place], fills[place]) and not label.anchor else None,
+            halo=fills[place] if style.WHITE in (inks[place], fills[place]) and not label.anchor else None,
             halo_width=size / 14,
             halo_opacity=0.7,
             angle=label.angle,

@@ -13,7 +13,7 @@ from worldwise_wonders.art.canvas import Canvas, Font, shrunk_to_fit
 from worldwise_wonders.art.decks.atlas import BACKDROP, Atlas, Drawing
 from worldwise_wonders.art.decks.framing import Group, Inset, arrange
 from worldwise_wonders.art.decks.labels import name_face, wrappings
-from worldwise_wonders.art.decks.map_paint import UNCHARTED, WHITE
+from worldwise_wonders.art.decks.map_paint import UNCHARTED
 from worldwise_wonders.art.decks.projection import Floats, View, WorldView, lens_for, unit_vectors
 from worldwise_wonders.art.world.viewport import PlaneView
 from worldwise_wonders.words import PLACE, local_name
@@ -95,14 +95,14 @@ class Overview:
                 text, font, room = _caption(inset)
                 left, _, right, bottom = inset.rect
                 centre = (left + right) / 2, bottom - room / 2
-                canvas.text(centre, text, font, style.INK, halo=WHITE, halo_opacity=0.6)
+                canvas.text(centre, text, font, style.INK, halo=style.WHITE, halo_opacity=0.6)
         self.paint_frames(canvas, unit)
         return canvas
 
     def paint_frames(self, canvas: Canvas, unit: float) -> None:
         """Round each inset, and along the poles of a world map, beyond which there is only paper."""
         for frame in self.frames:
-            canvas.stroke(frame, WHITE, 3.4 * unit)
+            canvas.stroke(frame, style.WHITE, 3.4 * unit)
             canvas.stroke(frame, style.BRASS_DARK, 1.1 * unit)
         view = self.main.view
         if isinstance(view, WorldView):

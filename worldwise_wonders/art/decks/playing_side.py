@@ -14,8 +14,8 @@ from worldwise_wonders.art.coverage import mask_of
 from worldwise_wonders.art.decks.atlas import LAKES, Atlas
 from worldwise_wonders.art.decks.card_stock import BAND, HEIGHT, WIDTH, CardStock, fitting_size
 from worldwise_wonders.art.decks.framing import arrange, island_groups
-from worldwise_wonders.art.decks.map_paint import SEA_INK, WHITE, blurred, card_colour, grid, paint_raised
-from worldwise_wonders.art.decks.projection import Floats, View, span
+from worldwise_wonders.art.decks.map_paint import SEA_INK, blurred, card_colour, grid, paint_raised
+from worldwise_wonders.art.decks.projection import Floats, View, extent_km
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.words import tr
 
@@ -32,11 +32,7 @@ def draw_playing_side(atlas: Atlas, place: str, width: int) -> Image.Image:
     card = CardStock(width, paper)
     main, *far = island_groups(atlas, place)
     # The source gives the smallest states a handful of corners. At full size that would pass for their shape.
-    sketchy = (
-        atlas.small_scale
-        and len(main.vectors) < _FEWEST_CORNERS
-        and span(View.around(main.vectors).project(main.vectors)) < _TINY_KM
-    )
+    sketchy = atlas.small_scale and len(main.vectors) < _FEWEST_CORNERS and extent_km(main.vectors) < _TINY_KM
     view, insets = arrange(main.vectors, far, _SIZE, 160 if sketchy else 26, (190, 170))
 
     picture = Canvas(view.zoomed(card.zoom).size, paper)
@@ -85,11 +81,11 @@ def _paint_place(canvas: Canvas, atlas: Atlas, place: str, view: View, unit: flo
         return
     mask = shape_mask(canvas.size, shape)
     shape = atlas.without_seam(place, shape)
-    canvas.paint(blurred(mask, 7 * unit), WHITE)
+    canvas.paint(blurred(mask, 7 * unit), style.WHITE)
     canvas.paint(mask, (104, 184, 216))
     depth = blurred(mask, 20 * unit).point([max(0, min(255, 2 * level - 230)) for level in range(256)])
     canvas.paint(ImageChops.multiply(depth, mask), colour)
-    canvas.paint(ImageChops.multiply(_ripples(canvas.size, unit), mask), WHITE, opacity=0.22)
+    canvas.paint(ImageChops.multiply(_ripples(canvas.size, unit), mask), style.WHITE, opacity=0.22)
     canvas.stroke(shape, SEA_INK, 1.5 * unit)
 
 
@@ -102,7 +98,7 @@ def _magnifying_glass(card: CardStock, centre: XY) -> None:
     card.fill(translate(shapely.union_all([rim, neck, handle]), 4, 9), style.INK, 0.16)
     card.fill(lens, (190, 224, 236), 0.16)
     glint = lens.buffer(-14).difference(translate(lens.buffer(-10), 14, 16))
-    card.fill(glint, WHITE, 0.85)
+    card.fill(glint, style.WHITE, 0.85)
     for part, colour in ((neck, style.BRASS), (handle, (92, 58, 38)), (rim, style.BRASS)):
         card.fill(part, colour)
         card.stroke(part, mix(colour, style.INK, 0.5), 2.2)

@@ -164,6 +164,11 @@ class WorldView(View):
         return shapely.MultiLineString(parts) if is_lines else shapely.GeometryCollection(parts)
 
 
+def extent_km(vectors: Floats) -> float:
+    """The longer side of the box around points of the globe, seen from above them."""
+    return span(View.around(vectors).project(vectors))
+
+
 def lens_for(vectors: Floats) -> View:
     """As `View.around`, for points that may lie all over the globe."""
     view = View.around(vectors)

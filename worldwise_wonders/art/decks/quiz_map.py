@@ -15,7 +15,7 @@ from worldwise_wonders.art.decks.chart import ChartView, chart_of
 from worldwise_wonders.art.decks.deck_map import DeckMap, name_places, spot_of
 from worldwise_wonders.art.decks.labels import NoRoom
 from worldwise_wonders.art.decks.line_art import paint_pattern
-from worldwise_wonders.art.decks.map_paint import LAND_TINTS, MUTED, SEA, SEA_INK, WHITE, paint_map, tints
+from worldwise_wonders.art.decks.map_paint import LAND_TINTS, MUTED, SEA, SEA_INK, paint_map, tints
 from worldwise_wonders.art.style import Colour, mix
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.map_cache import map_cache
@@ -82,7 +82,7 @@ def render_quiz_map(deck: Deck, view: ChartView, marks: Marks, fineness: float =
         drawing,
         colours | picked,
         unit,
-        own_inks=dict.fromkeys(picked, WHITE),
+        own_inks=dict.fromkeys(picked, style.WHITE),
         markers=[*chart.keep_clear, *taken],
         unnamed=unnamed | {marks.lit},
         large=True,
@@ -96,16 +96,20 @@ def _paint(
     deck: Deck, marks: Marks, colours: dict[str, Colour], picked: list[str], unit: float, drawing: Drawing
 ) -> Canvas:
     atlas, size = atlas_of(deck), drawing.view.size
-    water = mix(_BLANK_SEA, WHITE, 0.45) if any(map(atlas.is_sea, deck.places)) else _BLANK_SEA
+    water = mix(_BLANK_SEA, style.WHITE, 0.45) if any(map(atlas.is_sea, deck.places)) else _BLANK_SEA
     canvas = paint_map(drawing, colours, replace(MUTED, water=water, lake=_BLANK_SEA), 0.95 * unit, picked)
     if marks.parts_seas:
         canvas.stroke(atlas.sea_borders(drawing.view), SEA_INK, 1.1 * unit, 0.45)
     if missed := [place for place, known in marks.filled if not known and place not in picked]:
         paint_pattern(
-            canvas, shape_mask(size, drawing.shape(*missed)), "hatch", 0.8 * unit, mix(_WRONG, WHITE, 0.55)
+            canvas,
+            shape_mask(size, drawing.shape(*missed)),
+            "hatch",
+            0.8 * unit,
+            mix(_WRONG, style.WHITE, 0.55),
         )
     for river, known in marks.rivers:
-        canvas.stroke(_course(drawing, river), _RIVER if known else mix(_WRONG, WHITE, 0.3), 1.9 * unit)
+        canvas.stroke(_course(drawing, river), _RIVER if known else mix(_WRONG, style.WHITE, 0.3), 1.9 * unit)
     if marks.river:
         for colour, width in ((GOLD, 8), (SEA_INK, 3)):
             canvas.stroke(_course(drawing, marks.river), colour, width * unit)
@@ -121,7 +125,7 @@ def _ring(canvas: Canvas, drawing: Drawing, place: str, colour: Colour, unit: fl
     if drawing.shape(place).area > (_SMALL * unit) ** 2 / 6:
         return None
     ring = shapely.Point(spot_of(drawing, place, unit)).buffer(_SMALL * unit / 2).exterior
-    canvas.stroke(ring, WHITE, 6 * unit, 0.9)
+    canvas.stroke(ring, style.WHITE, 6 * unit, 0.9)
     canvas.stroke(ring, mix(colour, style.INK, 0.2), 3 * unit)
     return ring
 
@@ -140,7 +144,7 @@ def _paint_spots(
             x, y = point.x + east * (width / 2 + 13 * unit), point.y + south * (height / 2 + 12 * unit)
             box = shapely.box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
             if page.contains(box) and not any(map(box.intersects, taken)):
-                canvas.text((x, y), name, font, style.INK, halo=WHITE, halo_width=2.2 * unit)
+                canvas.text((x, y), name, font, style.INK, halo=style.WHITE, halo_width=2.2 * unit)
                 taken.append(box)
                 break
     return taken

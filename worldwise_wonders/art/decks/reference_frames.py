@@ -13,8 +13,8 @@ from worldwise_wonders.art.decks.projection import (
     View,
     circle_around,
     distance_km,
+    extent_km,
     frame,
-    span,
     unit_vectors,
     vectors_of,
 )
@@ -52,11 +52,11 @@ class Subject:
         self._is_cut = bool(neighbours) and place in atlas.stored.partial
         if self._is_cut:
             self._points = self._shores()
-            self._extent = _extent(self._points)
+            self._extent = extent_km(self._points)
         else:
             main, *self._far = island_groups(atlas, place)
             self._points = self._body = main.vectors
-            self._extent = _extent(main.vectors)
+            self._extent = extent_km(main.vectors)
             self._reach_every_neighbour()
 
     def height_at(self, width: int) -> float:
@@ -84,7 +84,7 @@ class Subject:
         return sketches
 
     def _caption(self, points: Floats) -> str:
-        middle, reach = points.mean(axis=0), _extent(points)
+        middle, reach = points.mean(axis=0), extent_km(points)
         captions = self._atlas.stored.captions
         away = {
             text: distance_km(unit_vectors(np.array([spot]))[0], middle) for text, spot in captions.items()
@@ -131,7 +131,7 @@ class Subject:
             points.append(line if whole or len(line) == 2 else _closest(line, middle))
         shores = np.vstack(points)
         # One short coast says nothing of where it is.
-        return np.vstack([shores, circle_around(shores.mean(axis=0), _extent(atlas.core) / 8)])
+        return np.vstack([shores, circle_around(shores.mean(axis=0), extent_km(atlas.core) / 8)])
 
     def _reach_every_neighbour(self) -> None:
         """Widens the frame for one that only far islands touch, unless the place would be lost in it."""
@@ -146,7 +146,7 @@ class Subject:
             wanted = line if len(line) == 2 else self._contacts[other]
             holding = [group.vectors for group in self._far if _holds(group.vectors, wanted[0])]
             wider = np.vstack([self._points, wanted, *holding])
-            if _extent(wider) > max(3 * self._extent, 1500):
+            if extent_km(wider) > max(3 * self._extent, 1500):
                 self._outposts.append([other])
             else:
                 self._points, view = wider, frame(wider, (700, 700), 60)
@@ -177,7 +177,7 @@ class Subject:
     def _with_close_up(self, size: Size) -> Sketch | None:
         """Seen from close by, a small place lies in a blank field: show where it is, and magnify it."""
         atlas, middle = self._atlas, frame(self._body, size, 0).axes[2]
-        deck_km = _extent(atlas.core)
+        deck_km = extent_km(atlas.core)
         if len(self._neighbours) > 2 or self._extent > min(deck_km / 12, 130) or atlas.is_sea(self._place):
             return None
         farthest = min(_FARTHEST_LANDMARK, deck_km / 2)
@@ -224,10 +224,6 @@ def _emptiest_corner(atlas: Atlas, place: str, view: View) -> tuple[int, int]:
             at[1] // cell : (at[1] + height) // cell, at[0] // cell : (at[0] + width) // cell
         ].sum(),
     )
-
-
-def _extent(points: Floats) -> float:
-    return span(View.around(points).project(points))
 
 
 def _closest(vectors: Floats, to: Floats) -> Floats:

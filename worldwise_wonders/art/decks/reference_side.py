@@ -17,7 +17,6 @@ from worldwise_wonders.art.decks.map_paint import (
     MUTED,
     NATURAL,
     SEA_INK,
-    WHITE,
     Ground,
     card_colour,
     paint_dot,
@@ -51,14 +50,14 @@ _OWN_SEA: Colour = (52, 128, 180)
 def draw_reference_side(atlas: Atlas, place: str, width: int, *, in_lines: bool = False) -> Image.Image:
     """`in_lines`, it is black on white, and what does not touch is hatched."""
     plan = plan_reference(atlas, place)
-    card = CardStock(width, WHITE if in_lines else style.IVORY)
+    card = CardStock(width, style.WHITE if in_lines else style.IVORY)
     colours = reference_colours(atlas, place)
     if atlas.worldwide and not any(card.cardless_neighbours for card in atlas.deck.places.values()):
         # Grey would say that foreign land does not touch, which a deck without any cannot tell.
         colours[BACKDROP] = _CARDLESS_LAND
     inks = _inks(atlas, place)
     if in_lines:
-        colours, inks = dict.fromkeys(colours, WHITE), dict.fromkeys(inks, style.BLACK)
+        colours, inks = dict.fromkeys(colours, style.WHITE), dict.fromkeys(inks, style.BLACK)
 
     def paint(drawing: Drawing, unit: float) -> Canvas:
         if in_lines:
@@ -111,7 +110,7 @@ def _inks(atlas: Atlas, place: str) -> dict[str, Colour]:
         other: SEA_INK if atlas.is_sea(other) else style.INK
         for other in (*atlas.deck.graph[place], *cardless)
     }
-    return inks | {other: mix(inks[other], WHITE, 0.18) for other in cardless} | {place: WHITE}
+    return inks | {other: mix(inks[other], style.WHITE, 0.18) for other in cardless} | {place: style.WHITE}
 
 
 def _mark_panel(
@@ -124,11 +123,11 @@ def _mark_panel(
     zoom: float,
 ) -> None:
     for other, line in panel.borders.items():
-        if atlas.is_sea(place) and atlas.is_sea(other) and colours[place] != WHITE:
-            canvas.stroke(scale(line, zoom, zoom, origin=(0, 0)), WHITE, 2 * zoom)
+        if atlas.is_sea(place) and atlas.is_sea(other) and colours[place] != style.WHITE:
+            canvas.stroke(scale(line, zoom, zoom, origin=(0, 0)), style.WHITE, 2 * zoom)
     for x, y in panel.markers:
         ring = shapely.Point(x * zoom, y * zoom).buffer(MARKER_RADIUS * zoom)
-        canvas.stroke(ring, WHITE, 6 * zoom, 0.85)
+        canvas.stroke(ring, style.WHITE, 6 * zoom, 0.85)
         canvas.stroke(ring, style.INK, 2.4 * zoom)
     paint_labels(canvas, panel.labels, colours, inks, zoom)
     for other, (x, y) in panel.dots.items():

@@ -7,7 +7,7 @@ from shapely.affinity import rotate, translate
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.canvas import XY, Canvas, rounded_box, shape_mask
+from worldwise_wonders.art.canvas import XY, Canvas, rounded_box, shape_mask, star
 from worldwise_wonders.art.decks.atlas import Atlas
 from worldwise_wonders.art.decks.card_stock import (
     BAND,
@@ -42,7 +42,7 @@ def draw_wild(atlas: Atlas, width: int) -> Image.Image:
     card.stroke(band, style.INK, 2)
     _rose(card, centre, 256, _TEAL, style.IVORY, style.INK)
     title = trc("card title", "Wild")
-    card.band(title, _TEAL, _star((0, 0), 46, 13, 4))
+    card.band(title, _TEAL, star((0, 0), 46, 13, 4))
     card.heading(title, style.SERIF_BOLD, _TEAL, atlas.deck.shown_title)
     _rule(card, tr("Fits on any card.\nAny card may follow."), style.INK)
     return card.canvas.image
@@ -52,14 +52,14 @@ def draw_super_wild(atlas: Atlas, width: int) -> Image.Image:
     card = CardStock(width, _NIGHT)
     centre = MIDDLE, 500
     _rays(card, centre, style.BRASS_LIGHT, 0.07)
-    card.fill(rotate(_star(centre, 252, 176, 16), 11.25, centre), style.BRASS_DARK)
-    card.fill(_star(centre, 276, 170, 16), style.BRASS)
+    card.fill(rotate(star(centre, 252, 176, 16), 11.25, centre), style.BRASS_DARK)
+    card.fill(star(centre, 276, 170, 16), style.BRASS)
     card.fill(shapely.Point(centre).buffer(204, quad_segs=48), style.BRASS_LIGHT)
     _globe(card, atlas, centre, 196)
     for x, y, size in ((214, 250, 18), (676, 236, 24), (690, 742, 15), (206, 760, 22), (262, 208, 9)):
-        card.fill(_star((x, y), size, size / 4, 4), style.BRASS_LIGHT)
+        card.fill(star((x, y), size, size / 4, 4), style.BRASS_LIGHT)
     title = trc("card title", "Super Wild")
-    card.band(title, style.BRASS_LIGHT, _star((0, 0), 46, 20, 8), _NIGHT)
+    card.band(title, style.BRASS_LIGHT, star((0, 0), 46, 20, 8), _NIGHT)
     card.heading(title, style.SERIF_BOLD, style.BRASS_LIGHT, atlas.deck.shown_title, style.BRASS)
     _rule(card, tr("Fits on any card.\nName the place it is."), style.IVORY)
     return card.canvas.image
@@ -79,7 +79,7 @@ def draw_back(atlas: Atlas, width: int) -> Image.Image:
     card.stroke(rounded_box(56, 56, WIDTH - 56, HEIGHT - 56, 8), style.BRASS, 1.5)
     for x in (92, WIDTH - 92):
         for y in (92, HEIGHT - 92):
-            card.fill(_star((x, y), 22, 6, 4), style.BRASS)
+            card.fill(star((x, y), 22, 6, 4), style.BRASS)
     hub = shapely.Point(centre)
     card.fill(hub.buffer(200, quad_segs=48), style.TABLE_DEEP, 0.75)
     card.stroke(hub.buffer(200, quad_segs=48), style.BRASS, 5)
@@ -96,12 +96,6 @@ def draw_back(atlas: Atlas, width: int) -> Image.Image:
 def _rule(card: CardStock, text: str, ink: Colour) -> None:
     size = fitting_size(text, style.SERIF_ITALIC, 46, WIDTH - BAND - 80)
     card.text((MIDDLE, 860), text, style.SERIF_ITALIC, size, ink)
-
-
-def _star(centre: XY, outer: float, inner: float, points: int) -> BaseGeometry:
-    turns = np.arange(2 * points) * np.pi / points
-    radii = np.resize([outer, inner], 2 * points)
-    return shapely.Polygon(np.c_[centre[0] + radii * np.sin(turns), centre[1] - radii * np.cos(turns)])
 
 
 def _wedge(centre: XY, start: float, degrees: float) -> BaseGeometry:

@@ -8,7 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from worldwise_wonders.art.decks.projection import EARTH_KM, Floats, View, span, vectors_of
+from worldwise_wonders.art.decks.projection import EARTH_KM, Floats, View, extent_km, span, vectors_of
 
 Flags = NDArray[np.bool_]
 Shapes = NDArray[np.object_]
@@ -133,7 +133,7 @@ def _shown_of(sea: BaseGeometry, shores: list[Floats], small: float, length: flo
     closeness = [np.einsum("ij,kj->ik", points, shore).max(axis=1) for shore in shores]
     gaps = [EARTH_KM * np.arccos(min(1, each.max())) for each in closeness]
     index = 0 if gaps[0] < 0.05 * length else int(np.argmin(gaps))
-    if index == 0 and span(View.around(points).project(points)) <= small:
+    if index == 0 and extent_km(points) <= small:
         return index, points
     return index, points[[closeness[index].argmax()]]
 

@@ -16,7 +16,6 @@ from worldwise_wonders.art.decks.labels import Label, NoRoom, Request
 from worldwise_wonders.art.decks.map_paint import (
     NATURAL,
     SEA_INK,
-    WHITE,
     blurred,
     paint_dot,
     paint_labels,
@@ -29,8 +28,8 @@ from worldwise_wonders.art.decks.projection import (
     View,
     circle_around,
     distance_km,
+    extent_km,
     frame,
-    span,
     vectors_of,
 )
 from worldwise_wonders.art.style import Colour, mix
@@ -94,7 +93,7 @@ def render_verdict(deck: Deck, played: str, up: str, size: tuple[int, int], wide
     colours = {place: (_SEA if atlas.is_sea(place) else _LAND)[index] for index, place in enumerate(places)}
     if part:
         parts = [other for other, whole in deck.parts.items() if whole == sea] if widely else [part]
-        colours |= dict.fromkeys(parts, mix(colours[sea], WHITE, 0.16) if widely else _OTHER_SEA)
+        colours |= dict.fromkeys(parts, mix(colours[sea], style.WHITE, 0.16) if widely else _OTHER_SEA)
         places.append(part)
     canvas = paint_map(drawing, colours, NATURAL, unit, raised=places)
     for place in places:
@@ -107,11 +106,11 @@ def render_verdict(deck: Deck, played: str, up: str, size: tuple[int, int], wide
     if gap_km is not None:
         keep_clear.append(line)
     labels = _labels(atlas, drawing, places, None if played == up else line, keep_clear, unit)
-    fills, inks = dict(colours), dict.fromkeys(places, WHITE)
+    fills, inks = dict(colours), dict.fromkeys(places, style.WHITE)
     for place in {label.request.place for label in labels} - set(places):
         fills.setdefault(place, NATURAL.water if atlas.is_sea(place) else NATURAL.land)
         inks[place] = (
-            WHITE
+            style.WHITE
             if place in colours
             else mix(SEA_INK if atlas.is_sea(place) else style.INK, fills[place], 0.36)
         )
@@ -147,7 +146,7 @@ def _great_circle(start: Floats, end: Floats) -> Floats:
 def _frame_pair(atlas: Atlas, places: list[str], line: Floats, size: tuple[int, int], touching: bool) -> View:
     """Both places whole if they are alike in size; otherwise the small one, and the near end of the large."""
     bodies = [island_groups(atlas, place)[0].vectors for place in places]
-    extents = [span(View.around(body).project(body)) for body in bodies]
+    extents = [extent_km(body) for body in bodies]
     small, large = (bodies[index] for index in np.argsort(extents))
     if touching and len(line) > 2:
         # Far islands have coasts too, but they matter only when nothing nearer touches.
@@ -155,8 +154,8 @@ def _frame_pair(atlas: Atlas, places: list[str], line: Floats, size: tuple[int, 
         away = np.hypot(*lens.project(line).T)
         line = line[away <= max(min(extents), away.min() * 1.2)]
     middle = line.mean(axis=0)
-    length = span(View.around(line).project(line))
-    deck_extent = span(View.around(atlas.core).project(atlas.core))
+    length = extent_km(line)
+    deck_extent = extent_km(atlas.core)
     # A speck inside a large place needs enough around it to show where it is.
     surroundings = min(max(extents), deck_extent / 3) / (
         2.5 if touching and length < max(extents) / 50 else 12
@@ -180,7 +179,7 @@ def _frame_part(atlas: Atlas, land: str, part: str, sea: str, size: tuple[int, i
         island_groups(atlas, land)[0].vectors,
         vectors_of(atlas.shapes[part]),
     )
-    body_km, water_km = (span(View.around(points).project(points)) for points in (body, water))
+    body_km, water_km = (extent_km(points) for points in (body, water))
     beyond = vectors_of(atlas.shapes[sea])
     mouth = beyond[np.linalg.norm(beyond - water.mean(axis=0), axis=1).argmin()]
     points = [coast, water, circle_around(mouth, water_km / 2), *([body] if body_km < 2 * water_km else [])]
@@ -236,9 +235,9 @@ def _light(glow: Canvas, line: BaseGeometry, ring: BaseGeometry | None, unit: fl
     beam = Canvas(glow.size, (0, 0, 0))
     # A coast of fjords and islands doubles back on itself, and at full strength would be one blot.
     raggedness = line.length / max(line.convex_hull.length, 1)
-    beam.stroke(line, WHITE, float(np.clip(3.2 / max(raggedness, 1), 0.8, 2.5)))
+    beam.stroke(line, style.WHITE, float(np.clip(3.2 / max(raggedness, 1), 0.8, 2.5)))
     if ring:
-        beam.stroke(ring, WHITE, 2.5)
+        beam.stroke(ring, style.WHITE, 2.5)
     trace = beam.image.getchannel("R")
     glow.paint(_widened(trace, 7 * unit, 3.2 * unit), _GOLD, opacity=0.75)
     glow.paint(_widened(trace, 2.2 * unit, 4.6 * unit), (206, 110, 8), opacity=0.8)
@@ -255,7 +254,7 @@ def _measure(glow: Canvas, line: BaseGeometry, ring: BaseGeometry | None, unit: 
     assert isinstance(line, shapely.LineString)
     broken = dashes(line, 8 * unit, 9 * unit) if line.length > 25 * unit else line
     ends = shapely.buffer(shapely.get_point(line, [0, -1]), min(5 * unit, max(line.length / 5, 2 * unit)))
-    for colour, extra in ((WHITE, 3.5 * unit), (style.WRONG, 0)):
+    for colour, extra in ((style.WHITE, 3.5 * unit), (style.WRONG, 0)):
         glow.stroke(broken, colour, 3.6 * unit + extra)
         if ring:
             glow.stroke(ring, colour, 2.6 * unit + extra)

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from worldwise_wonders.art.canvas import rounded_box, shape_mask
+from worldwise_wonders.art.canvas import round_corners
 from worldwise_wonders.art.decks.atlas_map import SheetView, render_atlas, render_plain_world, sheet_of
 from worldwise_wonders.art.decks.faces import card_image
 from worldwise_wonders.art.pictures import render_picture
@@ -17,9 +17,7 @@ Size = tuple[int, int]
 
 
 def _rounded(picture: Image.Image) -> Image.Image:
-    picture = picture.convert("RGB")
-    picture.putalpha(shape_mask(picture.size, rounded_box(0, 0, *picture.size, picture.width / 30)))
-    return picture
+    return round_corners(picture.convert("RGB"), picture.width / 30)
 
 
 def atlas_picture(deck: Deck, size: Size) -> Image.Image:

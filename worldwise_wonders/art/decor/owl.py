@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art import style
 from worldwise_wonders.art.canvas import Canvas
-from worldwise_wonders.art.characters.parts import BEAK, WHITE, oval, pair, rounded
+from worldwise_wonders.art.characters.parts import BEAK, oval, pair, rounded
 from worldwise_wonders.art.style import Colour, mix
 
 _FEATHERS: Colour = (170, 108, 58)
@@ -38,10 +38,10 @@ def render_owl(side: int) -> Image.Image:
     fill(collar, style.PLAYER_COLOURS["red"])
     fill(pair(oval(36.5, 36, 16, 16.5)), style.IVORY)
     fill(pair(oval(36.5, 36, 12, 12)), style.BRASS_DARK)
-    fill(pair(oval(36.5, 36, 10.3, 10.3)), WHITE)
+    fill(pair(oval(36.5, 36, 10.3, 10.3)), style.WHITE)
     fill(pair(oval(38, 36.5, 6.6, 6.8)), style.TABLE_DEEP)
     for x in (40, 64):
-        fill(oval(x, 33.8, 2.2, 2.2), WHITE)
+        fill(oval(x, 33.8, 2.2, 2.2), style.WHITE)
     fill(rounded((46.5, 44), (53.5, 44), (50, 51.5)), BEAK)
     for x in (37, 41, 45):
         fill(pair(oval(x, 93, 2.4, 3.6)), BEAK)

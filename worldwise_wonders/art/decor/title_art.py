@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageOps
 
 from worldwise_wonders import paths
-from worldwise_wonders.art.canvas import rounded_box, shape_mask
+from worldwise_wonders.art.canvas import round_corners
 from worldwise_wonders.art.decks.faces import Side, card_image
 from worldwise_wonders.art.pictures import render_picture
 from worldwise_wonders.art.shadow import with_shadow
@@ -56,9 +56,7 @@ def quiz_fan(size: tuple[int, int]) -> Image.Image:
 
 
 def postcard(picture: Image.Image, rim: int) -> Image.Image:
-    card = ImageOps.expand(picture, rim, IVORY)
-    card.putalpha(shape_mask(card.size, rounded_box(0, 0, *card.size, rim)))
-    return card
+    return round_corners(ImageOps.expand(picture, rim, IVORY), rim)
 
 
 def fan(

@@ -14,11 +14,11 @@ from shapely.geometry.base import BaseGeometry
 from worldwise_wonders.art.canvas import XY, Canvas, dashes, shape_mask, stroked
 from worldwise_wonders.art.coverage import mask_of
 from worldwise_wonders.art.decks.chart import ChartView
-from worldwise_wonders.art.decks.map_paint import WHITE, blurred, short_contact
+from worldwise_wonders.art.decks.map_paint import blurred, short_contact
 from worldwise_wonders.art.decks.outlines import dashed_along, paint_dashed, solid_outline
 from worldwise_wonders.art.mapmaker.ground import Ground, ground_of
 from worldwise_wonders.art.mapmaker.paper import PAPER, RED_INK, SEPIA
-from worldwise_wonders.art.style import Colour, mix
+from worldwise_wonders.art.style import WHITE, Colour, mix
 
 WATER: Colour = (176, 208, 204)
 DEEP: Colour = (34, 82, 100)

@@ -1,7 +1,7 @@
 """The Wonders board, as six overlapping sheets."""
 
 from worldwise_wonders.art import style
-from worldwise_wonders.art.printing.document import PAPER_WHITE, Box, Document, as_jpeg, as_png, pixels
+from worldwise_wonders.art.printing.document import Box, Document, as_jpeg, as_png, pixels
 from worldwise_wonders.art.wonders.board import render_board
 from worldwise_wonders.art.wonders.line_board import render_line_board
 from worldwise_wonders.content.world.board import Board
@@ -80,5 +80,5 @@ def _marks(document: Document, box: Box, column: int, row: int) -> None:
 def _glue_label(document: Document, middle: tuple[float, float], sheet: int) -> None:
     text = tr("Glue sheet {number} over this strip", number=sheet)
     width = max(34, document.width_of(text, style.SANS, 6.5) + 2)
-    document.fill(Box(middle[0] - width / 2, middle[1] - 2, width, 4), PAPER_WHITE)
+    document.fill(Box(middle[0] - width / 2, middle[1] - 2, width, 4), style.WHITE)
     document.centred(middle, text, style.SANS, 6.5, style.INK)

@@ -21,7 +21,6 @@ DPI = 300
 MM_PER_INCH = 25.4
 # Home printers cannot reach the outer quarter of an inch.
 UNPRINTABLE = MM_PER_INCH / 4
-PAPER_WHITE: Colour = (255, 255, 255)
 _JPEG_QUALITY = 85
 _BLACK_AND_WHITE = [min(255, max(0, (level - 95) // 16 * 36)) for level in range(256)]
 
@@ -74,7 +73,7 @@ def pixels(millimetres: float) -> int:
 def as_jpeg(picture: Image.Image) -> bytes:
     """Transparent parts become paper. The PDF holds these bytes as they are."""
     if picture.mode == "RGBA":
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, PAPER_WHITE), picture)
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, style.WHITE), picture)
     data = io.BytesIO()
     picture.convert("RGB").save(data, "JPEG", quality=_JPEG_QUALITY, subsampling=0, optimize=True)
     return data.getvalue()
@@ -156,8 +155,8 @@ class Document:
 
     def _filling(self, colour: Colour) -> str:
         """Where ink is saved, a coloured shape is an outline."""
-        is_outline = self.saves_ink and colour != PAPER_WHITE
-        self.pdf.set_fill_color(PAPER_WHITE if is_outline else colour)
+        is_outline = self.saves_ink and colour != style.WHITE
+        self.pdf.set_fill_color(style.WHITE if is_outline else colour)
         if is_outline:
             self._set_pen(style.BLACK, 0.15)
         return "DF" if is_outline else "F"

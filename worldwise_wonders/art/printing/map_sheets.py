@@ -14,7 +14,6 @@ from worldwise_wonders.art.decks.projection import WorldView
 from worldwise_wonders.art.printing.document import (
     DPI,
     MM_PER_INCH,
-    PAPER_WHITE,
     Box,
     Document,
     Paper,
@@ -97,7 +96,7 @@ class NumberedMap:
         for letter, frame in lettered:
             document.frame(frame, style.BLACK, 0.5)
             corner = Box(frame.x, frame.y, 5, 5)
-            document.fill(corner, PAPER_WHITE)
+            document.fill(corner, style.WHITE)
             document.frame(corner, style.BLACK, 0.5)
             document.centred(corner.middle, letter, style.SANS_BOLD, 10, style.BLACK)
         for tag in chart.tags.values():
@@ -107,7 +106,7 @@ class NumberedMap:
                 document.pdf.circle(*at(*tag.anchor), 0.55, "F")
         for place, tag in chart.tags.items():
             number = str(self.numbers[place])
-            document.disc(at(*tag.centre), _RADIUS, PAPER_WHITE)
+            document.disc(at(*tag.centre), _RADIUS, style.WHITE)
             document.pdf.set_line_width(0.2)
             document.pdf.circle(*at(*tag.centre), _RADIUS, "D")
             document.centred(

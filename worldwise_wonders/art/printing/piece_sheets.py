@@ -8,7 +8,7 @@ from PIL import Image
 
 from worldwise_wonders.art import style
 from worldwise_wonders.art.printing.board_sheets import BOARD
-from worldwise_wonders.art.printing.document import PAPER_WHITE, Box, Document, pixels
+from worldwise_wonders.art.printing.document import Box, Document, pixels
 from worldwise_wonders.art.style import PLAYER_COLOURS, Colour, mix
 from worldwise_wonders.art.wonders.board_geometry import BoardGeometry
 from worldwise_wonders.art.wonders.puzzle import CELLS, render_puzzle
@@ -138,7 +138,7 @@ def _puzzles(document: Document, room: Box) -> float:
 
 def _puzzle(document: Document, box: Box, colour: Colour) -> None:
     puzzle = render_puzzle(colour, pixels(box.width))
-    whole = Image.new("RGB", puzzle.tray.size, PAPER_WHITE)
+    whole = Image.new("RGB", puzzle.tray.size, style.WHITE)
     for piece in puzzle.pieces.values():
         whole.paste(piece.image, piece.offset, piece.image)
     document.picture(whole, box)

@@ -14,7 +14,6 @@ from worldwise_wonders.art.decks.deck_map import spot_of
 from worldwise_wonders.art.decks.line_art import paint_lines, paint_pattern
 from worldwise_wonders.art.pictures import whole_picture
 from worldwise_wonders.art.printing.document import (
-    PAPER_WHITE,
     Box,
     Document,
     Paper,
@@ -130,7 +129,7 @@ def _small_map(deck: Deck, asked: Posed, size: tuple[int, int]) -> Image.Image:
     canvas = chart.painted(lambda drawing: paint_lines(atlas, drawing, deck.places, 1), 1)
     if asked.river:
         course = chart.main.view.shape(river_lines()[asked.river])
-        for colour, width in ((PAPER_WHITE, 22), (style.BLACK, 11)):
+        for colour, width in ((style.WHITE, 22), (style.BLACK, 11)):
             canvas.stroke(course, colour, width)
     else:
         shape = chart.drawing.shape(asked.lit)

@@ -3,8 +3,8 @@
 from PIL import Image
 
 from worldwise_wonders.art.canvas import Canvas, Font
-from worldwise_wonders.art.sprites import NIGHT, WHITE, blur, css, dome, sprite
-from worldwise_wonders.art.style import BRASS_DARK, INK, IVORY, SERIF_BOLD, TABLE, Colour, mix
+from worldwise_wonders.art.sprites import NIGHT, blur, css, dome, sprite
+from worldwise_wonders.art.style import BRASS_DARK, INK, IVORY, SERIF_BOLD, TABLE, WHITE, Colour, mix
 from worldwise_wonders.rules.wonders.track import SpaceKind
 from worldwise_wonders.words import Message
 

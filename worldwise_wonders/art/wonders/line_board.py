@@ -9,8 +9,7 @@ from shapely import LineString, MultiLineString
 from shapely.affinity import translate
 
 from worldwise_wonders.art.canvas import Canvas, Font, dashes, rounded_box, shrunk_to_fit
-from worldwise_wonders.art.sprites import WHITE
-from worldwise_wonders.art.style import BLACK, SERIF_BOLD, SERIF_ITALIC
+from worldwise_wonders.art.style import BLACK, SERIF_BOLD, SERIF_ITALIC, WHITE
 from worldwise_wonders.art.wonders.board import signposts
 from worldwise_wonders.art.wonders.board_geometry import BoardGeometry
 from worldwise_wonders.art.wonders.board_spaces import JOKER_LETTER

@@ -10,8 +10,8 @@ from shapely import LineString, Point, Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
 from worldwise_wonders.art.canvas import Canvas, polygons, rounded_box, shape_mask
-from worldwise_wonders.art.sprites import NIGHT, WHITE
-from worldwise_wonders.art.style import BRASS, BRASS_LIGHT, IVORY, TABLE_DEEP, Colour, mix
+from worldwise_wonders.art.sprites import NIGHT
+from worldwise_wonders.art.style import BRASS, BRASS_LIGHT, IVORY, TABLE_DEEP, WHITE, Colour, mix
 from worldwise_wonders.content.world.board import BUNDLED
 from worldwise_wonders.content.world.world_plane import y_of
 from worldwise_wonders.content.world.world_shapes import load_layer

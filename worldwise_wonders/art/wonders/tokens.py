@@ -3,7 +3,7 @@
 from PIL import Image
 
 from worldwise_wonders.art.canvas import Canvas, Font, shrunk_to_fit
-from worldwise_wonders.art.sprites import AEROPLANE, NIGHT, WHITE, blur, css, dome, sprite
+from worldwise_wonders.art.sprites import AEROPLANE, NIGHT, blur, css, dome, sprite
 from worldwise_wonders.art.style import (
     BRASS,
     INK,
@@ -12,6 +12,7 @@ from worldwise_wonders.art.style import (
     PARCHMENT,
     SANS_BOLD,
     SERIF_BOLD,
+    WHITE,
     WRONG,
     Colour,
     mix,

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from PIL import Image
 
-from worldwise_wonders.art.canvas import rounded_box, shape_mask
+from worldwise_wonders.art.canvas import round_corners
 from worldwise_wonders.art.world.viewport import Viewport
 from worldwise_wonders.art.world.world_map import TINTS, paint_countries
 from worldwise_wonders.content.world.countries import load_world
@@ -25,5 +25,4 @@ def render_continent(
     view = Viewport(size, (x_of(lon), (top + bottom) / 2), scale).clamped()
     known = load_world().countries
     picture = paint_countries(view, {code: TINTS[known[code].tint] for code in countries}).image
-    picture.putalpha(shape_mask(size, rounded_box(0, 0, *size, corner)))
-    return picture
+    return round_corners(picture, corner)

@@ -9,13 +9,14 @@ from PIL import Image
 from shapely import Point, Polygon
 
 from worldwise_wonders.art.canvas import XY, Canvas, Font, polygons, rounded_box, text_size
-from worldwise_wonders.art.sprites import NIGHT, WHITE, blur, centred, css, dome, sprite
+from worldwise_wonders.art.sprites import NIGHT, blur, centred, css, dome, sprite
 from worldwise_wonders.art.style import (
     BRASS,
     INK_SOFT,
     IVORY,
     SANS,
     SANS_BOLD,
+    WHITE,
     Colour,
     mix,
 )
