@@ -87,8 +87,7 @@ class ProfileSettings(Scene):
             theme.NOTE,
             "centre",
         )
-        words, rect = setting(space, tr("Character"), label_width=220)
-        yield from words
+        rect = yield from setting(space, tr("Character"), label_width=220)
         picker = partial(CharacterPicker, self.screen, profile.seat, self._remember)
         yield Button(
             rect,
@@ -96,20 +95,17 @@ class ProfileSettings(Scene):
             key="character",
             on_click=lambda: self.nav.push(picker()),
         )
-        words, rect = setting(space, tr("Level"), label_width=220)
-        yield from words
+        rect = yield from setting(space, tr("Level"), label_width=220)
         yield from one_of(rect, "age", age_names(), profile.age, partial(self._set, "age"))
         for name, title, labels in setting_rows():
             if hasattr(profile.display, name):
-                words, rect = setting(space, title, label_width=220)
-                yield from words
+                rect = yield from setting(space, title, label_width=220)
                 # Translators: the player has no setting of their own, and uses everyone's.
                 options: Mapping[Any, str] = {None: tr("As the table"), **labels}
                 yield from one_of(
                     rect, name, options, getattr(profile.display, name), partial(self._set_display, name)
                 )
-        words, rect = setting(space, tr("Aids"), label_width=220)
-        yield from words
+        rect = yield from setting(space, tr("Aids"), label_width=220)
         games: tuple[tuple[str, str, AidsFor], ...] = (
             ("worldwise", tr("In WorldWise…"), partial(worldwise_aids, rules=FAMILY_RULES)),
             ("wonders", tr("In Wonders…"), partial(wonders_aids, family=True)),

@@ -110,17 +110,15 @@ class MapmakerSetup(DeckSetup[bool]):
         }
         rounds = self._rounds(False)
         turns = trn("{count} turn each.", "{count} turns each.", rounds) if rounds else ""
-        words, rect = setting(
+        rect = yield from setting(
             space, tr("Length"), " ".join([turns, tr("Today’s map always has the usual length.")]).strip()
         )
-        yield from words
         yield from one_of(rect, "length", lengths, self.house.length, partial(self._set, "length"))
-        words, rect = setting(
+        rect = yield from setting(
             space,
             tr("Time to call"),
             tr("Then the card lands by itself. A Child or a phone gets a little longer."),
         )
-        yield from words
         times = {it: tr("{seconds} s", seconds=it) for it in (5, 10, 20)} | {0: tr("No limit")}
         yield from one_of(rect, "calls", times, self.house.call_seconds, partial(self._set, "call_seconds"))
 

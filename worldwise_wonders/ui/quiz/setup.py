@@ -226,8 +226,7 @@ class QuizSetup(SetupPage[Options]):
         else:
             listed.append(("seas", tr("Ask about seas"), "", off_on()))
         for name, title, note, labels in listed:
-            words, rect = setting(space, title, note)
-            yield from words
+            rect = yield from setting(space, title, note)
             value = getattr(options, name)
             yield from one_of(rect, name, labels, value if value in labels else 0, partial(self._set, name))
 

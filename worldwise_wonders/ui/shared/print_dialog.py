@@ -46,14 +46,12 @@ class PrintDialog(Scene):
             yield Label(lines.top(32, 0), job.title, theme.NAME.coloured(style.text))
             yield Label(lines.rest, job.about, theme.NOTE.on_paper() if chosen else theme.NOTE)
         space.top(6)
-        words, rect = setting(space, tr("Paper"), label_width=130)
-        yield from words
+        rect = yield from setting(space, tr("Paper"), label_width=130)
         sizes = {"a4": trc("paper size", "A4"), "letter": trc("paper size", "Letter")}
         yield from one_of(
             rect, "paper", sizes, self._settings.current.paper, lambda it: self._settings.change(paper=it)
         )
-        words, rect = setting(space, tr("Ink"), label_width=130)
-        yield from words
+        rect = yield from setting(space, tr("Ink"), label_width=130)
         inks = {False: tr("Colour"), True: tr("Black lines, to photocopy")}
         yield from one_of(
             rect,

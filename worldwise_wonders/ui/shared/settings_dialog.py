@@ -46,17 +46,14 @@ class SettingsDialog(Scene):
         yield Panel(panel, edge=theme.BRASS_DARK)
         space = Space(panel.inflate(-64, -48))
         yield Label(space.top(52, 16), tr("Settings"), theme.TITLE, "centre")
-        words, rect = setting(space, tr("Language"), label_width=260)
-        yield from words
+        rect = yield from setting(space, tr("Language"), label_width=260)
         yield from language_button(rect, lambda: self.nav.push(LanguageDialog(self.screen, self._settings)))
         for name, title, labels in setting_rows():
-            words, rect = setting(space, title, label_width=260)
-            yield from words
+            rect = yield from setting(space, title, label_width=260)
             yield from one_of(
                 rect, name, labels, getattr(self._settings.current, name), partial(self._set, name)
             )
-        words, rect = setting(space, tr("Volume"), label_width=260)
-        yield from words
+        rect = yield from setting(space, tr("Volume"), label_width=260)
         volume = round(self._settings.current.volume, -1)
         yield from stepper(
             rect, "volume", volume, range(0, 101, 10), self._set_volume, percentage(volume / 100)

@@ -1,6 +1,6 @@
 """Rows of buttons that set a value."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -93,11 +93,13 @@ class Pages:
             yield from pager(rect, self.at, -(-count // each), partial(setattr, self, "at"), style)
 
 
-def setting(space: Space, title: str, note: str = "", label_width: float = 190) -> tuple[list[Widget], FRect]:
-    """Take a row from `space`. Returns the row's labels, and the rectangle for its control."""
+def setting(
+    space: Space, title: str, note: str = "", label_width: float = 190
+) -> Generator[Widget, None, FRect]:
+    """Take a row from `space`. Yields the row's labels, and returns the rectangle for its control."""
     row = Space(space.top(40, 3))
-    words: list[Widget] = [Label(row.left(label_width), title, theme.STRONG)]
+    yield Label(row.left(label_width), title, theme.STRONG)
     if note:
-        words.append(Label(space.top(22, 0), note, theme.NOTE))
+        yield Label(space.top(22, 0), note, theme.NOTE)
     space.top(0, 14)
-    return words, row.rest
+    return row.rest

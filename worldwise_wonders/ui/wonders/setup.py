@@ -127,28 +127,25 @@ class Setup(SetupPage[Options]):
 
     def house_rules(self, space: Space) -> Iterator[Widget]:
         rules, seats, first = self.rules, self.players.seats, self._first()
-        words, rect = setting(
+        rect = yield from setting(
             space, tr("Pieces to win"), tr("Six is the whole world; three makes a short game.")
         )
-        yield from words
         labels = {count: str(count) for count in PIECES_TO_WIN}
         yield from one_of(rect, "pieces", labels, rules.pieces, partial(self._set, "pieces"))
         note = tr("After question 1, the others pin the wonder on the map. The nearest wins a tailwind.")
-        words, rect = setting(space, tr("Everyone pins"), note)
-        yield from words
+        rect = yield from setting(space, tr("Everyone pins"), note)
         yield from one_of(rect, "pins", off_on(), rules.everyone_pins, partial(self._set, "everyone_pins"))
         note = tr("For everyone. To help just one player, click “Aids” under their name.")
-        words, rect = setting(space, tr("Naming the country"), note)
-        yield from words
+        rect = yield from setting(space, tr("Naming the country"), note)
         choose_four = partial(setattr, self, "_four_for_all")
         naming = {False: tr("Type or use map"), True: tr("Choose from four")}
         yield from one_of(rect, "four", naming, self._four_for_all, choose_four)
-        words, rect = setting(space, tr("Answers"), _ANSWERS[rules.answers]())
-        yield from words
+        rect = yield from setting(space, tr("Answers"), _ANSWERS[rules.answers]())
         ways = {Answers.TYPED: trc("answers", "Typed"), Answers.SPOKEN: trc("answers", "Spoken")}
         yield from one_of(rect, "answers", ways, rules.answers, partial(self._set, "answers"))
-        words, rect = setting(space, tr("Who travelled last?"), tr("That player begins. Click to change."))
-        yield from words
+        rect = yield from setting(
+            space, tr("Who travelled last?"), tr("That player begins. Click to change.")
+        )
         later = seats[0 if first is None else first + 1 :]
         choose = partial(setattr, self, "_first_colour", later[0].colour if later else None)
         yield Button(

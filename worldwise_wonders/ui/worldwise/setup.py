@@ -108,16 +108,14 @@ class Setup(DeckSetup[HouseRules]):
         deck, rules, options = self.deck, self.rules, self.rules.options
         wilds, plan = rules.wilds_for(self.players.seats), self._plan(rules)
         counts = _WILDS[wilds](wild=plan.wilds.wild, super_wild=plan.wilds.super_wild) if plan else " "
-        words, rect = setting(space, tr("Wild cards"), counts)
-        yield from words
+        rect = yield from setting(space, tr("Wild cards"), counts)
         amounts: dict[MixName, str] = {
             "few": trc("wild cards", "Few"),
             "standard": trc("wild cards", "Some"),
             "quick": trc("wild cards", "Many"),
         }
         yield from one_of(rect, "wilds", amounts, wilds, self._set_wilds)
-        words, rect = setting(space, tr("Maps on the back"), _SIDES[options.reference_sides]())
-        yield from words
+        rect = yield from setting(space, tr("Maps on the back"), _SIDES[options.reference_sides]())
         labels = {
             ReferenceSides.OWN_CARDS: trc("maps on the back", "Own cards"),
             ReferenceSides.LEARNING: trc("maps on the back", "Learning"),
@@ -126,17 +124,14 @@ class Setup(DeckSetup[HouseRules]):
         yield from one_of(
             rect, "sides", labels, options.reference_sides, partial(self._set_option, "reference_sides")
         )
-        words, rect = setting(
+        rect = yield from setting(
             space, tr("Journey map"), tr("Each place that is played is inked on the table.")
         )
-        yield from words
         yield from one_of(rect, "journey", off_on(), rules.journey_map, partial(self._set, "journey_map"))
         if deck is None or deck.parts:
-            words, rect = setting(space, tr("Seas count widely"), _WIDE_SEAS[rules.wide_seas]())
-            yield from words
+            rect = yield from setting(space, tr("Seas count widely"), _WIDE_SEAS[rules.wide_seas]())
             yield from one_of(rect, "seas", off_on(), rules.wide_seas, partial(self._set, "wide_seas"))
-        words, rect = setting(space, tr("If everyone passes"), _AFTER_PASSES[options.fresh_lead]())
-        yield from words
+        rect = yield from setting(space, tr("If everyone passes"), _AFTER_PASSES[options.fresh_lead]())
         yield from one_of(
             rect,
             "fresh lead",  # Not a message: it is a key.
@@ -145,13 +140,11 @@ class Setup(DeckSetup[HouseRules]):
             partial(self._set_option, "fresh_lead"),
         )
         left, right = map(Space, columns(space.top(65, 14), 2, 24))
-        words, rect = setting(left, tr("Cards in a hand"))
-        yield from words
+        rect = yield from setting(left, tr("Cards in a hand"))
         yield from stepper(
             rect, "hand", options.hand_size, range(1, 21), partial(self._set_option, "hand_size")
         )
-        words, rect = setting(right, tr("Time to question"), tr("Computers wait this long."), 160)
-        yield from words
+        rect = yield from setting(right, tr("Time to question"), tr("Computers wait this long."), 160)
         choose = partial(self._set, "question_seconds")
         # Translators: a number of seconds.
         seconds = tr("{seconds} s", seconds=rules.question_seconds)
