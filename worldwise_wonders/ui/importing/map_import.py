@@ -16,13 +16,14 @@ from worldwise_wonders.ui.importing.map_preview import MapPreview, encoding_labe
 from worldwise_wonders.ui.importing.map_report import MapReport
 from worldwise_wonders.ui.shared.deck_wait import waiting_bar, warm_up
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
+from worldwise_wonders.ui.widgets.frames import DIALOG_PADDING, dialog
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import Message, tr, trc
 
-_WIDTH, _PADDING = 800, 40
+_WIDTH = 784
 _OPTIONS_ON_A_PAGE = 6
 _SMALL_WORDS = re.compile(r"(?<= )(Of|The|And|In|De)(?= )")
 _QUESTIONS = {
@@ -97,20 +98,14 @@ class MapImport(Scene):
         return self._previewing(area, self._preview) if self._preview else self._naming(area)
 
     def _frame(self, area: FRect, title: str, height: float) -> tuple[list[Widget], Space]:
-        panel = centred(area.center, _WIDTH, height + 210)
-        space = Space(panel.inflate(-2 * _PADDING, -52))
-        return [
-            Panel(panel, edge=theme.BRASS_DARK),
-            Label(space.top(44, 0), title, theme.HEADING, "centre"),
-            Label(space.top(26, 20), self._file_name, theme.NOTE, "centre"),
-        ], space
+        return dialog(area, _WIDTH, height + 210, title, self._file_name, theme.HEADING)
 
     def _naming(self, area: FRect) -> Iterator[Widget]:
         text = self._problem or tr(
             "Each place on the map becomes a WorldWise card, with the places that it touches."
         )
         style = theme.BODY.coloured(theme.WRONG_LIGHT) if self._problem else theme.BODY
-        height = min(260, self.screen.painter.text_height(text, style, _WIDTH - 2 * _PADDING))
+        height = min(260, self.screen.painter.text_height(text, style, _WIDTH - 2 * DIALOG_PADDING))
         frame, space = self._frame(area, tr("Make a deck from this map"), height + 104)
         yield from frame
         yield Label(space.top(24, 4), tr("THE DECK’S NAME"), theme.CAPTION)

@@ -18,9 +18,10 @@ from worldwise_wonders.ui.shared.aids import AidsDialog, AidsFor, age_names
 from worldwise_wonders.ui.shared.character_picker import CharacterPicker
 from worldwise_wonders.ui.shared.settings_dialog import setting_rows
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.choices import one_of, setting
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.widgets.frames import dialog, done_button
+from worldwise_wonders.ui.widgets.layout import columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import tr
 
@@ -47,10 +48,9 @@ class NameDialog(Scene):
         self._typed.all_selected = True
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 560, 262)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space, problem = Space(panel.inflate(-64, -48)), self._problem()
-        yield Label(space.top(48, 12), self._title, theme.HEADING, "centre")
+        frame, space = dialog(area, 560, 266, self._title, style=theme.HEADING)
+        yield from frame
+        problem = self._problem()
         yield TextField(space.top(50), self._typed, tr("Type a name"), self._agree, key="name")
         if problem and self._typed.text.strip():
             yield Label(space.top(28), problem, theme.NOTE.coloured(theme.WRONG_LIGHT), "centre")
@@ -75,18 +75,11 @@ class ProfileSettings(Scene):
         self._profiles, self._profile = profiles, profile
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel, profile = centred(area.center, 800, 550), self._profile
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(
-            space.top(52, 0), tr("Settings for {name}", name=shown_name(profile.name)), theme.TITLE, "centre"
-        )
-        yield Label(
-            space.top(28, 16),
-            tr("They hold whenever this player takes a seat or practises."),
-            theme.NOTE,
-            "centre",
-        )
+        profile = self._profile
+        title = tr("Settings for {name}", name=shown_name(profile.name))
+        note = tr("They hold whenever this player takes a seat or practises.")
+        frame, space = dialog(area, 800, 548, title, note)
+        yield from frame
         rect = yield from setting(space, tr("Character"), label_width=220)
         picker = partial(CharacterPicker, self.screen, profile.seat, self._remember)
         yield Button(
@@ -112,9 +105,7 @@ class ProfileSettings(Scene):
         )
         for cell, (game, text, aids_for) in zip(columns(rect, 2, 4), games, strict=True):
             yield Button(cell, text, key=f"aids:{game}", on_click=partial(self._show_aids, aids_for))
-        yield Button(
-            space.bottom(theme.BUTTON_HEIGHT), tr("Done"), theme.PRIMARY, key="done", on_click=self.back
-        )
+        yield done_button(space.bottom(theme.BUTTON_HEIGHT), self.back)
 
     def _show_aids(self, aids_for: AidsFor) -> None:
         self.nav.push(AidsDialog(self.screen, self._profile.seat, aids_for, self._remember))

@@ -16,7 +16,7 @@ from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.seats import SeatEditor
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import one_of
-from worldwise_wonders.ui.widgets.frames import sheet
+from worldwise_wonders.ui.widgets.frames import done_button, sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, grid
 from worldwise_wonders.words import tr, trc, trn
 
@@ -113,4 +113,4 @@ class ScreenPlayers(Scene):
         )
         done = centred(space.bottom(50).center, 260, 50)
         yield from self._players.build(centred(space.rest.center, space.rest.w, 390), lambda seat: None)
-        yield Button(done, tr("Done"), theme.PRIMARY, key="done", on_click=self.back)
+        yield done_button(done, self.back)

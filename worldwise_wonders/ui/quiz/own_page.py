@@ -24,7 +24,7 @@ from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.text_input import clipboard_text
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
-from worldwise_wonders.ui.widgets.frames import corner, page, section
+from worldwise_wonders.ui.widgets.frames import corner, done_button, page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.words import alphabetical, either, isolated, tr, trn
 
@@ -175,9 +175,7 @@ class OwnQuizPage(Scene):
             )
         if choice.checked and (guessed := choice.checked.guessed):
             yield encoding_button(self.screen, row.left(170), guessed, choice.encoding, choice.read_as)
-        yield Button(
-            done, tr("Done"), theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back
-        )
+        yield done_button(done, self.back, pygame.K_RETURN)
 
     def _list(self) -> None:
         """A file on a stick that is not plugged in stays remembered, but is not offered."""

@@ -12,9 +12,10 @@ from worldwise_wonders.storage.table import Age, OwnAids, Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.portraits import portrait
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.choices import off_on, one_of
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.widgets.frames import dialog, done_button
+from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.words import tr, trc
 
 # A game's aids for a seat, under the house rules in question.
@@ -87,9 +88,8 @@ class AidsDialog(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         seat, across = self._seat, 1 + (len(self._rows) > _MOST_IN_ONE_COLUMN)
         down = -(-len(self._rows) // across)
-        panel = centred(area.center, 300 + 460 * across, 296 + _ROW * down)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
+        frame, space = dialog(area, 300 + 460 * across, 296 + _ROW * down)
+        yield from frame
         head = Space(space.top(110, 14))
         yield portrait(self.screen, head.left(110, 18), seat)
         yield Label(head.top(54, 6), tr("Aids for {name}", name=seat.shown_name), theme.TITLE)
@@ -108,7 +108,7 @@ class AidsDialog(Scene):
             disabled=None if own else tr("No aid has been set one by one."),
             on_click=lambda: self._use(replace(seat, aids=seat.aids.changed(**own))),
         )
-        yield Button(done, tr("Done"), theme.PRIMARY, key="done", on_click=self.back)
+        yield done_button(done, self.back)
 
     def _advice(self) -> str:
         child, adult = (

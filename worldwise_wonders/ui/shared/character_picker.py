@@ -12,7 +12,8 @@ from worldwise_wonders.storage.table import Character, PlayerColour, Seat
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.portraits import portrait
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Widget
+from worldwise_wonders.ui.widgets.frames import dialog, done_button
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.words import tr, trc
 
@@ -59,10 +60,8 @@ class CharacterPicker(Scene):
         self._taken = {other.character: other for other in others}
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 1000, 600)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 14), tr("Pick a character"), theme.TITLE, "centre")
+        frame, space = dialog(area, 1000, 598, tr("Pick a character"))
+        yield from frame
         foot = Space(space.bottom(54, 20))
         cells = [cell for row in rows(space.rest, 2, 10) for cell in columns(row, _ACROSS, 10)]
         for character, cell in zip(CHARACTERS, cells, strict=True):
@@ -78,7 +77,7 @@ class CharacterPicker(Scene):
                 on_click=partial(self._set, colour=colour),
             )
             yield Emblem(centred(cell.center, 36, 36), colour)
-        yield Button(done, tr("Done"), theme.PRIMARY, key="done", on_click=self.back)
+        yield done_button(done, self.back)
 
     def _tile(self, character: Character, cell: FRect) -> Iterator[Widget]:
         owner, chosen = self._taken.get(character), character == self._seat.character

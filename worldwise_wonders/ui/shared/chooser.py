@@ -10,9 +10,10 @@ from worldwise_wonders.content.user_text import shown_name
 from worldwise_wonders.storage.profiles import Profile
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Emblem, Label, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.widgets.frames import dialog
+from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.words import alphabetical, tr
 
 _ROWS = 6
@@ -49,11 +50,9 @@ class Chooser(Scene):
         count = len(self._options)
         across = 1 if count <= _ROWS else 2
         each = across * _ROWS
-        height = 184 + 58 * min(_ROWS, -(-count // across)) + 52 * (count > each)
-        panel = centred(area.center, 160 + 300 * across, height)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 14), self._title, theme.HEADING, "centre")
+        height = 182 + 58 * min(_ROWS, -(-count // across)) + 52 * (count > each)
+        frame, space = dialog(area, 160 + 300 * across, height, self._title, style=theme.HEADING)
+        yield from frame
         cancel = space.bottom(theme.BUTTON_HEIGHT, 12)
         shown = self._pages.of(self._options, each)
         for first in range(0, len(shown), across):

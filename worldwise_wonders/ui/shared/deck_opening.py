@@ -14,8 +14,9 @@ from worldwise_wonders.ui.shared.deck_wait import waiting_bar, warm_up
 from worldwise_wonders.ui.shared.dialogs import tell
 from worldwise_wonders.ui.shared.flag import flag
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
+from worldwise_wonders.ui.widgets.frames import dialog
+from worldwise_wonders.ui.widgets.layout import centred
 from worldwise_wonders.words import tr
 
 # One build at a time, so that a country which is cancelled and picked again is not built twice.
@@ -72,9 +73,8 @@ class BuildingDeck(Scene):
         self.nav.pop()
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 620, 350 + 50 * self._country.older)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-80, -64))
+        frame, space = dialog(area, 604, 334 + 50 * self._country.older)
+        yield from frame
         yield flag(self.screen, self._country.country, space.top(78, 10))
         yield Label(space.top(44, 0), self._title, theme.HEADING, "centre")
         about = tr("Making its deck. This happens only once.")

@@ -8,8 +8,9 @@ from pygame import FRect
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
+from worldwise_wonders.ui.widgets.frames import dialog
+from worldwise_wonders.ui.widgets.layout import columns
 from worldwise_wonders.words import tr
 
 
@@ -40,10 +41,8 @@ class Confirm(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         height = min(400, self.screen.painter.text_height(self.text, theme.BODY, 556))
-        panel = centred(area.center, 620, height + 190)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -52))
-        yield Label(space.top(48), self.title, theme.HEADING, "centre")
+        frame, space = dialog(area, 620, height + 194, self.title, style=theme.HEADING)
+        yield from frame
         buttons = columns(space.bottom(theme.BUTTON_HEIGHT, 18), 2 if self._no else 1, 12)
         yield Label(space.rest, self.text, theme.BODY, "centre", wrap=True)
         no = Button(buttons[0], self._no, key="no", on_click=self.back)

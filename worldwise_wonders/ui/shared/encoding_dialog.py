@@ -9,7 +9,8 @@ from worldwise_wonders.content.code_pages import ENCODINGS
 from worldwise_wonders.content.user_file import telling_words
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
+from worldwise_wonders.ui.widgets.frames import dialog
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
 from worldwise_wonders.words import tr
 
@@ -25,14 +26,13 @@ class EncodingDialog(Scene):
         self._current, self._choose = current, choose
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 1160, 200 + 52 * _DOWN)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -52))
-        yield Label(space.top(44, 0), tr("Which words look right?"), theme.HEADING, "centre")
         advice = tr(
             "This file does not say which encoding it is in. Your choice is remembered for this file."
         )
-        yield Label(space.top(26, 14), advice, theme.NOTE, "centre")
+        frame, space = dialog(
+            area, 1160, 206 + 52 * _DOWN, tr("Which words look right?"), advice, theme.HEADING
+        )
+        yield from frame
         foot = space.bottom(theme.BUTTON_HEIGHT, 18)
         cells = [cell for half in columns(space.rest, 2, 24) for cell in rows(half, _DOWN, 6)]
         # Names may shrink by a fifth to fit their column. For longer translations, the column grows.

@@ -11,8 +11,9 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.dialogs import attempt
 from worldwise_wonders.ui.shell.file_manager import show_path
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
+from worldwise_wonders.ui.widgets.frames import dialog
+from worldwise_wonders.ui.widgets.layout import columns
 from worldwise_wonders.words import tr
 
 
@@ -25,10 +26,8 @@ class FileReady(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         height = min(340, self.screen.painter.text_height(self._text, theme.BODY, 696))
-        panel = centred(area.center, 760, height + 246)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -52))
-        yield Label(space.top(48), self._title, theme.HEADING, "centre")
+        frame, space = dialog(area, 760, height + 250, self._title, style=theme.HEADING)
+        yield from frame
         done, folder, opened = columns(space.bottom(theme.BUTTON_HEIGHT, 14), 3, 12)
         yield Label(space.bottom(52), str(self.path), theme.NOTE, "centre", wrap=True)
         yield Label(space.rest, self._text, theme.BODY, "centre", wrap=True)

@@ -21,8 +21,9 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared.dialogs import tell
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
+from worldwise_wonders.ui.widgets.frames import dialog, done_button
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import alphabetical, current, isolated, tr
@@ -56,10 +57,8 @@ class LanguageDialog(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         spoken, across = current(), 2 if len(self._codes) <= 8 else 4
         lines = [self._codes[first:][:across] for first in range(0, len(self._codes), across)]
-        panel = centred(area.center, 320 + 130 * across, 306 + 62 * len(lines))
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 14), tr("Language"), theme.TITLE, "centre")
+        frame, space = dialog(area, 320 + 130 * across, 304 + 62 * len(lines), tr("Language"))
+        yield from frame
         for line in lines:
             for cell, code in zip(columns(space.top(54), across), line, strict=False):
                 style, choose = (
@@ -72,9 +71,7 @@ class LanguageDialog(Scene):
         yield Button(space.top(theme.BUTTON_HEIGHT, 8), names, key="names", on_click=self._ask_for_names)
         note = tr("The translations were written by an AI model. No person has checked them.")
         yield Label(space.top(48, 0), note, theme.NOTE, "centre", wrap=True)
-        yield Button(
-            space.bottom(theme.BUTTON_HEIGHT), tr("Done"), theme.PRIMARY, key="done", on_click=self.back
-        )
+        yield done_button(space.bottom(theme.BUTTON_HEIGHT), self.back)
 
     def _ask_for_names(self) -> None:
         self.nav.push(NamesDialog(self.screen, lambda code: self._choose(f"{current().code}+{code}")))
@@ -108,12 +105,10 @@ class NamesDialog(Scene):
         return sorted(found, key=lambda code: not self._searched[code].startswith(typed))
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 900, 650)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space, found = Space(panel.inflate(-64, -48)), self._found()
-        yield Label(space.top(48, 0), tr("Names of places"), theme.TITLE, "centre")
         note = tr("Only the names on cards and maps change. Some languages have only the countries’ names.")
-        yield Label(space.top(28, 10), note, theme.NOTE, "centre")
+        frame, space = dialog(area, 900, 658, tr("Names of places"), note)
+        yield from frame
+        found = self._found()
         take_first = partial(self._pick, found[0]) if found else None
         yield TextField(space.top(44, 12), self._typed, tr("Type a language"), take_first, key="search")
         yield Button(

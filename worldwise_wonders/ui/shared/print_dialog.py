@@ -17,8 +17,9 @@ from worldwise_wonders.ui.shared.file_ready import FileReady
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.routes import PrintJob
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.choices import one_of, setting
+from worldwise_wonders.ui.widgets.frames import dialog
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
 from worldwise_wonders.ui.widgets.progress import filled_bar
 from worldwise_wonders.words import tr, trc, trn
@@ -34,10 +35,8 @@ class PrintDialog(Scene):
         self._settings, self._jobs, self._job = settings, jobs, jobs[0]
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 720, 296 + 78 * len(self._jobs))
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 12), tr("Print"), theme.TITLE, "centre")
+        frame, space = dialog(area, 720, 296 + 78 * len(self._jobs), tr("Print"))
+        yield from frame
         for job in self._jobs:
             rect, chosen = space.top(70), job is self._job
             style = theme.CHOSEN if chosen else theme.PLAIN
@@ -93,10 +92,9 @@ class Printing(Scene):
             self.nav.replace(FileReady(self.screen, path, title, notes))
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 620, 250)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space, (what, share) = Space(panel.inflate(-80, -56)), self._step
-        yield Label(space.top(44, 4), tr("Making the PDF"), theme.HEADING, "centre")
+        frame, space = dialog(area, 604, 258, tr("Making the PDF"), style=theme.HEADING)
+        yield from frame
+        what, share = self._step
         yield Label(space.top(32, 14), what, theme.BODY, "centre")
         yield from filled_bar(space.top(14), share)
         stop = centred(space.bottom(theme.BUTTON_HEIGHT).center, 200, theme.BUTTON_HEIGHT)

@@ -11,9 +11,9 @@ from worldwise_wonders.ui.shared.language_dialog import LanguageDialog, language
 from worldwise_wonders.ui.shell.keys import FULL_SCREEN_KEY
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Widget
 from worldwise_wonders.ui.widgets.choices import off_on, one_of, setting, stepper
-from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.ui.widgets.frames import dialog, done_button
 from worldwise_wonders.ui.widgets.progress import percentage
 from worldwise_wonders.words import tr, trc
 
@@ -42,10 +42,8 @@ class SettingsDialog(Scene):
         self._settings = settings
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        panel = centred(area.center, 720, 567)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 16), tr("Settings"), theme.TITLE, "centre")
+        frame, space = dialog(area, 720, 563, tr("Settings"))
+        yield from frame
         rect = yield from setting(space, tr("Language"), label_width=260)
         yield from language_button(rect, lambda: self.nav.push(LanguageDialog(self.screen, self._settings)))
         for name, title, labels in setting_rows():
@@ -58,9 +56,7 @@ class SettingsDialog(Scene):
         yield from stepper(
             rect, "volume", volume, range(0, 101, 10), self._set_volume, percentage(volume / 100)
         )
-        yield Button(
-            space.bottom(theme.BUTTON_HEIGHT), tr("Done"), theme.PRIMARY, key="done", on_click=self.back
-        )
+        yield done_button(space.bottom(theme.BUTTON_HEIGHT), self.back)
 
     def _set(self, name: str, value: object) -> None:
         self._settings.change(**{name: value})

@@ -25,9 +25,10 @@ from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.routes import ToPhones, ToTitle
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.seats import level_names
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
 from worldwise_wonders.ui.widgets.choices import Pages, one_of
-from worldwise_wonders.ui.widgets.layout import Space, centred
+from worldwise_wonders.ui.widgets.frames import dialog, done_button
+from worldwise_wonders.ui.widgets.layout import Space
 from worldwise_wonders.words import tr
 
 _SEATS_A_PAGE = 6
@@ -67,10 +68,8 @@ class GameMenu(Scene):
         )
         is_offered = {"length": bool(match.lengths()), "phones": not match.script}
         entries = tuple(entry for entry in entries if is_offered.get(entry[0], True))
-        panel = centred(area.center, 420, 104 + 58 * len(entries))
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 12), tr("Menu"), theme.TITLE, "centre")
+        frame, space = dialog(area, 420, 104 + 58 * len(entries), tr("Menu"))
+        yield from frame
         for key, text, action in entries:
             style = theme.PRIMARY if key == "resume" else theme.PLAIN
             reason = refusal.text if refusal and key in ("players", "length", "end") else None
@@ -176,15 +175,10 @@ class SeatsDialog(Scene):
 
     def build(self, area: FRect) -> Iterator[Widget]:
         count = len(self._seats)
-        panel = centred(
-            area.center, 1080, 220 + 62 * min(count, _SEATS_A_PAGE) + 48 * (count > _SEATS_A_PAGE)
-        )
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -48))
-        yield Label(space.top(52, 0), tr("Who plays each seat?"), theme.TITLE, "centre")
-        yield Label(
-            space.top(30, 16), tr("A player who leaves can take their seat back later."), theme.NOTE, "centre"
-        )
+        height = 216 + 62 * min(count, _SEATS_A_PAGE) + 48 * (count > _SEATS_A_PAGE)
+        note = tr("A player who leaves can take their seat back later.")
+        frame, space = dialog(area, 1080, height, tr("Who plays each seat?"), note)
+        yield from frame
         for index, seat in self._pages.of(list(enumerate(self._seats)), _SEATS_A_PAGE):
             row = Space(space.top(56, 6))
             yield portrait(self.screen, row.left(56, 12), seat)
@@ -201,9 +195,7 @@ class SeatsDialog(Scene):
             if not seat.level:
                 text = tr("{level} · aids…", level=age_names()[seat.age])
                 yield Button(aids, text, key=f"aids:{index}", on_click=partial(self._show_aids, index))
-        yield Button(
-            space.bottom(theme.BUTTON_HEIGHT), tr("Done"), theme.PRIMARY, key="done", on_click=self.back
-        )
+        yield done_button(space.bottom(theme.BUTTON_HEIGHT), self.back)
         yield from self._pages.page_buttons(space.bottom(40), count, _SEATS_A_PAGE)
 
     def _set(self, index: int, level: ComputerLevel | None) -> None:

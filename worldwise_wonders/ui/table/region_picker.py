@@ -20,7 +20,7 @@ from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
-from worldwise_wonders.ui.widgets.frames import page
+from worldwise_wonders.ui.widgets.frames import done_button, page
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import isolated, tr, trn
@@ -91,9 +91,7 @@ class RegionPicker(Scene):
         if self._offers_whole:
             style = theme.PLAIN if self.region else theme.CHOSEN
             yield Button(whole, tr("Whole deck"), style, key="whole", on_click=partial(self._pick, None))
-        yield Button(
-            done, tr("Done"), theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back
-        )
+        yield done_button(done, self.back, pygame.K_RETURN)
 
     def _words(self, space: Space, centre: str | None) -> Iterator[Widget]:
         deck, shown = self._deck, self._shown

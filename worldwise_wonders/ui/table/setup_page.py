@@ -23,9 +23,9 @@ from worldwise_wonders.ui.shell.routes import PrintJob, ToTable
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
 from worldwise_wonders.ui.table.seats import SeatEditor
-from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
-from worldwise_wonders.ui.widgets.frames import beside_back, corner, page
-from worldwise_wonders.ui.widgets.layout import Space, centred, columns
+from worldwise_wonders.ui.widgets.base import Button, Label, Widget
+from worldwise_wonders.ui.widgets.frames import beside_back, corner, dialog, done_button, page
+from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.words import Message, tr, trn
 
 RulesT = TypeVar("RulesT")
@@ -209,13 +209,11 @@ class HouseRulesDialog(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         trial = Space(FRect(0, 0, 820, 0))
         list(self._setup.house_rules(trial))  # To learn how tall they are.
-        panel = centred(area.center, 820, trial.rest.y + 164)
-        yield Panel(panel, edge=theme.BRASS_DARK)
-        space = Space(panel.inflate(-64, -40))
-        yield Label(space.top(52, 12), tr("House rules"), theme.TITLE, "centre")
+        frame, space = dialog(area, 820, trial.rest.y + 172, tr("House rules"))
+        yield from frame
         done = space.bottom(theme.BUTTON_HEIGHT, 10)
         yield from self._setup.house_rules(space)
-        yield Button(done, tr("Done"), theme.PRIMARY, key="done", on_click=self.back)
+        yield done_button(done, self.back)
 
 
 def open_or_offer_reset(

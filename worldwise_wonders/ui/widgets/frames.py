@@ -1,4 +1,4 @@
-"""The frames that pages and large dialogs share."""
+"""The frames that pages and dialogs share."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,8 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.words import tr
+
+DIALOG_PADDING = 32  # On the left and the right.
 
 
 def page(
@@ -36,6 +38,29 @@ def beside_back(area: FRect, width: float) -> FRect:
 
 def _page_rect(area: FRect) -> FRect:
     return centred(area.center, min(area.w - 64, 1240), min(area.h - 40, 760))
+
+
+def dialog(
+    area: FRect,
+    width: float,
+    height: float,
+    title: str = "",
+    note: str = "",
+    style: theme.TextStyle = theme.TITLE,
+) -> tuple[list[Widget], Space]:
+    """A panel in the middle of the window, and the space under its title and note."""
+    rect = centred(area.center, width, height)
+    space = Space(rect.inflate(-2 * DIALOG_PADDING, -48))
+    frame: list[Widget] = [Panel(rect, edge=theme.BRASS_DARK)]
+    if title:
+        frame.append(Label(space.top(52, 0 if note else 12), title, style, "centre"))
+    if note:
+        frame.append(Label(space.top(28, 14), note, theme.NOTE, "centre"))
+    return frame, space
+
+
+def done_button(rect: FRect, close: Callable[[], object], shortcut: int | None = None) -> Widget:
+    return Button(rect, tr("Done"), theme.PRIMARY, key="done", shortcut=shortcut, on_click=close)
 
 
 def sheet(area: FRect) -> tuple[Widget, Space]:

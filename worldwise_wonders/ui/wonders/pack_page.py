@@ -23,7 +23,7 @@ from worldwise_wonders.ui.shell.file_manager import show_path
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages, one_of
-from worldwise_wonders.ui.widgets.frames import corner, page, section
+from worldwise_wonders.ui.widgets.frames import corner, done_button, page, section
 from worldwise_wonders.ui.widgets.layout import Space, columns, rows
 from worldwise_wonders.ui.wonders.pack_choice import PackChoice
 from worldwise_wonders.words import alphabetical, tr, trc, trn
@@ -144,9 +144,7 @@ class PackPage(Scene):
             yield encoding_button(
                 self.screen, row.left(170), guessed, self._choice.encoding, self._choice.read_as
             )
-        yield Button(
-            done, tr("Done"), theme.PRIMARY, key="done", shortcut=pygame.K_RETURN, on_click=self.back
-        )
+        yield done_button(done, self.back, pygame.K_RETURN)
 
     def _cards(self, space: Space, cards: list[Card]) -> Iterator[Widget]:
         """Show only pictures and names, so that players who are watching see no answers."""
