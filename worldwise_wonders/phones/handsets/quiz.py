@@ -15,6 +15,7 @@ from worldwise_wonders.matches.prompts import Blank, Form, Prompt
 from worldwise_wonders.matches.quiz.match import QuizMatch
 from worldwise_wonders.matches.quiz.prompts import verdict_for
 from worldwise_wonders.matches.quiz.view import QuizView
+from worldwise_wonders.matches.reactions import reaction_to
 from worldwise_wonders.phones.handsets.handset import Handset, button, place_told
 from worldwise_wonders.phones.messages import Page
 from worldwise_wonders.phones.pictures import Picture, Reading
@@ -66,7 +67,8 @@ class QuizHandset(Handset[QuizMatch]):
         if view.solution:
             reply = view.replies[seat]
             page.headline = verdict_for(view, seat, is_child=self.match.seats[seat].is_child)
-            page.tone = "right" if reply.right else "" if reply.close or reply.absent else "wrong"
+            if reply.right or not (reply.close or reply.absent):
+                page.tone = reaction_to(self.match.seats[seat], right=reply.right).tone
             page.advice = self._place(seat, view)
             if view.topic is not Topic.FIND:  # There, the answer is on the big screen's map.
                 page.question = tr("The answer: {answer}", answer=view.solution.answer)
@@ -75,7 +77,7 @@ class QuizHandset(Handset[QuizMatch]):
         elif view.answered[seat]:
             page.headline, page.advice = tr("Your answer is in"), tr("Look at the big screen")
         else:
-            self._ask(page, view, prompt, now)
+            self._ask(page, seat, view, prompt, now)
 
     def fill_result(self, page: Page, seat: int) -> None:
         super().fill_result(page, seat)
@@ -84,14 +86,14 @@ class QuizHandset(Handset[QuizMatch]):
         if view.team_scores and page.tone:
             page.headline = tr("The {team} win!", team=team_name(self.match.seats[seat].colour))
 
-    def _ask(self, page: Page, view: QuizView, prompt: Prompt, now: float) -> None:
+    def _ask(self, page: Page, seat: int, view: QuizView, prompt: Prompt, now: float) -> None:
         posed = view.posed
         page.headline = tr("Question {number} of {total}", number=view.round + 1, total=view.rounds)
         page.title, page.question = posed.title, posed.text
         if posed.lit or posed.river or posed.picture or (posed.flag and not view.on_map):
             page.advice = tr("Look at the big screen")
         if view.misses:
-            page.advice, page.tone = prompt.advice, "wrong"
+            page.advice, page.tone = prompt.advice, reaction_to(self.match.seats[seat], right=False).tone
         if posed.clue:
             page.note = tr("Clue: {clue}", clue=posed.clue)
         for blank in prompt.blanks.values():
