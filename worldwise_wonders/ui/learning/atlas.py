@@ -18,12 +18,12 @@ from worldwise_wonders.ui.learning.fact_sheet import fact_rows, headline
 from worldwise_wonders.ui.shared.card_art import CardArt, Side, card_widget
 from worldwise_wonders.ui.shared.deck_chooser import deck_button
 from worldwise_wonders.ui.shared.print_jobs import deck_jobs, print_button
+from worldwise_wonders.ui.shared.search_box import SearchBox
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import corner, page, sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, fitted
-from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import alphabetical, isolated, tr, trc, trn
 
 _SIDES: tuple[Side, Side] = ("playing", "reference")
@@ -43,7 +43,7 @@ class AtlasPage(Scene):
         super().__init__(screen)
         self._library = library
         self._pages = Pages()
-        self._searched = ""
+        self._box = SearchBox(self._look_for)
         self._searches: dict[Deck, AtlasSearch] = {}
         self._open(library.first_deck)
 
@@ -56,11 +56,8 @@ class AtlasPage(Scene):
             self._open(self._library.first_deck)
 
     def update(self) -> None:
-        if not self.screen.controls.by_keyboard:
-            self.focus = "search"  # So that typing works after any click.
-        if (text := self._typed.text.strip()) != self._searched:
-            self._searched, self._pages.at = text, 0
-            self._found = self._find(text) if text else []
+        self._box.keep_focus(self)
+        self._box.update()
         if self.view.map:  # They are slow to make, so they are made before the first letter is typed.
             self.screen.pictures.get((self, "searches"), self.deck, self._prepare_searches, 0)
 
@@ -77,12 +74,12 @@ class AtlasPage(Scene):
         yield Panel(panel)
         side = Space(panel.inflate(-28, -28))
         row = Space(side.top(42, 10))
-        everything = row.right(120) if self.chosen or self._searched else None
+        everything = row.right(120) if self.chosen or self._box.text else None
         hint = tr("Find a place or a capital") if self._countries else tr("Find a place")
-        yield TextField(row.rest, self._typed, hint, self._take_first, key="search")
+        yield self._box.field(row.rest, hint, self._take_first)
         if everything:
             yield Button(everything, tr("All places"), key="all", on_click=self._clear)
-        if self._searched:
+        if self._box.text:
             yield from self._results(side)
         elif self.chosen:
             yield from self._details(side, self.chosen, self.view.facts)
@@ -113,7 +110,7 @@ class AtlasPage(Scene):
         elif best:
             caption = tr("Found on the world map")
         else:
-            caption = tr("This deck has no card for “{text}”", text=isolated(self._searched))
+            caption = tr("This deck has no card for “{text}”", text=isolated(self._box.text))
         yield from self._listing(side, caption, list(map(_link_to_hit, self._found)))
 
     def _details(self, side: Space, place: str, facts: PlaceFacts) -> Iterator[Widget]:
@@ -201,7 +198,8 @@ class AtlasPage(Scene):
 
     def _choose(self, place: str | None) -> None:
         self.view.chosen, self._pages.at = place, 0
-        self._typed, self._searched, self._found = Typed(), "", list[Hit]()
+        self._found: list[Hit] = []
+        self._box.clear()
 
     def _pick_on_map(self, place: str) -> None:
         self._choose(place)
@@ -237,8 +235,10 @@ class AtlasPage(Scene):
         for deck in filter(None, (self.deck, self._world)):
             self._search_in(deck)
 
+    def _look_for(self, text: str) -> None:
+        self._found, self._pages.at = self._find(text) if text else [], 0
+
     def _take_first(self) -> None:
-        self.update()
         if hit := self._best_hit():
             self._go_to(hit.deck, hit.place)
 

@@ -20,12 +20,12 @@ from worldwise_wonders.ui.shared.deck_opening import open_deck
 from worldwise_wonders.ui.shared.deck_search import Choice, DeckSearch
 from worldwise_wonders.ui.shared.dialogs import Confirm, tell
 from worldwise_wonders.ui.shared.flag import flag
+from worldwise_wonders.ui.shared.search_box import SearchBox
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.choices import Pages
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns
-from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import alphabetical, isolated, tr, trc, trn
 
 if TYPE_CHECKING:
@@ -110,7 +110,7 @@ class DeckChooser(Scene):
 
         super().__init__(screen)
         self._chosen, self._choose = f"deck:{chosen}", choose
-        self._typed, self._searched, self._found = Typed(), "", list[Choice]()
+        self._box, self._found = SearchBox(self._look_for), list[Choice]()
         self._pages, self.focus = Pages(), "search"
         self._look_for_decks()
         with_decks = [code for code, choice in self._search.countries.items() if choice.entry]
@@ -119,12 +119,8 @@ class DeckChooser(Scene):
         self._in_view = self._search.with_key(self._chosen)
 
     def update(self) -> None:
-        if not self.screen.controls.by_keyboard:
-            self.focus = "search"  # So that typing works after any click.
-        if (text := self._typed.text.strip()) != self._searched:
-            self._searched, self._pages.at = text, 0
-            self._found = self._search.find(text)
-            self._in_view = self._found[0] if self._found else None
+        self._box.keep_focus(self)
+        self._box.update()
 
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("Choose a deck"), self.back)
@@ -154,15 +150,15 @@ class DeckChooser(Scene):
         return self._search.with_key(self.screen.controls.pointed_at(self))
 
     def _side(self, side: Space) -> Iterator[Widget]:
-        yield TextField(side.top(44, 12), self._typed, tr("Type a country"), self._take_first, key="search")
-        listed: Sequence[Choice] = self._found if self._searched else self._at_hand
-        if self._searched and not listed:
-            text = tr("No deck or country is called “{text}”.", text=isolated(self._searched))
+        yield self._box.field(side.top(44, 12), tr("Type a country"), self._take_first)
+        listed: Sequence[Choice] = self._found if self._box.text else self._at_hand
+        if self._box.text and not listed:
+            text = tr("No deck or country is called “{text}”.", text=isolated(self._box.text))
             yield Label(side.top(80), text, theme.BODY, "centre", wrap=True)
         else:
-            caption = trc("search results", "Found") if self._searched else tr("Ready to play")
+            caption = trc("search results", "Found") if self._box.text else tr("Ready to play")
             yield Label(side.top(22, 6).inflate(-8, 0), caption.upper(), theme.CAPTION)
-        if not (self._searched and listed):
+        if not (self._box.text and listed):
             text = tr(
                 "Any map can be a deck: drop a shapefile, GeoJSON, GeoPackage or KML file on this window."
             )
@@ -250,8 +246,11 @@ class DeckChooser(Scene):
             self._problems[choice.key] = problem
         return picture, problem
 
+    def _look_for(self, text: str) -> None:
+        self._found, self._pages.at = self._search.find(text), 0
+        self._in_view = self._found[0] if self._found else None
+
     def _take_first(self) -> None:
-        self.update()
         if self._found:
             self._pick(self._found[0])
 
@@ -279,4 +278,4 @@ class DeckChooser(Scene):
             (choice for choice, entry in decks if entry.kind != "countries" and entry.ready),
             key=lambda choice: (choice.key != self._chosen, alphabetical(choice.title)),
         )
-        self._found, self._in_view = self._search.find(self._searched) if self._searched else [], None
+        self._found, self._in_view = self._search.find(self._box.text) if self._box.text else [], None

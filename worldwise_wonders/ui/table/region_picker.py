@@ -18,11 +18,11 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
+from worldwise_wonders.ui.shared.search_box import SearchBox
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import done_button, page
 from worldwise_wonders.ui.widgets.layout import Space, centred
-from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.words import isolated, tr, trn
 
 if TYPE_CHECKING:
@@ -52,18 +52,13 @@ class RegionPicker(Scene):
         super().__init__(screen)
         self._deck, self.region, self._choose = deck, region, choose
         self._offers_whole, self._names = offers_whole, place_index(deck)
-        self._search, self._searched, self._lacking = Typed(), "", False
+        self._box, self._lacking = SearchBox(self._look_for), False
         self._map: DeckMap | None = None  # Only the picture loader's thread touches it.
         self._shown: _Picture | None = None
 
     def update(self) -> None:
-        if not self.screen.controls.by_keyboard:
-            self.focus = "search"  # So that typing works after any click.
-        if (text := self._search.text.strip()) != self._searched:
-            found = [] if self._names.is_other(text) else self._names.suggest(text, 1)
-            self._searched, self._lacking = text, bool(text and not found)
-            if found:
-                self._set(Region(found[0]))
+        self._box.keep_focus(self)
+        self._box.update()
 
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("Choose a region"), self.back)
@@ -78,7 +73,7 @@ class RegionPicker(Scene):
         widths = 130, 160 if self._offers_whole else -12, 160, 220
         done, whole, lot, search = (foot.right(width, 12).inflate(0, -10) for width in widths)
         yield from self._words(Space(foot.rest), centre)
-        yield TextField(search, self._search, tr("Search"), self.back, key="search")
+        yield self._box.field(search, tr("Search"), self.back)
         by_lot = self.region is not None and self.region.by_lot
         yield Button(
             lot,
@@ -98,18 +93,25 @@ class RegionPicker(Scene):
         title = tr("Around {place:the}", place=deck.in_sentence(centre)) if centre else deck.shown_title
         yield Label(space.top(34, 0), title, theme.HEADING)
         if self._lacking:
-            words = tr("This deck has no card for “{text}”.", text=isolated(self._searched))
+            words = tr("This deck has no card for “{text}”.", text=isolated(self._box.text))
             yield Label(space.rest, words, theme.NOTE.coloured(theme.WRONG_LIGHT))
         elif shown:
             count = trn("{count} place is in play.", "{count} places are in play.", len(shown.places))
             yield Label(space.rest, " ".join((count, tr("Click a place to play around it."))), theme.NOTE)
+
+    def _look_for(self, text: str) -> None:
+        found = [] if self._names.is_other(text) else self._names.suggest(text, 1)
+        self._lacking = bool(text and not found)
+        if found:
+            self._set(Region(found[0]))
 
     def _set(self, region: Region | None) -> None:
         self.region = region
         self._choose(region)
 
     def _pick(self, region: Region | None) -> None:
-        self._search, self._searched, self._lacking = Typed(), "", False
+        self._box.clear()
+        self._lacking = False
         self._set(region)
 
     def _draw_lots(self) -> None:

@@ -17,12 +17,12 @@ from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shared.read_aloud import repeat_button
+from worldwise_wonders.ui.shared.search_box import SearchBox
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.table.game_table import GameTable, words_of
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, columns
-from worldwise_wonders.ui.widgets.text_field import TextField, Typed
 from worldwise_wonders.ui.worldwise.card_grid import card_grid
 from worldwise_wonders.ui.worldwise.table_hand import LIFTING_SECONDS
 from worldwise_wonders.ui.worldwise.table_speech import picked
@@ -46,8 +46,7 @@ class PlacePicker(Scene):
         self._blank, self._undo = prompt.blanks["name"], prompt.options["undo"]
         self._art, self._names = CardArt(table.screen, match.deck), place_index(match.deck)
         self._places = match.deck.by_name(match.places)
-        self._search = Typed()
-        self._searched = ""
+        self._box = SearchBox(self._look_for)
         self._listed = self._places
         self._lacking = False
         self._outside: str | None = None  # The place that was searched for, if it is not in the region.
@@ -77,14 +76,7 @@ class PlacePicker(Scene):
             self._table.take(self._undo)
 
     def update(self) -> None:
-        if (text := self._search.text.strip()) != self._searched:
-            self._searched, self._first_row = text, 0
-            found = self._names.suggest(text, len(self._match.deck.places)) if text else self._places
-            self._listed = [place for place in found if place in self._places]
-            named = self._names.exactly(text) or (found[0] if found and not self._listed else None)
-            self._outside = None if named in self._places else named
-            self._lacking = bool(self._outside) or not self._listed or self._names.is_other(text)
-            self.chosen = self._listed[0] if text and not self._lacking else None
+        self._box.update()
 
     def build(self, area: FRect) -> Iterator[Widget]:
         panel, space = sheet(area)
@@ -101,9 +93,7 @@ class PlacePicker(Scene):
         yield Label(head.rest, self._title(), theme.TITLE)
         side = Space(space.right(LIST_WIDTH, 22))
         yield from self._map_and_hand(space) if self._view.atlas_allowed else self._cards_alone(space)
-        yield TextField(
-            side.top(theme.BUTTON_HEIGHT), self._search, tr("Search"), self._confirm, key="search"
-        )
+        yield self._box.field(side.top(theme.BUTTON_HEIGHT), tr("Search"), self._confirm)
         confirm = side.bottom(54, 12)
         yield from self._list(side)
         yield Button(
@@ -181,7 +171,7 @@ class PlacePicker(Scene):
     def _list(self, side: Space) -> Iterator[Widget]:
         earlier, later = columns(side.bottom(34, 6), 2)
         if self._lacking:
-            words = tr("This deck has no card for “{text}”.", text=isolated(self._searched))
+            words = tr("This deck has no card for “{text}”.", text=isolated(self._box.text))
             if self._outside:
                 words = tr(
                     "This game’s region has no card for {place:the}.",
@@ -208,6 +198,14 @@ class PlacePicker(Scene):
             reason = tr("The list ends here.") if at_end else None
             yield Button(cell, arrow, key=f"list:{arrow}", disabled=reason, on_click=partial(scroll, rows))
 
+    def _look_for(self, text: str) -> None:
+        found = self._names.suggest(text, len(self._match.deck.places)) if text else self._places
+        self._listed, self._first_row = [place for place in found if place in self._places], 0
+        named = self._names.exactly(text) or (found[0] if found and not self._listed else None)
+        self._outside = None if named in self._places else named
+        self._lacking = bool(self._outside) or not self._listed or self._names.is_other(text)
+        self.chosen = self._listed[0] if text and not self._lacking else None
+
     def _choose(self, place: str | None) -> None:
         """As in the hand, a second click confirms, but not a double click."""
         if place and place != self.chosen:
@@ -221,7 +219,6 @@ class PlacePicker(Scene):
         return words_of(self._match.refusal(self._blank.seat, self._blank.action(self.chosen)))
 
     def _confirm(self) -> None:
-        self.update()
         if self.chosen and not self._why_not():
             self.nav.pop()
             self._table.send(self._blank.seat, self._blank.action(self.chosen))
