@@ -145,8 +145,8 @@ class WonderPage(Scene):
         else:
             yield card_face.poster(self.screen, wonder.picture, fitted(space.rest, 0.75))
         if len(self._wonders) > 1:
-            for widget in pager(foot, self._index, len(self._wonders), partial(setattr, self, "_index")):
-                yield _on_paper(widget)
+            turn_to = partial(setattr, self, "_index")
+            yield from pager(foot, self._index, len(self._wonders), turn_to, on_paper=True)
         yield Button(
             Space(foot).right(150),
             tr("Close"),
@@ -155,11 +155,3 @@ class WonderPage(Scene):
             shortcut=pygame.K_RETURN,
             on_click=self.back,
         )
-
-
-def _on_paper(widget: Widget) -> Widget:
-    if isinstance(widget, Label):
-        widget.style = widget.style.on_paper()
-    elif isinstance(widget, Button):
-        widget.style, widget.disabled_style = theme.PAPER, theme.DISABLED_ON_PAPER
-    return widget

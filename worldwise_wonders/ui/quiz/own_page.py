@@ -78,9 +78,7 @@ class OwnQuizPage(Scene):
                 hint=str(path)[-90:],
                 on_click=partial(self._choose, path),
             )
-        for widget in self._list_pages.page_buttons(foot, len(self._paths), _LISTED):
-            widget.key = widget.key and f"files:{widget.key}"
-            yield widget
+        yield from self._list_pages.page_buttons(foot, len(self._paths), _LISTED, key="files")
 
     def _details(self, space: Space) -> Iterator[Widget]:
         path, checked, painter = self._choice.path, self._choice.checked, self.screen.painter

@@ -66,12 +66,23 @@ def pager(
     page: int,
     pages: int,
     turn_to: Callable[[int], object],
-    style: theme.TextStyle = theme.STRONG,
+    *,
+    key: str = "page",
+    on_paper: bool = False,
 ) -> Iterator[Widget]:
+    """Two pagers on one screen need different keys."""
     space = Space(centred(rect.center, min(320, rect.w), rect.h))
     for cell, arrow, other in ((space.left(80), "←", page - 1), (space.right(80), "→", page + 1)):
-        reason = None if 0 <= other < pages else tr("There are no more pages this way.")
-        yield Button(cell, arrow, key=f"page:{arrow}", disabled=reason, on_click=partial(turn_to, other))
+        yield Button(
+            cell,
+            arrow,
+            theme.PAPER if on_paper else theme.PLAIN,
+            key=f"{key}:{arrow}",
+            disabled=None if 0 <= other < pages else tr("There are no more pages this way."),
+            disabled_style=theme.DISABLED_ON_PAPER if on_paper else theme.DISABLED,
+            on_click=partial(turn_to, other),
+        )
+    style = theme.STRONG.on_paper() if on_paper else theme.STRONG
     yield Label(space.rest, tr("{page} of {pages}", page=page + 1, pages=pages), style, "centre")
 
 
@@ -86,11 +97,13 @@ class Pages:
         self.at = min(self.at, max(0, len(items) - 1) // each)
         return items[self.at * each :][:each]
 
-    def page_buttons(self, rect: FRect, count: int, each: int, *, on_paper: bool = False) -> Iterator[Widget]:
+    def page_buttons(
+        self, rect: FRect, count: int, each: int, *, key: str = "page", on_paper: bool = False
+    ) -> Iterator[Widget]:
         """The buttons that turn the page, if `count` items need several pages."""
         if count > each:
-            style = theme.STRONG.on_paper() if on_paper else theme.STRONG
-            yield from pager(rect, self.at, -(-count // each), partial(setattr, self, "at"), style)
+            turn_to = partial(setattr, self, "at")
+            yield from pager(rect, self.at, -(-count // each), turn_to, key=key, on_paper=on_paper)
 
 
 def setting(

@@ -62,10 +62,9 @@ class PackPage(Scene):
         yield from self._details(Space(space.rest.inflate(-44, -32)))
 
     def _pack_list(self, space: Space) -> Iterator[Widget]:
-        if len(self._paths) > _LISTED:
-            for widget in self._list_pages.page_buttons(space.bottom(40), len(self._paths), _LISTED):
-                widget.key = widget.key and f"packs {widget.key}"  # Not a message: it is a key.
-                yield widget
+        yield from self._list_pages.page_buttons(
+            Space(space.rest).bottom(40), len(self._paths), _LISTED, key="packs"
+        )
         names = [pack_name(path) for path in self._paths]
         for index, path in self._list_pages.of(list(enumerate(self._paths)), _LISTED):
             shared = path and names.count(names[index]) > 1
