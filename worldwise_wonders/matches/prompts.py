@@ -40,6 +40,9 @@ class Blank:
     action: Callable[[str], object]
     form: Form
 
+    def filled(self, text: str) -> Option:
+        return Option(self.id, self.label, self.seat, self.action(text))
+
 
 @dataclass(frozen=True, slots=True)
 class Prompt:

@@ -18,13 +18,14 @@ from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.quiz.spread import Spread, share_bar
 from worldwise_wonders.ui.quiz.stage import picture
+from worldwise_wonders.ui.shared.answer_row import answer_row
 from worldwise_wonders.ui.shared.flag import flag
 from worldwise_wonders.ui.shared.verdict_badge import verdict_badge, verdict_colour
 from worldwise_wonders.ui.table.game_table import GameTable
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, rows
-from worldwise_wonders.ui.widgets.text_field import TextField, Typed
-from worldwise_wonders.words import isolated, tr, trc
+from worldwise_wonders.ui.widgets.text_field import Typed
+from worldwise_wonders.words import isolated, tr
 
 _BIG_QUESTION, _BIG_CHOICE = replace(theme.QUESTION, size=44), replace(theme.CHOICE, size=28)
 _CHOICE, _ANSWER = replace(theme.CHOICE, size=23), replace(theme.TITLE, size=34, colour=theme.RIGHT)
@@ -34,8 +35,8 @@ _ADVICE = theme.BODY.coloured(theme.INK_SOFT)
 class QuizCard:
     """One for each turn at a question. It stands beside a map, over one, or alone."""
 
-    def __init__(self, table: GameTable[QuizMatch], send: Callable[[int | None, object], object]) -> None:
-        self._table, self._screen, self._send = table, table.screen, send
+    def __init__(self, table: GameTable[QuizMatch]) -> None:
+        self._table, self._screen = table, table.screen
         self.typed, self._spread = Typed(limit=LONGEST_ANSWER), Spread(self._take_all)
 
     def beside(self, rect: FRect, view: QuizView, prompt: Prompt) -> Iterator[Widget]:
@@ -142,21 +143,8 @@ class QuizCard:
 
     def _asking(self, space: Space, view: QuizView, prompt: Prompt) -> Iterator[Widget]:
         if field := prompt.blanks.get("answer"):
-            row = Space(space.top(52))
-            action = field.action(self.typed.text)
-            reason = None if self.typed.text.strip() else tr("Type an answer first.")
-            submit = partial(self._send, field.seat, action)
-            button = row.right(110)
-            yield TextField(row.rest, self.typed, field.label, submit, key="answer")
-            yield Button(
-                button,
-                trc("give an answer", "Answer"),
-                theme.PRIMARY,
-                key="submit",
-                disabled=reason,
-                disabled_style=theme.DISABLED_ON_PAPER,
-                on_click=submit,
-            )
+            submit = partial(self._table.take, field.filled(self.typed.text))
+            yield from answer_row(space.top(52), self.typed, field.label, submit, button_width=110)
         if prompt.advice:
             yield self._advice(space.top(58 if view.misses else 30), view, prompt)
         if view.posed.clue:
@@ -176,19 +164,17 @@ class QuizCard:
                 yield Panel(cell, theme.PAPER.fill, theme.PAPER.edge, 10)
             elif solution is None:
                 option = options[index]
+                choose = partial(self._table.take, option)
                 yield Button(
                     cell,
                     "",
                     theme.PAPER,
                     key="" if option.refusal else option.id,
                     shortcut=pygame.K_1 + index,
-                    on_click=partial(self._send, option.seat, option.action),
+                    on_click=choose,
                 )
                 if view.topic is Topic.BORDERS and not option.refusal:
-                    letter, choose = (
-                        (pygame.K_y, pygame.K_n)[index],
-                        partial(self._send, option.seat, option.action),
-                    )
+                    letter = (pygame.K_y, pygame.K_n)[index]
                     yield Widget(
                         FRect(), key=f"letter:{index}", focusable=False, shortcut=letter, on_click=choose
                     )
@@ -243,22 +229,13 @@ class QuizCard:
     def _foot(self, row: Space, view: QuizView, prompt: Prompt) -> Iterator[Widget]:
         table, options = self._table, prompt.options
         if go_on := options.get("continue"):
-            yield table.button(
-                row.right(150),
-                go_on,
-                theme.PRIMARY,
-                shortcut=pygame.K_RETURN,
-                on_click=partial(self._send, go_on.seat, go_on.action),
-            )
+            yield table.button(row.right(150), go_on, theme.PRIMARY, shortcut=pygame.K_RETURN)
             yield self._verdict(row.rest, view)
         elif reveal := options.get("reveal"):
             yield table.button(row.left(200), reveal, theme.PAPER, hint=tr("Stop waiting for the phones"))
         elif give_up := options.get("give up"):  # Not a message: it is an id.
             # Far from Continue, so that a double click gives nothing up.
-            send = partial(self._send, give_up.seat, give_up.action)
-            yield table.button(
-                row.left(160), give_up, theme.PAPER, disabled_style=theme.DISABLED_ON_PAPER, on_click=send
-            )
+            yield table.button(row.left(160), give_up, theme.PAPER, disabled_style=theme.DISABLED_ON_PAPER)
             if not options["undo"].refusal:
                 yield table.button(
                     row.left(90), options["undo"], theme.PAPER, hint=tr("Take back the last answer")

@@ -9,6 +9,7 @@ from worldwise_wonders.content.decks.deck_folders import WORLD_DECK, on_demand_i
 from worldwise_wonders.content.quiz.question import Topic
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.actions import SCREEN
+from worldwise_wonders.matches.prompts import Option
 from worldwise_wonders.matches.quiz.match import QuizMatch
 from worldwise_wonders.matches.quiz.view import QuizView
 from worldwise_wonders.matches.reactions import reaction_to
@@ -58,6 +59,15 @@ class QuizTable(GameTable[QuizMatch]):
             self.tick()
         else:
             self.hold()
+
+    def take(self, option: Option) -> list[object]:
+        """The referee is told the time first, and the time may be up. A place tried before is let go."""
+        asked = self.view
+        if self.stage.is_ready(asked) and not asked.solution:
+            self.tick()
+        if self.view is not asked or self.match.refusal(option.seat, option.action):
+            return []
+        return super().take(option)
 
     def show(self, events: Sequence[object]) -> None:
         view, sounds = self.view, self.screen.sounds
@@ -124,7 +134,7 @@ class QuizTable(GameTable[QuizMatch]):
     def _question(self, space: Space) -> Iterator[Widget]:
         view, prompt = self.view, self.prompt
         deck, blank = self.match.quiz.decks.get(view.deck), prompt.blanks.get("map")
-        pick = (lambda place: self._answer(blank.seat, blank.action(place))) if blank else None
+        pick = (lambda place: self.take(blank.filled(place))) if blank else None
         if deck is None or (view.topic in (Topic.OWN, Topic.CARD) and not view.on_map):
             chart = partial(self.stage.build, view=view, deck=deck, pick=None) if deck else None
             yield from self.card.alone(space.rest, view, prompt, chart)
@@ -142,7 +152,7 @@ class QuizTable(GameTable[QuizMatch]):
         return "answer" if view.typed else "map" if view.on_map else "choice:0"
 
     def _new_turn(self) -> None:
-        self.card, self._found = QuizCard(self, self._answer), None
+        self.card, self._found = QuizCard(self), None
         self._settling = self.screen.clock.timer(_SECONDS_NEW)
         # A choice that had the focus would tell the next player what the last one chose.
         self.focus = (
@@ -156,11 +166,3 @@ class QuizTable(GameTable[QuizMatch]):
         self.focus, self._settling = "continue", self.screen.clock.timer(_SECONDS_NEW)
         if view.topic is Topic.FIND and len(view.replies) == 1 and view.replies[0].right:
             self._found = self.screen.clock.pause(_SECONDS_FOUND)
-
-    def _answer(self, seat: int | None, action: object) -> None:
-        """The referee is told the time first, and the time may be up. A place tried before is let go."""
-        asked = self.view
-        if self.stage.is_ready(asked) and not asked.solution:
-            self.tick()
-        if self.view is asked and not self.match.refusal(seat, action):
-            self.send(seat, action)

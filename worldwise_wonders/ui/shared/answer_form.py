@@ -21,12 +21,13 @@ from worldwise_wonders.rules.wonders.options import Aids
 from worldwise_wonders.storage.table import Reply
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
+from worldwise_wonders.ui.shared.answer_row import answer_row
 from worldwise_wonders.ui.shared.country_choices import country_choices, country_rows
 from worldwise_wonders.ui.shared.world_map_view import WorldMapView
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space
-from worldwise_wonders.ui.widgets.text_field import TextField, Typed
+from worldwise_wonders.ui.widgets.text_field import Typed
 from worldwise_wonders.words import isolated, tr, trc
 
 _ON_PAPER = theme.BODY.on_paper()
@@ -136,19 +137,10 @@ class AnswerForm:
             yield from buttons
 
     def _typing(self, space: Space, placeholder: str, *, is_country: bool) -> Iterator[Widget]:
-        row, text = Space(space.top(52, 8)), self.typed.text
-        submit = row.right(140)
-        yield TextField(row.rest, self.typed, placeholder, self._enter, key="answer")
-        reason = None if text.strip() else tr("Type an answer first.")
-        yield Button(
-            submit,
-            trc("give an answer", "Answer"),
-            theme.PRIMARY,
-            key="submit",
-            disabled=reason,
-            disabled_style=theme.DISABLED_ON_PAPER,
-            on_click=self._submit,
+        yield from answer_row(
+            space.top(52), self.typed, placeholder, self._submit, button_width=140, on_enter=self._enter
         )
+        text = self.typed.text
         names: list[str] = []
         if self._unclear and self._unclear[0] == text:
             yield Label(space.top(28, 4), self._unclear[1].message, theme.STRONG.coloured(theme.WRONG))
