@@ -25,6 +25,7 @@ from worldwise_wonders.ui.mapmaker.sheet_view import SheetView, inking_of
 from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shared.read_aloud import repeat_button
 from worldwise_wonders.ui.shell.autosave import Autosave
+from worldwise_wonders.ui.shell.click_guard import SLOW_DOUBLE_CLICK_SECONDS, ClickGuard
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.game_table import GameTable, words_of
@@ -34,8 +35,7 @@ from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.ui.widgets.prompt import PromptBar
 from worldwise_wonders.words import tr, trc
 
-_ARRIVING_SECONDS = 0.5  # As long as a slow double click.
-_DOUBLE_CLICK_SECONDS = 0.3
+_SECONDS_TO_RUB_OUT = 0.3
 
 
 class MapmakerTable(GameTable[MapmakerMatch]):
@@ -57,9 +57,9 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         self.landing: Landing | None = None
         # The last card's verdict stays on the map until the next card is taken.
         self._verdict: Landed | None = match.turns[-1] if match.turns and not view.card else None
-        self._arrival = screen.clock.timer(0)
+        self._guard = ClickGuard(screen.clock, SLOW_DOUBLE_CLICK_SECONDS)
         self._round = view.round
-        self._picked = "", self._arrival
+        self._picked = "", screen.clock.timer(0)
         self._looked_at = self.sheet.view, ""
         screen.pictures.forget_waiting()
         if not resumed:
@@ -95,7 +95,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         self.screen.notices.set_problem(MapmakerTable, None)
         asked, self.view = (self.view.asked, self.view.calls is None), self.match.view(SCREEN)
         if asked != (self.view.asked, self.view.calls is None):
-            self._arrival = self.screen.clock.timer(_ARRIVING_SECONDS)
+            self._guard.restart()
             if self.view.calls is not None:
                 self.focus = ""  # Or Enter would call the place that it was on.
         for event in events:
@@ -147,7 +147,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         is_asked = "place" in prompt.blanks
         self.sheet.pick = self._pick if is_asked else None
         yield from self._row.widgets(layout, prompt)
-        yield from self.sheet.widgets(layout.map, arriving=is_asked and not self._arrival.done)
+        yield from self.sheet.widgets(layout.map, arriving=is_asked and self._guard.is_active)
         yield from self._bar(layout.bar, prompt)
         yield from self._seats(layout, prompt)
         yield from self._buttons(layout.buttons)
@@ -162,7 +162,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
     def _pick(self, place: str) -> None:
         if place == self._picked[0] and not self._picked[1].done:
             return  # A double click must not rub out its own mark.
-        self._picked = place, self.screen.clock.timer(_DOUBLE_CLICK_SECONDS)
+        self._picked = place, self.screen.clock.timer(_SECONDS_TO_RUB_OUT)
         if blank := self.prompt.blanks.get("place"):
             action = blank.action(place)
             if refusal := self.match.refusal(blank.seat, action):
@@ -172,7 +172,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
 
     def _speak_up(self, option: Option) -> None:
         self.take(option)
-        self._arrival = self.screen.clock.timer(0)
+        self._guard.stop()
 
     def _show_finding(self, finding: Finding) -> None:
         self.screen.sounds.play("right" if finding.points > 0 else "wrong" if finding.points else "tick")
@@ -205,7 +205,7 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         row, options = Space(rect.inflate(-18, -16)), prompt.options
         buttons: list[Widget] = []
         main = next((options[name] for name in ("close", "finish", "pass") if name in options), None)
-        arriving = not self._arrival.done
+        arriving = self._guard.is_active
         if main:
             cell, hint = row.right(156), tr("Key: Enter, or D")
             buttons.append(

@@ -23,6 +23,7 @@ from worldwise_wonders.ui.quiz.result_page import QuizResultPage, just_finished
 from worldwise_wonders.ui.quiz.score_bar import score_bar
 from worldwise_wonders.ui.quiz.stage import Stage
 from worldwise_wonders.ui.shell.autosave import Autosave
+from worldwise_wonders.ui.shell.click_guard import DOUBLE_CLICK_SECONDS, ClickGuard
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.table.game_table import GameTable
@@ -32,7 +33,6 @@ from worldwise_wonders.words import tr
 
 _CARD_WIDTH = 400
 _SECONDS_FOUND = 1.1  # A lone player who has found a place goes on by themselves.
-_SECONDS_NEW = 0.4  # A click or key as soon as this after a turn has passed was meant for the last one.
 
 
 class QuizTable(GameTable[QuizMatch]):
@@ -40,6 +40,7 @@ class QuizTable(GameTable[QuizMatch]):
         super().__init__(screen, settings, autosave, match)
         self.stage, self._crowd = Stage(self), CrowdColumn(screen, match)
         self._found: Tween | None = None
+        self._guard = ClickGuard(screen.clock, DOUBLE_CLICK_SECONDS)
         self._new_turn()
 
     @property
@@ -107,7 +108,7 @@ class QuizTable(GameTable[QuizMatch]):
         if self.match.is_crowd:
             bar += self._crowd.build(space.left(CROWD_WIDTH, 12), self.view)
         for widget in self._question(space):
-            widget.arriving = not self._settling.done
+            widget.arriving = self._guard.is_active
             yield widget
         yield from bar
 
@@ -153,7 +154,7 @@ class QuizTable(GameTable[QuizMatch]):
 
     def _new_turn(self) -> None:
         self.card, self._found = QuizCard(self), None
-        self._settling = self.screen.clock.timer(_SECONDS_NEW)
+        self._guard.restart()
         # A choice that had the focus would tell the next player what the last one chose.
         self.focus = (
             "continue" if self.view.solution else "" if self.view.posed.choices else self._first_control
@@ -163,6 +164,7 @@ class QuizTable(GameTable[QuizMatch]):
         asked = [(seat, reply) for seat, reply in enumerate(view.replies) if not reply.absent]
         sounds = {self.react_to_answer(seat, right=reply.right).sound for seat, reply in asked}
         self.screen.sounds.play(next((it for it in ("right", "wrong") if it in sounds), "card"))
-        self.focus, self._settling = "continue", self.screen.clock.timer(_SECONDS_NEW)
+        self.focus = "continue"
+        self._guard.restart()
         if view.topic is Topic.FIND and len(view.replies) == 1 and view.replies[0].right:
             self._found = self.screen.clock.pause(_SECONDS_FOUND)

@@ -7,13 +7,13 @@ import pygame
 from pygame import Event, Vector2
 
 from worldwise_wonders.ui.drawing.motion import Clock
+from worldwise_wonders.ui.shell.click_guard import DOUBLE_CLICK_SECONDS
 from worldwise_wonders.ui.shell.keys import Keystroke
 from worldwise_wonders.ui.shell.text_input import InputMethod, edit
 from worldwise_wonders.ui.widgets.base import Look, Widget
 from worldwise_wonders.ui.widgets.text_field import TextField
 
 _DRAG_UNITS = 10
-_DOUBLE_CLICK_SECONDS = 0.4
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _LEAVE_A_FIELD = (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN)
 _PLAIN_LOOK = Look()
@@ -84,7 +84,7 @@ class Controls:
         last = self._last_press
         return widget.arriving or bool(
             last
-            and self._clock.now - last.when < _DOUBLE_CLICK_SECONDS
+            and self._clock.now - last.when < DOUBLE_CLICK_SECONDS
             and last.target != (id(scene), widget.key)
             and widget.contains(last.at)
         )

@@ -14,14 +14,13 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.map_view import MapView, draw_moved
 from worldwise_wonders.ui.shared.portraits import portrait
+from worldwise_wonders.ui.shell.click_guard import DOUBLE_CLICK_SECONDS, ClickGuard
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Look, Widget
 from worldwise_wonders.ui.widgets.layout import centred
 
 HEAD = 40  # The width of a pin's round head.
 HEAD_ABOVE = 34  # From a pin's point to the middle of its head.
-# A second click or Enter that comes sooner than this was meant for the player before.
-_SETTLING_SECONDS = 0.4
 
 
 def whole_world(screen: Screen, size: tuple[int, int]) -> Surface | None:
@@ -55,11 +54,12 @@ class PinMap(MapView[Viewport]):
     def __init__(self, screen: Screen, key: Hashable, seat: Seat, pin: Callable[[Spot], object]) -> None:
         super().__init__(screen, Viewport.whole_world((800, 400)))
         self._key, self._seat, self._pin = key, seat, pin
-        self._settling = screen.clock.timer(_SETTLING_SECONDS)
+        self._guard = ClickGuard(screen.clock, DOUBLE_CLICK_SECONDS)
+        self._guard.restart()
 
     @property
     def ready(self) -> bool:
-        return self._settling.done
+        return not self._guard.is_active
 
     def _clicked(self) -> None:
         if self.ready:

@@ -18,13 +18,13 @@ from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shared.read_aloud import repeat_button
 from worldwise_wonders.ui.shared.search_box import SearchBox
+from worldwise_wonders.ui.shell.click_guard import SLOW_DOUBLE_CLICK_SECONDS, ClickGuard
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.table.game_table import GameTable, words_of
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import sheet
 from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.ui.worldwise.card_grid import card_grid
-from worldwise_wonders.ui.worldwise.table_hand import LIFTING_SECONDS
 from worldwise_wonders.ui.worldwise.table_speech import picked
 from worldwise_wonders.words import isolated, tr
 
@@ -53,7 +53,7 @@ class PlacePicker(Scene):
         self._first_row = 0
         self._map: tuple[DeckMap, Surface] | None = None
         self.chosen: str | None = None
-        self._choosing = table.screen.clock.timer(0)
+        self._guard = ClickGuard(table.screen.clock, SLOW_DOUBLE_CLICK_SECONDS)
         self.focus = "search"
 
     def speech(self) -> str:
@@ -209,8 +209,9 @@ class PlacePicker(Scene):
     def _choose(self, place: str | None) -> None:
         """As in the hand, a second click confirms, but not a double click."""
         if place and place != self.chosen:
-            self.chosen, self._choosing = place, self.screen.clock.timer(LIFTING_SECONDS)
-        elif place and self._choosing.done:
+            self.chosen = place
+            self._guard.restart()
+        elif place and not self._guard.is_active:
             self._confirm()
 
     def _why_not(self) -> str | None:

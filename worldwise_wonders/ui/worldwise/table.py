@@ -19,6 +19,7 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shared.read_aloud import repeat_button
 from worldwise_wonders.ui.shell.autosave import Autosave
+from worldwise_wonders.ui.shell.click_guard import SLOW_DOUBLE_CLICK_SECONDS, ClickGuard
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.table.game_table import GameTable, words_of
@@ -39,7 +40,6 @@ from worldwise_wonders.ui.worldwise.table_moods import moods_after
 from worldwise_wonders.ui.worldwise.table_speech import table_speech
 from worldwise_wonders.words import tr, trc, trn
 
-_ARRIVING_SECONDS = 0.5  # As long as a slow double click.
 _LAST_LOOK_SECONDS = 1.2  # At the table, before the result.
 
 
@@ -66,6 +66,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         self._log_open = self.view.route is None
         self._arranged: object = None
         self._bar = TableBar(self, lambda: self._study(self.lifted))
+        self._guard = ClickGuard(screen.clock, SLOW_DOUBLE_CLICK_SECONDS)
         self._settle()
         screen.pictures.forget_waiting()
         if not resumed:
@@ -79,10 +80,6 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
     @property
     def lifted(self) -> int | None:
         return self._hand.lifted
-
-    @property
-    def _arriving(self) -> bool:
-        return not self._arrival.done
 
     def layout(self, area: FRect) -> TableLayout:
         return TableLayout(area, len(self.match.seats), with_map=self.view.route is not None)
@@ -155,17 +152,17 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
             if layout.map:
                 yield Panel(layout.log, key="log:panel", focusable=False)
             yield from self._log_panel.build(layout.log, painter)
-        yield from self._bar.widgets(layout.prompt, self.view, prompt, arriving=self._arriving)
+        yield from self._bar.widgets(layout.prompt, self.view, prompt, arriving=self._guard.is_active)
         yield from self._piles(layout, prompt.options["deck"])
         yield from self._hand.widgets(
-            self.view, layout, prompt, arriving=self._arriving, show_fits=self._bar.show_fits
+            self.view, layout, prompt, arriving=self._guard.is_active, show_fits=self._bar.show_fits
         )
         foot = Vector2(area.centerx, min(area.bottom - 2, layout.hand.bottom + 22))
         yield from panels.hand_label(painter, foot, self.match.seats[self.view.actor], self._card_advice())
 
     def _settle(self) -> None:
         """Something has changed, so the pauses in which players take it in begin again."""
-        self._arrival = self.screen.clock.timer(_ARRIVING_SECONDS)
+        self._guard.restart()
         self._lead_in: Tween | None = None
 
     def _open_challenge(self) -> bool:
@@ -276,7 +273,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
             key=draw.id,
             shortcut=pygame.K_d,
             hint=tr("Key: {key}", key="D"),
-            arriving=self._arriving,
+            arriving=self._guard.is_active,
             disabled=words_of(draw.refusal),
             on_click=partial(self.take, draw),
         )

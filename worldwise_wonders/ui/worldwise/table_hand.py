@@ -13,6 +13,7 @@ from worldwise_wonders.matches.worldwise.view import WorldWiseView
 from worldwise_wonders.rules.worldwise.actions import Shed
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.sprites import Pose
+from worldwise_wonders.ui.shell.click_guard import SLOW_DOUBLE_CLICK_SECONDS, ClickGuard
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.table.game_table import words_of
 from worldwise_wonders.ui.widgets.base import Button, Widget
@@ -22,7 +23,6 @@ from worldwise_wonders.ui.worldwise.table_cards import TableCards
 from worldwise_wonders.ui.worldwise.table_layout import LIFT, TableLayout
 from worldwise_wonders.words import trc
 
-LIFTING_SECONDS = 0.5  # As long as a slow double click.
 _NUDGE = 7
 _LONGEST_TITLE = 18  # Letters.
 
@@ -39,7 +39,7 @@ class TableHand:
         self._screen, self._cards, self._take, self._enlarge = screen, cards, take, enlarge
         self._deck = deck
         self.lifted: int | None = None
-        self._lifting = screen.clock.timer(0)
+        self._guard = ClickGuard(screen.clock, SLOW_DOUBLE_CLICK_SECONDS)
         self._dragged: int | None = None
 
     @property
@@ -78,7 +78,7 @@ class TableHand:
         self, view: WorldWiseView, layout: TableLayout, prompt: Prompt, *, arriving: bool, show_fits: bool
     ) -> Iterator[Widget]:
         rects = {card: layout.card_rect(pose) for card, pose in self.poses(view, layout).items()}
-        just_lifted, lit = not self._lifting.done, view.lit_by_hint
+        just_lifted, lit = self._guard.is_active, view.lit_by_hint
         lefts = [rect.left for rect in rects.values()]
         for (card, rect), next_left in zip(rects.items(), [*lefts[1:], math.inf], strict=False):
             option = prompt.options[f"card:{card}"]
@@ -128,7 +128,8 @@ class TableHand:
             self._lift(card)
 
     def _lift(self, card: int) -> None:
-        self.lifted, self._lifting = card, self._screen.clock.timer(LIFTING_SECONDS)
+        self.lifted = card
+        self._guard.restart()
 
     def _drag(self, card: int, moved: Vector2) -> None:
         self._dragged = card
