@@ -40,7 +40,7 @@ def test_a_region_is_chosen_by_name_or_on_the_map_and_is_remembered(ui):
     assert setup.choice.region == Region("Brazil")
     ui.settle()
     corner = pygame.Vector2(ui.app.painter.px_point(ui.widget("map").rect.topleft))
-    ui.click_at(corner + ui.scene._shown.map.spot("Algeria"))
+    ui.click_at(corner + ui.scene._shown.places.spot("Algeria"))
     assert "Around Algeria" in ui.texts()
     ui.app.autosave.check_all()
     assert load_settings().regions == {"world": "Algeria"}

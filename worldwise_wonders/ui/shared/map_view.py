@@ -12,6 +12,7 @@ from worldwise_wonders.art.world.viewport import PlaneView
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.compositor import Compositor
 from worldwise_wonders.ui.drawing.painter import Painter
+from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
@@ -156,10 +157,7 @@ class MapView(Generic[ViewT]):
     def _draw_tag(self, painter: Painter, text: str) -> None:
         """Draw a label above the pointer."""
         if not self._screen.controls.dragging:
-            width = min(self._rect.w, painter.text_width(text, theme.STRONG) + 24)
-            tag = centred(self._pointer_on_screen() - (0, 40), width, 32).clamp(self._rect)
-            painter.box(tag, theme.PANEL, theme.BRASS, radius=8)
-            painter.text(text, theme.STRONG, tag, "centre")
+            draw_name_tag(painter, text, self._pointer_on_screen(), self._rect)
 
     def _click(self) -> None:
         self._last_click = self.view.to_plane(self._pointer())

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect, Surface, Vector2
+from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.regions import region_around
@@ -19,6 +19,7 @@ from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shared.search_box import SearchBox
+from worldwise_wonders.ui.shared.still_map import StillMap, draw_still_map
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Widget
 from worldwise_wonders.ui.widgets.frames import done_button, page
@@ -29,12 +30,10 @@ if TYPE_CHECKING:
     from worldwise_wonders.art.decks.deck_map import DeckMap
 
 
-@dataclass(frozen=True)
-class _Picture:
-    surface: Surface
-    map: "DeckMap"
+@dataclass(frozen=True, eq=False)
+class _RegionMap(StillMap):
     centre: str | None
-    places: Collection[str]
+    in_play: Collection[str]
 
 
 class RegionPicker(Scene):
@@ -54,7 +53,7 @@ class RegionPicker(Scene):
         self._offers_whole, self._names = offers_whole, place_index(deck)
         self._box, self._lacking = SearchBox(self._look_for), False
         self._map: DeckMap | None = None  # Only the picture loader's thread touches it.
-        self._shown: _Picture | None = None
+        self._shown: _RegionMap | None = None
 
     def update(self) -> None:
         self._box.keep_focus(self)
@@ -96,7 +95,7 @@ class RegionPicker(Scene):
             words = tr("This deck has no card for “{text}”.", text=isolated(self._box.text))
             yield Label(space.rest, words, theme.NOTE.coloured(theme.WRONG_LIGHT))
         elif shown:
-            count = trn("{count} place is in play.", "{count} places are in play.", len(shown.places))
+            count = trn("{count} place is in play.", "{count} places are in play.", len(shown.in_play))
             yield Label(space.rest, " ".join((count, tr("Click a place to play around it."))), theme.NOTE)
 
     def _look_for(self, text: str) -> None:
@@ -115,7 +114,7 @@ class RegionPicker(Scene):
         self._set(region)
 
     def _draw_lots(self) -> None:
-        last = self._shown.places if self._shown else ()
+        last = self._shown.in_play if self._shown else ()
         self._pick(region_by_lot(self._deck, random.getrandbits(63), last))
 
     def _click(self, rect: FRect) -> None:
@@ -123,13 +122,9 @@ class RegionPicker(Scene):
             self._pick(Region(place))
 
     def _pointed_at(self, rect: FRect) -> str | None:
-        pointer = self.screen.controls.pointer
-        if self._shown is None or not rect.collidepoint(pointer):
-            return None
-        x, y = (pointer - rect.topleft) * self._shown.surface.width / rect.w
-        return self._shown.map.place_at(x, y)
+        return self._shown.place_at(rect, self.screen.controls.pointer) if self._shown else None
 
-    def _render(self, size: tuple[int, int], centre: str | None) -> _Picture:
+    def _render(self, size: tuple[int, int], centre: str | None) -> _RegionMap:
         from worldwise_wonders.art.decks.deck_map import render_deck_map
         from worldwise_wonders.art.decks.region_map import lit_region
 
@@ -137,16 +132,13 @@ class RegionPicker(Scene):
             self._map = render_deck_map(self._deck, size)
         places = region_around(self._deck, centre) if centre else self._deck.places
         image = lit_region(self._map, places) if centre else self._map.image.convert("RGB")
-        return _Picture(to_surface(image), self._map, centre, places)
+        return _RegionMap(to_surface(image), self._map, centre, places)
 
     def _draw(self, rect: FRect, painter: Painter, look: Look) -> None:
-        painter.border(rect)
-        if (shown := self._shown) is None:
-            painter.text(tr("Unrolling the map…"), theme.MOTTO, rect, "centre")
-            return
-        painter.picture(shown.surface, rect)
-        if shown.centre:
-            spot = Vector2(shown.map.spot(shown.centre)) * rect.w / shown.surface.width + rect.topleft
+        shown = self._shown
+        draw_still_map(painter, rect, shown.picture if shown else None)
+        if shown and shown.centre:
+            spot = shown.point_of(rect, shown.places.spot(shown.centre))
             painter.box(centred(spot, 14, 14), theme.WRONG, theme.WHITE, radius=7, edge_width=2)
         if place := self._pointed_at(rect):
             draw_name_tag(painter, self._deck.name_of(place), self.screen.controls.pointer, rect)

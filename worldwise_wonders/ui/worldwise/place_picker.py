@@ -18,6 +18,7 @@ from worldwise_wonders.ui.shared.card_art import CardArt
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
 from worldwise_wonders.ui.shared.read_aloud import repeat_button
 from worldwise_wonders.ui.shared.search_box import SearchBox
+from worldwise_wonders.ui.shared.still_map import StillMap, draw_still_map
 from worldwise_wonders.ui.shell.click_guard import SLOW_DOUBLE_CLICK_SECONDS, ClickGuard
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.table.game_table import GameTable, words_of
@@ -51,7 +52,7 @@ class PlacePicker(Scene):
         self._lacking = False
         self._outside: str | None = None  # The place that was searched for, if it is not in the region.
         self._first_row = 0
-        self._map: tuple[DeckMap, Surface] | None = None
+        self._map: StillMap | None = None
         self.chosen: str | None = None
         self._guard = ClickGuard(table.screen.clock, SLOW_DOUBLE_CLICK_SECONDS)
         self.focus = "search"
@@ -108,12 +109,7 @@ class PlacePicker(Scene):
         )
 
     def pointed_at(self, rect: FRect) -> str | None:
-        pointer = self.screen.controls.pointer
-        if self._map is None or not rect.collidepoint(pointer):
-            return None
-        deck_map, picture = self._map
-        x, y = (pointer - rect.topleft) * picture.width / rect.w
-        return deck_map.place_at(int(x), int(y))
+        return self._map.place_at(rect, self.screen.controls.pointer) if self._map else None
 
     def _title(self) -> str:
         return tr("{name}, name your super wild", name=self._match.seats[self._blank.seat].shown_name)
@@ -227,24 +223,21 @@ class PlacePicker(Scene):
     def _order_map(self, rect: FRect) -> None:
         deck, size = self._match.deck, self.screen.painter.px_size(rect.size)
 
-        def draw() -> "tuple[DeckMap, Surface]":
+        def draw() -> StillMap:
             from worldwise_wonders.art.decks.deck_map import render_deck_map
 
             deck_map = render_deck_map(deck, size, self._match.region_places)
-            return deck_map, to_surface(deck_map.image.convert("RGB"))
+            return StillMap(to_surface(deck_map.image.convert("RGB")), deck_map)
 
         self._map = self.screen.pictures.get(
             ("deck map", deck, self._match.region), size, draw, 2 * size[0] * size[1]
         )
 
     def _draw_map(self, rect: FRect, painter: Painter, look: Look) -> None:
-        painter.border(rect)
+        draw_still_map(painter, rect, self._map.picture if self._map else None)
         if self._map is None:
-            painter.text(tr("Unrolling the map…"), theme.MOTTO, rect, "centre")
             return
-        deck_map, picture = self._map
-        painter.picture(picture, rect)
-        pointed = self.pointed_at(rect)
+        deck_map, picture, pointed = self._map.places, self._map.picture, self.pointed_at(rect)
         for name in filter(None, {self.chosen, pointed}):
             key = ("highlight", self._match.deck, self._match.region, picture.size, name)
             if lit := self.screen.pictures.get(

@@ -10,12 +10,12 @@ from worldwise_wonders.matches.findings import do_not_touch, reason
 from worldwise_wonders.matches.worldwise.journey import Leg, Way
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.ui import theme
-from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.reason_strip import reason_height, reason_strip
+from worldwise_wonders.ui.shared.still_map import draw_still_map
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.table.review_list import LIST_WIDTH, Entry, EntryList, nothing_to_show
-from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Look, Widget
+from worldwise_wonders.ui.widgets.base import Button, Drawing, Emblem, Label, Widget
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.worldwise.replay import Replay
@@ -108,11 +108,4 @@ class WorldWiseReview(Scene):
             theme.HEADING.coloured(theme.BRASS_LIGHT),
         )
         yield Label(head.rest, do_not_touch(deck, leg.face, up, gap))
-
-        def paint(painter: Painter, look: Look) -> None:
-            painter.border(rect)
-            if picture is None:
-                painter.text(tr("Unrolling the map…"), theme.MOTTO, rect, "centre")
-            painter.picture(picture, rect)
-
-        yield Drawing(rect, paint)
+        yield Drawing(rect, lambda painter, _: draw_still_map(painter, rect, picture))

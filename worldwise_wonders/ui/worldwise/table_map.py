@@ -1,11 +1,11 @@
 """The journey so far, on the table's map."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.matches.worldwise.journey import Way
@@ -15,22 +15,21 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
+from worldwise_wonders.ui.shared.still_map import StillMap, draw_still_map
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Drawing, Look, Widget
 from worldwise_wonders.ui.widgets.layout import centred
 from worldwise_wonders.ui.worldwise.trail import along
-from worldwise_wonders.words import tr
 
 if TYPE_CHECKING:
-    from worldwise_wonders.art.decks.journey_map import InkedMap, JourneyChart
+    from worldwise_wonders.art.decks.journey_map import JourneyChart
 
 _TRAVELLER = 20
 
 
 @dataclass(frozen=True, eq=False)
-class _Picture:
-    surface: Surface
-    inked: "InkedMap"
+class _RouteMap(StillMap):
+    spots: Mapping[str, tuple[float, float]]
     route: tuple[Stop, ...]
 
 
@@ -40,8 +39,8 @@ class TableMap:
         self._places = places
         self._colours = [seat.colour for seat in seats]
         self._chart: JourneyChart | None = None  # Only the picture loader's thread touches it.
-        self._shown: _Picture | None = None
-        self._before: _Picture | None = None
+        self._shown: _RouteMap | None = None
+        self._before: _RouteMap | None = None
         self._inking = table.screen.clock.tween(0)
 
     def update(self, rect: FRect, route: tuple[Stop, ...]) -> None:
@@ -59,7 +58,7 @@ class TableMap:
         """It has no key, so that a click on it hurries the computers, as a click on the table does."""
         return Drawing(rect, partial(self._draw, rect))
 
-    def _render(self, size: tuple[int, int], route: tuple[Stop, ...]) -> _Picture:
+    def _render(self, size: tuple[int, int], route: tuple[Stop, ...]) -> _RouteMap:
         from worldwise_wonders.art.decks.journey_map import JourneyChart, Visit
 
         if self._chart is None or self._chart.size != size:
@@ -68,28 +67,23 @@ class TableMap:
             seat: theme.PLAYER_COLOURS[it] for seat, it in enumerate(self._colours)
         }
         inked = self._chart.inked([Visit(stop.place, colours[stop.seat], stop.jump) for stop in route])
-        return _Picture(to_surface(inked.map.image), inked, route)
+        return _RouteMap(to_surface(inked.map.image), inked.map, inked.spots, route)
 
     def _draw(self, rect: FRect, painter: Painter, look: Look) -> None:
-        painter.border(rect)
-        if (shown := self._shown) is None:
-            painter.text(tr("Unrolling the map…"), theme.MOTTO, rect, "centre")
+        shown, share = self._shown, self._inking.eased
+        under = self._before if self._before and share < 1 else shown
+        draw_still_map(painter, rect, under.picture if under else None)
+        if shown is None:
             return
-        share = self._inking.eased
-        if self._before and share < 1:
-            painter.picture(self._before.surface, rect)
-        painter.picture(shown.surface, rect, share)
-        scale = rect.w / shown.surface.width
+        if under is not shown:
+            painter.picture(shown.picture, rect, share)
         if shown.route:
-            spots = [
-                Vector2(shown.inked.spots[stop.place]) * scale + rect.topleft for stop in shown.route[-2:]
-            ]
+            spots = [shown.point_of(rect, shown.spots[stop.place]) for stop in shown.route[-2:]]
             self._draw_traveller(painter, along(Way.BORDER, spots[0], spots[-1], share), shown.route[-1].seat)
         controls = self._screen.controls
-        if self._screen.nav.top is self._table and not (controls.hovered or controls.dragging):
-            x, y = (controls.pointer - rect.topleft) / scale
-            if place := shown.inked.map.place_at(x, y):
-                draw_name_tag(painter, self._deck.name_of(place), controls.pointer, rect)
+        is_free = self._screen.nav.top is self._table and not (controls.hovered or controls.dragging)
+        if is_free and (place := shown.place_at(rect, controls.pointer)):
+            draw_name_tag(painter, self._deck.name_of(place), controls.pointer, rect)
 
     def _draw_traveller(self, painter: Painter, centre: Vector2, seat: int | None) -> None:
         if seat is None:

@@ -16,6 +16,7 @@ from worldwise_wonders.ui.drawing.graphics import Graphics
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.picture_loader import to_surface
 from worldwise_wonders.ui.shared.name_tag import draw_name_tag
+from worldwise_wonders.ui.shared.still_map import draw_still_map
 from worldwise_wonders.ui.widgets.base import Look
 from worldwise_wonders.ui.widgets.layout import centred
 from worldwise_wonders.words import tr
@@ -90,12 +91,10 @@ class Trail:
 
     def draw(self, rect: FRect, at: int, share: float, painter: Painter, look: Look) -> None:
         """Draws all the legs before number `at`, and `share` of that one."""
-        painter.border(rect)
         chart = self._chart = self._order(painter.px_size(rect.size))
+        draw_still_map(painter, rect, self._with_legs(painter, chart, at) if chart else None)
         if chart is None:
-            painter.text(tr("Unrolling the map…"), theme.MOTTO, rect, "centre")
             return
-        painter.picture(self._with_legs(painter, chart, at), rect)
         spots = {
             name: spot * rect.w / chart.picture.width + rect.topleft for name, spot in chart.spots.items()
         }
