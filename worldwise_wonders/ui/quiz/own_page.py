@@ -15,10 +15,9 @@ from worldwise_wonders.storage.exports import QUIZZES, write_new
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.quiz.own_choice import OwnChoice
 from worldwise_wonders.ui.shared.dialogs import attempt
-from worldwise_wonders.ui.shared.encoding_dialog import encoding_button
 from worldwise_wonders.ui.shared.file_ready import FileReady
+from worldwise_wonders.ui.shared.file_report import FileReport
 from worldwise_wonders.ui.shared.print_jobs import print_button, quiz_job
-from worldwise_wonders.ui.shared.problem_list import problem_list
 from worldwise_wonders.ui.shell.file_manager import show_path
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.shell.text_input import clipboard_text
@@ -81,60 +80,39 @@ class OwnQuizPage(Scene):
         yield from self._list_pages.page_buttons(foot, len(self._paths), _LISTED, key="files")
 
     def _details(self, space: Space) -> Iterator[Widget]:
-        path, checked, painter = self._choice.path, self._choice.checked, self.screen.painter
+        path, content, report = self._choice.path, self._choice.content, self._report
         yield from self._actions(Space(space.bottom(theme.BUTTON_HEIGHT, 10)), path)
-        if path is None or checked is None:
+        if path is None or not (content or self._choice.problems):
             text = tr("The quiz is being checked.") if path else tr("Its questions will be shown here.")
             yield Label(space.rest, text, theme.MOTTO, "centre")
             return
         yield Label(space.top(40, 0), isolated(path.name), theme.HEADING)
         status = Space(space.top(36, 10))
-        if checked.own is None:
-            words = trn(
-                "{count} problem. Mend the file and save it.",
-                "{count} problems. Mend the file and save it.",
-                len(checked.problems),
-            )
-            yield Label(status.rest, words, theme.STRONG.coloured(theme.WRONG_LIGHT))
-            yield from problem_list(painter, space, self._pages, path, checked.problems, theme.WRONG_LIGHT)
+        if content is None:
+            yield from report.problems(status.rest, space)
             return
         text = tr("Hide answers") if self._shows_answers else tr("Show answers")
-        yield Button(
-            status.right(170),
-            text,
-            key="answers",
-            on_click=partial(self._show, not self._shows_answers, False),
-        )
-        if remarks := checked.own.remarks:
-            text = (
-                tr("Show questions")
-                if self._shows_remarks
-                else trn("See {count} note", "See {count} notes", len(remarks))
-            )
-            yield Button(
-                status.right(180),
-                text,
-                key="remarks",
-                on_click=partial(self._show, self._shows_answers, not self._shows_remarks),
-            )
+        yield Button(status.right(170), text, key="answers", on_click=self._toggle_answers)
+        if remarks := content.listed.remarks:
+            yield report.remarks_button(status.right(180), len(remarks), tr("Show questions"))
         count = trn(
             "{count} question, with no problems.",
             "{count} questions, with no problems.",
-            len(checked.own.rows),
+            len(content.listed.rows),
         )
         yield Label(status.rest, count, theme.STRONG.coloured(theme.RIGHT_LIGHT))
-        if remarks and self._shows_remarks:
-            yield from problem_list(painter, space, self._pages, path, remarks, theme.BRASS_LIGHT)
+        if remarks and report.shows_remarks:
+            yield from report.remarks(space, remarks)
             return
-        if self._dealt is None or self._dealt[0] is not checked:
-            self._dealt = checked, self._deal()
+        if self._dealt is None or self._dealt[0] is not content:
+            self._dealt = content, self._deal()
         yield from self._questions(space, self._dealt[1])
 
     def _questions(self, space: Space, quiz: Quiz) -> Iterator[Widget]:
         """Answers are hidden at first, as the class may be watching."""
         foot = space.bottom(36, 4)
         each = int((space.rest.h + 5) // (_ROW + 5))
-        for question in self._pages.of(quiz.questions, each):
+        for question in self._report.pages.of(quiz.questions, each):
             rect = space.top(_ROW, 5)
             yield Panel(rect, theme.GLASS, None, 8)
             row = Space(rect.inflate(-24, -4))
@@ -151,10 +129,10 @@ class OwnQuizPage(Scene):
                 how = choices if question.choices else tr("on the map") if question.is_on_map else tr("typed")
                 yield Label(row.right(120, 12), how, theme.NOTE, "right")
             yield Label(row.rest, isolated(question.text), theme.BODY, wrap=True)
-        yield from self._pages.page_buttons(foot, len(quiz.questions), each)
+        yield from self._report.pages.page_buttons(foot, len(quiz.questions), each)
 
     def _actions(self, row: Space, path: Path | None) -> Iterator[Widget]:
-        done, choice = row.right(130), self._choice
+        done = row.right(130)
         if path:
             yield Button(
                 row.left(130),
@@ -163,16 +141,7 @@ class OwnQuizPage(Scene):
                 hint=tr("Edit it. It is checked again once you have saved it"),
                 on_click=partial(attempt, self.screen, partial(show_path, path)),
             )
-            yield Button(row.left(150), tr("Check again"), key="again", on_click=choice.check_again)
-            yield Button(
-                row.left(100),
-                tr("Forget"),
-                key="forget",
-                hint=tr("Takes it off this list. The file stays"),
-                on_click=self._forget,
-            )
-        if choice.checked and (guessed := choice.checked.guessed):
-            yield encoding_button(self.screen, row.left(170), guessed, choice.encoding, choice.read_as)
+            yield from self._report.actions(row, self._choice.check_again, self._forget)
         yield done_button(done, self.back, pygame.K_RETURN)
 
     def _list(self) -> None:
@@ -180,11 +149,12 @@ class OwnQuizPage(Scene):
         paths = {*filter(os.path.exists, self._choice.paths), *self._choice.paths[:1]}
         self._paths = sorted(paths, key=lambda path: (alphabetical(path.name), path))
         self._list_pages.at = self._paths.index(self._choice.path) // _LISTED if self._choice.path else 0
-        self._pages, self._shows_remarks = Pages(), False
+        self._report = FileReport(self.screen, self._choice)
 
-    def _show(self, answers: bool, remarks: bool) -> None:
-        self._pages = Pages() if remarks != self._shows_remarks else self._pages
-        self._shows_answers, self._shows_remarks = answers, remarks
+    def _toggle_answers(self) -> None:
+        self._shows_answers = not self._shows_answers
+        if self._report.shows_remarks:
+            self._report.toggle_remarks()
 
     def _choose(self, path: Path) -> None:
         self._choice.choose(path)

@@ -179,8 +179,8 @@ class QuizSetup(SetupPage[Options]):
         if self.obstacle:
             return self.obstacle
         if self.topic is Topic.OWN:
-            assert self.own.checked and self.own.checked.own
-            name, total = isolated(self.own.checked.own.title), len(self.own.checked.own.rows)
+            assert self.own.content
+            name, total = isolated(self.own.content.listed.title), len(self.own.content.listed.rows)
         else:
             assert self.choice.deck
             questions = askable(self.topic, self.choice.deck, self.rules)
@@ -259,9 +259,9 @@ class QuizSetup(SetupPage[Options]):
 
     def _deal(self, options: Options) -> Quiz:
         if self.topic is Topic.OWN:
-            checked = self.own.checked
-            assert checked and checked.own
-            return own_quiz(checked.own.title, checked.own.rows, checked.deck, options, new_chance())
+            assert self.own.content
+            listed, deck = self.own.content
+            return own_quiz(listed.title, listed.rows, deck, options, new_chance())
         assert self.choice.deck
         return topic_quiz(self.topic, self.choice.deck, options, new_chance())
 

@@ -1,62 +1,40 @@
-"""The question pack for the next game. It is checked off the main thread, and again when it changes."""
+"""The question pack for the next game."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from worldwise_wonders.content.questions.packs import Pack, PackError, files_of, guessed_text, load_pack
-from worldwise_wonders.content.user_file import located
-from worldwise_wonders.storage.error_log import explain
+from worldwise_wonders.content.questions.packs import Pack, files_of, load_pack
 from worldwise_wonders.storage.files import StorageError
 from worldwise_wonders.storage.pack_shelf import Shelf, change_shelf, load_shelf
+from worldwise_wonders.ui.shared.file_choice import FileChoice
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.words import Message, tr, trn
 
 
-@dataclass(frozen=True)
-class _Checked:
-    version: object
-    alone: Pack | None = None
-    mixed: Pack | None = None
-    problems: tuple[str, ...] = ()
-    guessed: tuple[bytes, str] | None = None
+class _Packs(NamedTuple):
+    alone: Pack
+    mixed: Pack
 
 
-def _check(path: Path, encoding: str | None, version: object) -> _Checked:
-    guessed = None
-    try:
-        guessed = guessed_text(path)
-        pack = load_pack(path, check_pictures=True, encoding=encoding)
-        return _Checked(version, pack, pack.with_built_in(), guessed=guessed)
-    except PackError as error:
-        problems = tuple(error.problems)
-    # The chosen pack is remembered, so a crash here would recur at every visit and block choosing another.
-    # A panic in a Rust library is a BaseException.
-    except BaseException as error:
-        cause = explain(error if isinstance(error, Exception) else RuntimeError(error))
-        problems = (located(path, tr("cannot be read. {cause}", cause=cause)),)
-    return _Checked(version, problems=problems, guessed=guessed)
+def _read(path: Path, encoding: str | None) -> _Packs:
+    pack = load_pack(path, check_pictures=True, encoding=encoding)
+    return _Packs(pack, pack.with_built_in())
 
 
-def _modified_times(path: Path) -> object:
-    try:
-        return [(file, file.stat().st_mtime_ns) for file in files_of(path)]
-    except (OSError, ValueError):
-        return None
-
-
-class PackChoice:
+class PackChoice(FileChoice[_Packs]):
     def __init__(self, screen: Screen, autosave: Autosave) -> None:
-        self._pictures, self._autosave = screen.pictures, autosave
         try:
-            self.shelf = load_shelf()
+            shelf = load_shelf()
         except StorageError as error:
             screen.notices.add(str(error))
-            self.shelf = Shelf()
-        self._checked: _Checked | None = None
-        self.check_again()
+            shelf = Shelf()
+        super().__init__(screen.pictures, "question_pack", shelf)
+        self._autosave = autosave
+        self.update()
 
     @property
     def path(self) -> Path | None:
@@ -65,26 +43,14 @@ class PackChoice:
     @property
     def own(self) -> Pack | None:
         """The chosen pack alone. None while it is being checked, or if it has problems."""
-        return self._checked.alone if self._checked else None
+        if self.path is None:
+            return load_pack()
+        return self.content.alone if self.content else None
 
     @property
     def pack(self) -> Pack | None:
         """The pack that a game would use: the chosen one, alone or mixed with the built-in one."""
-        return self._checked.mixed if self._checked and self.shelf.mixed else self.own
-
-    @property
-    def problems(self) -> tuple[str, ...]:
-        return self._checked.problems if self._checked else ()
-
-    @property
-    def guessed(self) -> tuple[bytes, str] | None:
-        """The bytes of a file in the pack whose encoding had to be guessed, and the guess."""
-        return self._checked.guessed if self._checked else None
-
-    @property
-    def encoding(self) -> str | None:
-        """The encoding that the user chose in place of the guess."""
-        return self.shelf.encoding_of(self.path) if self.path else None
+        return self.content.mixed if self.content and self.shelf.mixed else self.own
 
     @property
     def obstacle(self) -> str | None:
@@ -123,26 +89,17 @@ class PackChoice:
     def mix(self, mixed: bool) -> None:
         self._change(lambda shelf: replace(shelf, mixed=mixed))
 
-    def read_as(self, encoding: str) -> None:
-        if path := self.path:
-            self._change(lambda shelf: shelf.with_encoding(path, encoding))
-            self.check_again()
+    def _reader(self, path: Path) -> Callable[[], _Packs]:
+        return partial(_read, path, self.encoding)
 
-    def check_again(self) -> None:
-        """Check the pack even if its text files are unchanged. `update` does not notice edited pictures."""
-        self._check_token = object()
-        self.update()
+    def _version(self, path: Path) -> Hashable:
+        try:
+            return tuple((file, file.stat().st_mtime_ns) for file in files_of(path))
+        except (OSError, ValueError):
+            return None
 
-    def update(self) -> None:
-        path = self.path
-        if path is None:
-            self._checked = _Checked(None, load_pack(), load_pack())
-            return
-        version = self._check_token, _modified_times(path)
-        if self._checked is None or self._checked.version != version:
-            check = partial(_check, path, self.encoding, version)
-            found = self._pictures.get("question_pack", version, check, 0)
-            self._checked = found if found and found.version == version else None
+    def _remember_encoding(self, path: Path, encoding: str) -> None:
+        self._change(lambda shelf: shelf.with_encoding(path, encoding))
 
     def _change(self, change: Callable[[Shelf], Shelf]) -> None:
         self.shelf = change(self.shelf)

@@ -1,14 +1,13 @@
 """Choosing a question pack, seeing its cards or its problems, and starting a new one."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from worldwise_wonders.art.style import Colour
 from worldwise_wonders.content.questions.card_languages import in_language
 from worldwise_wonders.content.questions.cards import Card
 from worldwise_wonders.errors import UserError
@@ -16,9 +15,8 @@ from worldwise_wonders.storage.pack_shelf import pack_name, packs_folder, packs_
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared import card_face
 from worldwise_wonders.ui.shared.dialogs import Confirm, tell
-from worldwise_wonders.ui.shared.encoding_dialog import encoding_button
+from worldwise_wonders.ui.shared.file_report import FileReport
 from worldwise_wonders.ui.shared.print_jobs import print_button, wonders_jobs
-from worldwise_wonders.ui.shared.problem_list import problem_list
 from worldwise_wonders.ui.shell.file_manager import show_path
 from worldwise_wonders.ui.shell.scene import Scene, Screen
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
@@ -99,20 +97,12 @@ class PackPage(Scene):
         )
         status = Space(space.top(36, 10))
         if choice.problems:
-            words = trn(
-                "{count} problem. Mend the file and save it.",
-                "{count} problems. Mend the file and save it.",
-                len(choice.problems),
-            )
-            yield Label(status.rest, words, theme.STRONG.coloured(theme.WRONG_LIGHT))
-            yield from self._lines(space, choice.problems, theme.WRONG_LIGHT)
+            yield from self._report.problems(status.rest, space)
         elif choice.own is None:
             yield Label(space.rest, tr("Checking the cards and their pictures…"), theme.MOTTO, "centre")
         else:
             if remarks := choice.own.remarks:
-                see_notes = trn("See {count} note", "See {count} notes", len(remarks))
-                text = tr("Show cards") if self._shows_remarks else see_notes
-                yield Button(status.right(160), text, key="remarks", on_click=self._toggle_remarks)
+                yield self._report.remarks_button(status.right(160), len(remarks), tr("Show cards"))
             if path:
                 words = choice.summary
             else:
@@ -122,8 +112,8 @@ class PackPage(Scene):
                     len(choice.own.cards),
                 )
             yield Label(status.rest, words, theme.STRONG.coloured(theme.RIGHT_LIGHT))
-            if remarks and self._shows_remarks:
-                yield from self._lines(space, remarks, theme.BRASS_LIGHT)
+            if remarks and self._report.shows_remarks:
+                yield from self._report.remarks(space, remarks)
             else:
                 yield from self._cards(space, [*map(in_language, choice.own.cards.values())])
 
@@ -133,16 +123,8 @@ class PackPage(Scene):
         text = tr("Open folder") if path else tr("Open packs folder")
         yield Button(row.left(150 if path else 210), text, key="folder", on_click=partial(self._show, folder))
         if path:
-            yield Button(row.left(150), tr("Check again"), key="again", on_click=self._check_again)
-        if path and path not in self._in_folder:
-            hint = tr("Takes it off this list. The file stays")
-            yield Button(
-                row.left(100), tr("Forget"), key="forget", hint=hint, on_click=partial(self._forget, path)
-            )
-        if guessed := self._choice.guessed:
-            yield encoding_button(
-                self.screen, row.left(170), guessed, self._choice.encoding, self._choice.read_as
-            )
+            forget = None if path in self._in_folder else partial(self._forget, path)
+            yield from self._report.actions(row, self._check_again, forget)
         yield done_button(done, self.back, pygame.K_RETURN)
 
     def _cards(self, space: Space, cards: list[Card]) -> Iterator[Widget]:
@@ -150,7 +132,7 @@ class PackPage(Scene):
         foot, each = space.bottom(36, 6), _CARDS_ACROSS * _CARDS_DOWN
         cells = [cell for row in rows(space.rest, _CARDS_DOWN, 6) for cell in columns(row, _CARDS_ACROSS, 16)]
         waiting = False
-        for card, rect in zip(self._pages.of(cards, each), cells, strict=False):
+        for card, rect in zip(self._report.pages.of(cards, each), cells, strict=False):
             cell = Space(rect)
             frame = cell.top(rect.w * 0.75, 4)
             # Ask for one poster at a time. A long queue of them would hold up the board's picture.
@@ -163,11 +145,7 @@ class PackPage(Scene):
             yield Label(
                 cell.top(min(42, cell.rest.h)), card.name, theme.NOTE.coloured(theme.IVORY), "centre", True
             )
-        yield from self._pages.page_buttons(foot, len(cards), each)
-
-    def _lines(self, space: Space, lines: Sequence[str], colour: Colour) -> Iterator[Widget]:
-        assert self._choice.path
-        return problem_list(self.screen.painter, space, self._pages, self._choice.path, lines, colour)
+        yield from self._report.pages.page_buttons(foot, len(cards), each)
 
     def _list_packs(self) -> None:
         self._in_folder = packs_in_folder()
@@ -179,7 +157,7 @@ class PackPage(Scene):
             *sorted(own, key=lambda path: (alphabetical(path.name), path)),
         ]
         self._list_pages = Pages(self._paths.index(self._choice.path) // _LISTED)
-        self._pages, self._shows_remarks = Pages(), False
+        self._report = FileReport(self.screen, self._choice)
 
     def _choose(self, path: Path | None) -> None:
         self._choice.choose(path)
@@ -192,9 +170,6 @@ class PackPage(Scene):
     def _check_again(self) -> None:
         self._choice.check_again()
         self._list_packs()
-
-    def _toggle_remarks(self) -> None:
-        self._pages, self._shows_remarks = Pages(), not self._shows_remarks
 
     def _start_pack(self, suffix: str) -> None:
         try:
