@@ -1,4 +1,5 @@
 import shutil
+import time
 
 import pygame
 import pytest
@@ -206,3 +207,13 @@ def test_a_deck_that_is_removed_from_the_atlas_leaves_it_and_is_not_practised(ui
     ui.click("back")
     ui.settle()
     assert "NOTHING IS DUE" in ui.texts()
+
+
+def test_set_up_waits_its_turn_to_build_a_country(ui, builds):
+    ui.app.settings.change(deck="peru")
+    with build_held_back():
+        ui.click("worldwise")
+        time.sleep(0.3)
+        assert builds == []
+    ui.settle()
+    assert (builds, "The disk is full." in ui.texts()) == (["peru"], True)

@@ -1,7 +1,7 @@
 """Opening a deck. A country's is built first if need be, while the window goes on."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import FRect
 
@@ -21,6 +21,11 @@ from worldwise_wonders.words import tr
 
 # One build at a time, so that a country which is cancelled and picked again is not built twice.
 _builder = ThreadPoolExecutor(max_workers=1, thread_name_prefix="decks")
+
+
+def start_build(deck_id: str) -> Future[Deck]:
+    """The only way in which the window builds a country's deck."""
+    return _builder.submit(load_deck, deck_id)
 
 
 def open_deck(
@@ -59,7 +64,7 @@ class BuildingDeck(Scene):
         self._country = country_decks()[on_demand_id_of(deck_id) or deck_id]
         self._title, self._then, self._failed = shown_title(deck_id, self._country.title), then, failed
         self.focus = "stop"
-        self.job = _builder.submit(load_deck, deck_id)
+        self.job = start_build(deck_id)
         warm_up(self)
 
     def update(self) -> None:

@@ -11,6 +11,7 @@ from worldwise_wonders.content.decks.deck_folders import is_games_own, on_demand
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.deck_chooser import DeckChooser, contents, offer_removal, preview
+from worldwise_wonders.ui.shared.deck_opening import start_build
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene
 from worldwise_wonders.ui.widgets.base import Button, Label, Panel, Widget
@@ -99,7 +100,7 @@ def _needs_build(deck_id: str) -> bool:
 
 def _built(deck_id: str) -> Deck | str:
     try:
-        return load_deck(deck_id)
+        return start_build(deck_id).result()
     except UserError as error:
         return str(error)
 
