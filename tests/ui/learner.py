@@ -3,18 +3,13 @@
 import pygame
 
 from tests.matches.tables import posed
-from worldwise_wonders.ui.table.guide import GuidedDialog
 from worldwise_wonders.ui.table.lesson_end import LessonEnd
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
 
 
-def in_front(ui):
-    return ui.scene.dialog if isinstance(ui.scene, GuidedDialog) else ui.scene
-
-
 def advice(ui):
     """The owl's tip, and the key of the control that it leads to; None while there is only waiting to do."""
-    top = in_front(ui)
+    top = ui.scene
     tip = ui.app.scenes[1].guide.tip(top, ui.app.widgets())
     if tip is None or not (tip.then or tip.target):
         return tip, None

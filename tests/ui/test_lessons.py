@@ -9,7 +9,7 @@ from tests.matches.tables import (
     posed,
     reply,
 )
-from tests.ui.learner import advice, by_keyboard, in_front, steps
+from tests.ui.learner import advice, by_keyboard, steps
 from worldwise_wonders import paths
 from worldwise_wonders.content.decks.deck_files import DECK_FILE
 from worldwise_wonders.content.world.board import BOARD_FILE, BUNDLED
@@ -23,6 +23,7 @@ from worldwise_wonders.ui.menus.title import Title
 from worldwise_wonders.ui.table.lesson_end import LessonEnd
 from worldwise_wonders.ui.table.setup_page import SetupPage
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
+from worldwise_wonders.ui.worldwise.challenge import Challenge
 
 both_games = pytest.mark.parametrize("game", ["worldwise", "wonders"])
 
@@ -67,7 +68,7 @@ def test_the_wonders_lesson_meets_every_part_of_the_game_and_its_hints_fit_the_c
     match = begin(ui, "wonders")
     hints = {}
     for tip, key in steps(ui):
-        if isinstance(in_front(ui), QuestionCard) and in_front(ui).answering and reply(match) is None:
+        if isinstance(ui.scene, QuestionCard) and ui.scene.answering and reply(match) is None:
             hints[posed(match).answer] = tip.text
         ui.click(key)
     clues = {"Italy": "pizza", "Bells": "ding", "A square": "Asia", "China": "Pandas", "Lion": "joker"}
@@ -183,7 +184,7 @@ def test_a_look_at_any_card_of_the_hand_shows_the_one_to_be_studied(ui):
     match = begin(ui, "worldwise")
     follow(ui, until="study")
     ui.click(f"card:{card_of(match, 'Sweden')}", button=3)
-    assert in_front(ui).card == card_of(match, "Italy")
+    assert ui.scene.card == card_of(match, "Italy")
     assert match.script.step.action == Play(card_of(match, "Italy"))
 
 
@@ -210,3 +211,13 @@ def test_a_lesson_can_be_left(ui, game, way_out):
         ui.click(key)
     assert isinstance(ui.scene, Title)
     assert "continue" not in ui.controls()
+
+
+def test_a_dialog_under_the_owl_lets_go_of_its_pictures(ui):
+    begin(ui, "worldwise")
+    for _, key in steps(ui):
+        dialog = ui.scene
+        ui.click(key)
+        if isinstance(dialog, Challenge) and ui.scene is not dialog:
+            break
+    assert isinstance(dialog, Challenge) and (dialog, "map") not in ui.app.pictures._requests

@@ -135,7 +135,7 @@ class App:
             open_dropped(self.screen, self._games, paths)
 
     def widgets(self) -> list[Widget]:
-        return [*self.scene.build(self.painter.area), *self.notices.build(self.painter)]
+        return [*self.scene.seen(self.painter.area), *self.notices.build(self.painter)]
 
     def close(self) -> None:
         self.phones.close(for_good=self.autosave.match is None)
@@ -173,7 +173,7 @@ class App:
         else:
             self.painter.put_off_work = True
         self.painter.put_off_work |= self.phones.tell(self.clock.now, welcome=scene.welcomes_phones())
-        self.voice.follow(scene.speech, on=any(it.reads_aloud() for it in self.scenes))
+        self.voice.follow(scene.heard, on=any(it.reads_aloud() for it in self.scenes))
         if self.painter.missing_letters and not self._warned_of_fonts:
             self.notices.add(no_font_warning(self.painter.missing_letters))
             self._warned_of_fonts = self.painter.put_off_work = True

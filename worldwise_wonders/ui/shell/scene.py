@@ -52,6 +52,14 @@ class Screen(Graphics):
     phones: Phones
 
 
+class Overlay(Protocol):
+    """Lies over a scene that knows nothing of it, as a lesson's owl does."""
+
+    words: str  # Read aloud after the scene's own.
+
+    def annotate(self, top: "Scene", widgets: list[Widget]) -> list[Widget]: ...
+
+
 class Scene:
     is_dialog = False
     refuses_files = False  # True if opening a dropped file would interrupt a game or other work.
@@ -59,10 +67,19 @@ class Scene:
     def __init__(self, screen: Screen) -> None:
         self.screen, self.nav = screen, screen.nav
         self.focus = ""  # The key of the widget that has the keyboard focus.
+        self.overlay: Overlay | None = None
 
     def build(self, area: FRect) -> Iterable[Widget]:
         """Describe the screen, back to front. Changes no game state."""
         raise NotImplementedError
+
+    def seen(self, area: FRect) -> list[Widget]:
+        """What is on the screen while this scene is on top."""
+        widgets = list(self.build(area))
+        return self.overlay.annotate(self, widgets) if self.overlay else widgets
+
+    def heard(self) -> str:
+        return f"{self.speech()}\n{self.overlay.words}".strip() if self.overlay else self.speech()
 
     def first_focus(self) -> str:
         """The key of the widget that the first arrow or Tab focuses. Empty for the first widget."""

@@ -23,7 +23,7 @@ from worldwise_wonders.ui.shared.settings_dialog import COMPUTER_SPEEDS
 from worldwise_wonders.ui.shell.autosave import Autosave
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.routes import ToLesson
-from worldwise_wonders.ui.shell.scene import Scene, Screen
+from worldwise_wonders.ui.shell.scene import Overlay, Scene, Screen
 from worldwise_wonders.ui.table.game_menu import GameMenu
 from worldwise_wonders.ui.table.log import LogPanel
 from worldwise_wonders.ui.table.result import ResultPage
@@ -35,15 +35,12 @@ MatchT = TypeVar("MatchT", bound=AnyMatch)
 _MOOD_SECONDS, _HOPS = 1.8, 3
 
 
-class TableGuide(Protocol):
+class TableGuide(Overlay, Protocol):
     """What a guided game lays over an ordinary table."""
 
     reads_aloud: bool
-    words: str
 
-    def annotate(self, top: Scene, widgets: list[Widget]) -> list[Widget]: ...
-
-    def over(self, dialog: Scene) -> Scene: ...
+    def lie_over(self, dialog: Scene) -> None: ...
 
     def ending(self) -> Scene: ...
 
@@ -136,7 +133,9 @@ class GameTable(Scene, Generic[MatchT]):
         )
 
     def open(self, dialog: Scene) -> None:
-        self.nav.push(self.guide.over(dialog) if self.guide else dialog)
+        if self.guide:
+            self.guide.lie_over(dialog)
+        self.nav.push(dialog)
 
     def send(self, seat: int | None, action: object) -> list[object]:
         self.match.submit(seat, action)

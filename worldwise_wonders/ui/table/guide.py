@@ -48,8 +48,8 @@ class Guide(ABC):
             Tip(step.text, step.target, self._go_on if script.waits_for_next else None) if step.text else None
         )
 
-    def over(self, dialog: Scene) -> Scene:
-        return GuidedDialog(self, dialog)
+    def lie_over(self, dialog: Scene) -> None:
+        dialog.overlay = self
 
     def annotate(self, top: Scene, widgets: list[Widget]) -> list[Widget]:
         tip = self.tip(top, widgets)
@@ -84,35 +84,3 @@ class Guide(ABC):
                 tr("Keep going"),
             )
         )
-
-
-class GuidedDialog(Scene):
-    """One of the table's dialogs, unchanged, with the owl over it."""
-
-    is_dialog = True
-
-    def __init__(self, guide: Guide, dialog: Scene) -> None:
-        self.screen, self.nav, self._guide, self.dialog = dialog.screen, dialog.nav, guide, dialog
-
-    @property
-    def focus(self) -> str:
-        return self.dialog.focus
-
-    @focus.setter
-    def focus(self, key: str) -> None:
-        self.dialog.focus = key
-
-    def build(self, area: FRect) -> list[Widget]:
-        return self._guide.annotate(self.dialog, list(self.dialog.build(area)))
-
-    def speech(self) -> str:
-        return f"{self.dialog.speech()}\n{self._guide.words}".strip()
-
-    def shown(self) -> None:
-        self.dialog.shown()
-
-    def update(self) -> None:
-        self.dialog.update()
-
-    def back(self) -> None:
-        self.dialog.back()

@@ -81,12 +81,12 @@ class WorldWiseGuide(Guide):
         # The owl stands on the log.
         return super().annotate(top, [widget for widget in widgets if not widget.key.startswith("log:")])
 
-    def over(self, dialog: Scene) -> Scene:
+    def lie_over(self, dialog: Scene) -> None:
         """Whichever card of the hand is clicked, the one to be studied comes up."""
         look = self.script.step.action
         if isinstance(dialog, CardViewer) and isinstance(look, TurnOver) and look.card in dialog.cards:
             dialog.card = look.card
-        return super().over(dialog)
+        super().lie_over(dialog)
 
     def ending(self) -> Scene:
         match = self._table.match
