@@ -14,11 +14,11 @@ from worldwise_wonders.matches.actions import SCREEN, EndEarly, TableRefusal, Un
 from worldwise_wonders.matches.on_phones import OnPhones
 from worldwise_wonders.matches.quiz.actions import StopWaiting
 from worldwise_wonders.matches.quiz.match import QuizMatch
+from worldwise_wonders.matches.quiz.teams import in_teams
 from worldwise_wonders.matches.seating import with_phones
 from worldwise_wonders.rules.quiz.options import Options
 from worldwise_wonders.storage.profiles import ProfileSet
 from worldwise_wonders.storage.result_sheet import mark_book_csv, result_csv
-from worldwise_wonders.ui.quiz.crowd_setup import in_teams
 from worldwise_wonders.ui.quiz.spread import groups_of
 
 pytestmark = pytest.mark.quick

@@ -4,14 +4,16 @@ import hashlib
 from collections.abc import Sequence
 from datetime import date
 from itertools import permutations, product
+from typing import NamedTuple
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.in_play import graph_in_play
 from worldwise_wonders.content.decks.regions import region_around
 from worldwise_wonders.content.map_cache import map_cache
 from worldwise_wonders.matches.findings import reason
+from worldwise_wonders.matches.regions import region_by_lot
 from worldwise_wonders.rules.mapmaker.state import ROUNDS, SHORT_ROUNDS, Aids, Graph, State, deal
-from worldwise_wonders.storage.records.mapmaker import Length
+from worldwise_wonders.storage.records.mapmaker import Length, Rules
 from worldwise_wonders.storage.table import Region, Seat
 
 ROUNDS_WANTED: dict[Length, int | None] = {"short": SHORT_ROUNDS, "usual": ROUNDS, "whole": None}
@@ -25,6 +27,16 @@ def aids_of(seat: Seat) -> Aids:
 def seed_of(day: date) -> int:
     """The same on every computer, in every release."""
     return int.from_bytes(hashlib.blake2b(day.isoformat().encode(), digest_size=7).digest())
+
+
+class Plan(NamedTuple):
+    region: Region | None
+    length: Length
+
+
+def plan_deal(deck: Deck, rules: Rules, region: Region | None, day: date | None) -> Plan:
+    """M7: a day decides the region and the length, whatever has been chosen."""
+    return Plan(region_by_lot(deck, seed_of(day)), "usual") if day else Plan(region, rules.length)
 
 
 @map_cache(maxsize=4)

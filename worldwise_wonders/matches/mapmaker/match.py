@@ -10,7 +10,7 @@ from worldwise_wonders.content.decks.regions import has_regions
 from worldwise_wonders.matches.actions import SCREEN, TableRefusal
 from worldwise_wonders.matches.mapmaker import narration, prompts
 from worldwise_wonders.matches.mapmaker.actions import CallRefusal, CloseCalls, Dealt, Decided, SpeakUp
-from worldwise_wonders.matches.mapmaker.dealing import aids_of, deal_to, seed_of
+from worldwise_wonders.matches.mapmaker.dealing import aids_of, deal_to, plan_deal, seed_of
 from worldwise_wonders.matches.mapmaker.results import result_of
 from worldwise_wonders.matches.mapmaker.view import MapmakerView
 from worldwise_wonders.matches.match import HistoryEntry, Match
@@ -91,12 +91,13 @@ class MapmakerMatch(Match[State, Action, Event, MapmakerView]):
     ) -> Self:
         """With a `day`, that date decides the deal, the region and the length (M7)."""
         if day:
-            seed, first, region = seed_of(day), 0, None
+            seed, first = seed_of(day), 0
         seed = new_seed(seed)
         deck = as_on_disk(deck)  # The save keeps a copy of the files, which must match the deal.
+        region, length = plan_deal(deck, rules, region, day)
         if not (region and region.centre in deck.places and has_regions(deck)):
             region = region_by_lot(deck, seed)
-        start = deal_to(deck, seats, "usual" if day else rules.length, seed, first, region)
+        start = deal_to(deck, seats, length, seed, first, region)
         return cls(deck, list(seats), rules, start, seed, region=region, day=day)
 
     @classmethod

@@ -63,6 +63,11 @@ class WondersView:
         )
 
     @property
+    def offers_last_question(self) -> bool:
+        """B12: question 3, which comes straight after the bonus steps of question 2."""
+        return self.offered == 3
+
+    @property
     def card_comes_unasked(self) -> bool:
         """Taking a card decides nothing, so in a Family game the referee turns it up."""
         return self.phase is Phase.TAKE_CARD and self.options.family

@@ -76,3 +76,9 @@ class WorldWiseView:
         if self.hint.card is not None:
             return frozenset({self.hint.card})
         return frozenset(card for card in self.hands[self.actor] if self.faces[card] in WILDS)
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The seats with the fewest cards, who would win if the game ended now."""
+        fewest = min(map(len, self.hands))
+        return tuple(seat for seat, hand in enumerate(self.hands) if len(hand) == fewest)

@@ -7,10 +7,17 @@ from functools import partial
 import msgspec
 
 from worldwise_wonders.content.decks.deck import Deck
-from worldwise_wonders.matches.mapmaker.dealing import ROUNDS_WANTED, aids_of, borders_in_play, seed_of
+from worldwise_wonders.matches.mapmaker.dealing import (
+    ROUNDS_WANTED,
+    Plan,
+    aids_of,
+    borders_in_play,
+    plan_deal,
+)
+from worldwise_wonders.matches.mapmaker.length import likely_minutes
 from worldwise_wonders.matches.mapmaker.match import MapmakerMatch, course_of
 from worldwise_wonders.matches.mapmaker.narration import points_told
-from worldwise_wonders.matches.regions import region_by_lot, region_told
+from worldwise_wonders.matches.regions import region_told
 from worldwise_wonders.matches.seating import profile_of
 from worldwise_wonders.rules.mapmaker.state import (
     MAX_PLAYERS,
@@ -22,7 +29,7 @@ from worldwise_wonders.rules.mapmaker.state import (
 )
 from worldwise_wonders.storage.profile_book import ProfileBook
 from worldwise_wonders.storage.records.mapmaker import Length, Rules
-from worldwise_wonders.storage.table import Region, Seat
+from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.shell.window_entry import WindowEntry
@@ -35,8 +42,6 @@ from worldwise_wonders.words import Message, tr, trc, trn
 
 _NEW = Preset(False, Message("Take a card, and mark what it touches. Alone, play for your best score."))
 _TODAY = Preset(True, Message("Everyone gets this deal today, on any computer. Who scores the most?"))
-# Our guesses at a turn, with its calls and its landing.
-_HUMAN_SECONDS, _COMPUTER_SECONDS = 25, 10
 
 
 class MapmakerSetup(DeckSetup[bool]):
@@ -75,12 +80,11 @@ class MapmakerSetup(DeckSetup[bool]):
         return aids_of(seat)
 
     def minutes(self, rules: bool) -> int | None:
-        seats, rounds = self.players.seats, self._rounds(rules)
-        seconds = rounds * sum(_COMPUTER_SECONDS if seat.level else _HUMAN_SECONDS for seat in seats)
-        return max(1, round(seconds / 60)) if rounds else None
+        rounds = self._rounds(rules)
+        return likely_minutes(self.players.seats, rounds) if rounds else None
 
     def about_deal(self, deck: Deck) -> list[str]:
-        seats, rounds, region = self.players.seats, self._rounds(self.rules), self._region(self.rules)
+        seats, rounds, region = self.players.seats, self._rounds(self.rules), self._plan(self.rules).region
         graph, _ = borders_in_play(deck, region)
         if problem := seating_problem(graph, len(seats)):
             return [problem]
@@ -125,16 +129,17 @@ class MapmakerSetup(DeckSetup[bool]):
     def _set(self, name: str, value: object) -> None:
         self.house = msgspec.structs.replace(self.house, **{name: value})
 
-    def _region(self, today: bool) -> Region | None:
+    def _plan(self, today: bool) -> Plan:
         assert self.deck
-        return region_by_lot(self.deck, seed_of(date.today())) if today else self.choice.region
+        return plan_deal(self.deck, self.house, self.choice.region, date.today() if today else None)
 
     def _graph(self, today: bool) -> Graph | None:
         """None until it is known which places are in play."""
         if self.deck is None or self.choice.map_problem or not self.choice.is_settled:
             return None
-        return borders_in_play(self.deck, self._region(today))[0]
+        return borders_in_play(self.deck, self._plan(today).region)[0]
 
     def _rounds(self, today: bool) -> int:
-        graph, length = self._graph(today), "usual" if today else self.house.length
-        return rounds_for(len(graph), len(self.players.seats), ROUNDS_WANTED[length]) if graph else 0
+        if not (graph := self._graph(today)):
+            return 0
+        return rounds_for(len(graph), len(self.players.seats), ROUNDS_WANTED[self._plan(today).length])

@@ -1,15 +1,12 @@
 """The players of a quiz at set-up, once phones have joined."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from pygame import FRect
 
-from worldwise_wonders.content.quiz.class_list import ClassList
-from worldwise_wonders.content.user_text import folded
-from worldwise_wonders.matches.seating import COLOURS, in_smallest_team
+from worldwise_wonders.matches.seating import COLOURS
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
-from worldwise_wonders.storage.table import PlayerColour, Seat, team_name
+from worldwise_wonders.storage.table import Seat, team_name
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.portraits import portrait
 from worldwise_wonders.ui.shell.scene import Scene, Screen
@@ -19,26 +16,6 @@ from worldwise_wonders.ui.widgets.choices import one_of
 from worldwise_wonders.ui.widgets.frames import done_button, sheet
 from worldwise_wonders.ui.widgets.layout import Space, centred, columns, grid
 from worldwise_wonders.words import tr, trc, trn
-
-
-def listed_teams(listed: ClassList) -> dict[str, PlayerColour]:
-    """By each pupil's folded name."""
-    teams = zip(COLOURS, listed.whole_teams, strict=False)
-    return {folded(name): colour for colour, team in teams for name in team}
-
-
-def in_teams(seats: Sequence[Seat], listed: ClassList) -> list[Seat]:
-    """A pupil of the class list is in their team, and anyone else joins the smallest."""
-    colours, known = COLOURS[: listed.team_count], listed_teams(listed)
-    placed = {
-        index: replace(seat, colour=known[folded(seat.name)], chosen_character=None)
-        for index, seat in enumerate(seats)
-        if folded(seat.name) in known
-    }
-    for index, seat in enumerate(seats):
-        if index not in placed:
-            placed[index] = in_smallest_team(seat, colours, list(placed.values()))
-    return [placed[index] for index in range(len(seats))]
 
 
 def team_counts(rect: FRect, count: int, choose: Callable[[int], object]) -> Iterator[Widget]:

@@ -16,6 +16,7 @@ from worldwise_wonders.content.quiz.subjects import topics_of
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.learning.record import enrol
 from worldwise_wonders.matches.quiz.match import QuizMatch, teams_after
+from worldwise_wonders.matches.quiz.teams import in_teams, listed_teams
 from worldwise_wonders.matches.seating import name_problem, team_seats, with_phones
 from worldwise_wonders.rules.quiz.options import (
     AS_WRITTEN,
@@ -26,7 +27,7 @@ from worldwise_wonders.rules.quiz.options import (
 )
 from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui.quiz.class_page import ClassPage, team_cards
-from worldwise_wonders.ui.quiz.crowd_setup import crowd_panel, in_teams, listed_teams
+from worldwise_wonders.ui.quiz.crowd_setup import crowd_panel
 from worldwise_wonders.ui.quiz.own_choice import OwnChoice
 from worldwise_wonders.ui.quiz.own_page import OwnQuizPage
 from worldwise_wonders.ui.quiz.topic_tile import topic_tile

@@ -125,7 +125,7 @@ class QuestionCard(Scene):
         view, answering, prompt = self._view, self.answering, self._table.prompt_with(self._view)
         left = Space(space.left(poster[0], 28))
         frame, foot = left.top(poster[1], 8), Space(space.bottom(52, 14))
-        if prompt.of_form(Form.SPACE) or view.phase is Phase.BONUS or view.offered == 3:
+        if prompt.of_form(Form.SPACE) or view.phase is Phase.BONUS or view.offers_last_question:
             yield from bonus_board(self._board, self._began_on, frame, left, view, prompt, self._foot)
             if view.card and not prompt.of_form(Form.SPACE):
                 yield self._page.title(left, isolated(in_language(self._match.pack.cards[view.card]).name))

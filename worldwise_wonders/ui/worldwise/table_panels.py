@@ -173,8 +173,7 @@ def countdown(rect: FRect, view: WorldWiseView, seats: list[Seat], notes: list[s
         fill = theme.BRASS_LIGHT if index < view.passes else theme.CLEAR
         yield Panel(centred(head.right(14, 3).center, 14, 14), fill, theme.BRASS, 7)
     yield Label(head.rest, title, theme.LEAD)
-    fewest = min(map(len, view.hands))
-    leaders = [seat.shown_name for seat, hand in zip(seats, view.hands, strict=True) if len(hand) == fewest]
+    leaders = [seats[seat].shown_name for seat in view.leaders]
     if len(leaders) == len(seats):
         lead = tr("Nobody is ahead")
     elif len(leaders) > 2:
