@@ -56,8 +56,7 @@ export function pinMap(map, field, controls) {
   controls.onTimeUp = () => {
     if (confirm.isConnected && viewer.marks.size) onclick();
   };
-  const zooms = [viewer.zoomButton("−", "zoomOut", 0.5), viewer.zoomButton("+", "zoomIn", 2)];
-  return [viewer.element, make("div", { className: "zooms" }, ...zooms, confirm)];
+  return [viewer.element, viewer.zoomRow(confirm)];
 }
 
 /** A map on which each tap is a move. It keeps its zoom while the pins change. */
@@ -81,8 +80,7 @@ export class TapMap {
       this.controls.act({ id: this.field, at });
     };
     this.viewer = viewer;
-    const zooms = [viewer.zoomButton("−", "zoomOut", 0.5), viewer.zoomButton("+", "zoomIn", 2)];
-    return [viewer.element, make("div", { className: "zooms" }, ...zooms)];
+    return [viewer.element, viewer.zoomRow()];
   }
 
   /**

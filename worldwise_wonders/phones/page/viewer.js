@@ -160,6 +160,12 @@ export class Viewer {
     return [event.clientX - left, event.clientY - top];
   }
 
+  /** @param {Node[]} beside */
+  zoomRow(...beside) {
+    const zooms = [this.zoomButton("−", "zoomOut", 0.5), this.zoomButton("+", "zoomIn", 2)];
+    return make("div", { className: "zooms" }, ...zooms, ...beside);
+  }
+
   /**
    * @param {string} sign
    * @param {string} name
