@@ -38,3 +38,19 @@ def test_a_new_screen_does_not_wait_for_the_last_one(ui, order):
     order("new")
     order("both")
     assert order() == ["new", "both"]
+
+
+def test_an_earlier_result_stands_in_only_where_it_is_asked_for(ui):
+    pictures, gate = ui.app.pictures, threading.Event()
+    pictures.job("key", 1, lambda: "old")
+    pictures.finish()
+    assert pictures.job("key", 1, lambda: "old") == "old"
+
+    def slowly():
+        gate.wait(30)
+        return "new"
+
+    assert (pictures.job("key", 2, slowly), pictures.get("key", 2, slowly, 0)) == (None, "old")
+    gate.set()
+    pictures.finish()
+    assert pictures.job("key", 2, slowly) == "new"

@@ -61,7 +61,6 @@ class Sheet:
 class Visit:
     """The sheet on which a place is best seen, and where its main body lies on that."""
 
-    place: str
     sheet: Sheet
     body: Rect
 
@@ -88,7 +87,7 @@ def visit_to(sheet: Sheet, place: str) -> Visit:
         else:
             limits = -_REACH, -_REACH, _REACH, _REACH
         sheet = replace(sheet, lens=own, limits=limits)
-    return Visit(place, sheet, _box(sheet.lens.project(body)))
+    return Visit(sheet, _box(sheet.lens.project(body)))
 
 
 def _scale_for(box: Rect, size: tuple[int, int]) -> float:

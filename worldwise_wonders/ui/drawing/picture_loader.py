@@ -1,4 +1,4 @@
-"""Draws pictures on a second thread, so that no frame waits for one."""
+"""Draws pictures, and does other slow jobs, on a second thread, so that no frame waits for one."""
 
 import sys
 from collections import OrderedDict, deque
@@ -43,6 +43,7 @@ class _Request:
     pixels: int
     when: When
     result: Any = None
+    result_version: Hashable = None
     collected: bool = False
 
 
@@ -84,13 +85,24 @@ class PictureLoader:
             if (result := request.job.result()) is not request.result:
                 request.result = result
                 _wake_up()  # The scene may need another update to act on the result.
-            request.collected = True
+            request.result_version, request.collected = request.version, True
         # A running job is left to finish, so that a dragged map or window edge gets a picture now and then.
         is_stale, is_due = request.version != version, (request.when, when) == ("ahead", "now")
         if (is_stale and request.job.done()) or ((is_stale or is_due) and request.job.cancel()):
             request.version, request.job, request.pixels = version, self._start(make, when), pixels
             request.when, request.collected = when, False
         return cast("T | None", request.result)
+
+    def current(
+        self, key: Hashable, version: Hashable, make: Callable[[], T], pixels: int, when: When = "now"
+    ) -> T | None:
+        """As `get`, but never the result of an earlier version."""
+        result = self.get(key, version, make, pixels, when)
+        return result if self._requests[key].result_version == (version, language()) else None
+
+    def job(self, key: Hashable, version: Hashable, work: Callable[[], T], when: When = "now") -> T | None:
+        """As `current`, for work that makes no picture."""
+        return self.current(key, version, work, 0, when)
 
     def picture(
         self, key: Hashable, size: tuple[int, int], draw: Callable[[], "Image"], when: When = "now"

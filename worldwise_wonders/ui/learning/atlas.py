@@ -59,7 +59,7 @@ class AtlasPage(Scene):
         self._box.keep_focus(self)
         self._box.update()
         if self.view.map:  # They are slow to make, so they are made before the first letter is typed.
-            self.screen.pictures.get((self, "searches"), self.deck, self._prepare_searches, 0)
+            self.screen.pictures.job((self, "searches"), self.deck, self._prepare_searches)
 
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("Atlas"), self.back)
@@ -97,8 +97,8 @@ class AtlasPage(Scene):
         if place not in self._known_facts:
             if place in self._countries:
                 self._known_facts[place] = country_facts(self._countries[place], self._library)
-            elif found := self.screen.pictures.get(
-                (self, self.deck, place), None, partial(province_facts, self.deck, place, self._library), 0
+            elif found := self.screen.pictures.job(
+                (self, self.deck, place), None, partial(province_facts, self.deck, place, self._library)
             ):
                 self._known_facts[place] = found
         return self._known_facts.get(place, PlaceFacts())

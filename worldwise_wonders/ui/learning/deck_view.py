@@ -57,8 +57,8 @@ class DeckView:
 
     def build(self, rect: FRect, bar: Space) -> Iterator[Widget]:
         if self.map is None:
-            sheet = self._screen.pictures.get("sheet", self.deck, partial(sheet_of, self.deck), 0)
-            if sheet is None or sheet.deck is not self.deck:
+            sheet = self._screen.pictures.job("sheet", self.deck, partial(sheet_of, self.deck))
+            if sheet is None:
                 yield Panel(rect)
                 yield Label(rect, tr("Unrolling the map…"), theme.MOTTO, "centre")
                 return
@@ -70,8 +70,7 @@ class DeckView:
     def _go_to(self, chart: "_SheetMap", place: str) -> None:
         """Its view is found off the window's thread, and the map stays as it is until then."""
         plan = partial(visit_to, chart.home.sheet, place)
-        visit = self._screen.pictures.get("visit", (self.deck, place), plan, 0)
-        if visit and visit.place == place and visit.sheet.deck is self.deck:
+        if visit := self._screen.pictures.job("visit", (self.deck, place), plan):
             chart.visit(visit)
             self._to_visit = None
 

@@ -115,13 +115,13 @@ class SheetView(MapView[ChartView]):
         """Zoom in on these. Call it in every frame: it takes a moment to find them."""
         match, whole = self._match, ChartView.whole(self.view.size)
 
-        def find() -> tuple[object, ChartView]:
-            return (places, whole), ground_of(match.deck, match.places, whole).view_of(places)
+        def find() -> ChartView:
+            return ground_of(match.deck, match.places, whole).view_of(places)
 
-        found = self._screen.pictures.get((self._owner, "aim"), (places, whole), find, 0)
-        if found and found[0] == (places, whole) != self._aimed_at:
-            self._aimed_at = found[0]
-            self._jump_to(found[1])
+        found = self._screen.pictures.job((self._owner, "aim"), (places, whole), find)
+        if found and (places, whole) != self._aimed_at:
+            self._aimed_at = places, whole
+            self._jump_to(found)
 
     def on_screen(self, pixel: XY) -> Vector2:
         """For a pixel of the sheet that is shown."""

@@ -64,11 +64,11 @@ def open_setup(
     attempt(screen, push)
 
 
-def _topics_of(deck: Deck) -> tuple[Deck, list[Topic]]:
+def _topics_of(deck: Deck) -> list[Topic]:
     try:
-        return deck, topics_of(deck)
+        return topics_of(deck)
     except UserError:
-        return deck, []  # The deck's tile finds the same fault.
+        return []  # The deck's tile finds the same fault.
 
 
 class QuizSetup(SetupPage[Options]):
@@ -133,10 +133,9 @@ class QuizSetup(SetupPage[Options]):
         super().update()
         self.choice.update()
         deck = self.own.deck = self.choice.deck
-        found = (
-            self.screen.pictures.get((self, "topics"), deck, partial(_topics_of, deck), 0) if deck else None
+        self._topics = (
+            self.screen.pictures.job((self, "topics"), deck, partial(_topics_of, deck)) if deck else None
         )
-        self._topics = found[1] if found and found[0] is deck else None
         if self.topic is Topic.OWN:
             self.own.update()
 

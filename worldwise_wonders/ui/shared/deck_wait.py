@@ -17,7 +17,7 @@ def waiting_bar(screen: Screen, track: FRect) -> list[Widget]:
 
 
 def warm_up(scene: Scene) -> None:
-    scene.screen.pictures.get((scene, warm_up), None, _load, 0, "ahead")
+    scene.screen.pictures.job((scene, warm_up), None, _load, "ahead")
 
 
 def _load() -> None:

@@ -18,18 +18,17 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Checked(Generic[T]):
-    version: object
+class _Checked(Generic[T]):
     content: T | None = None
     problems: tuple[str, ...] = ()
     guessed: tuple[bytes, str] | None = None
 
 
-def _check(path: Path, read: Callable[[], T], version: object) -> Checked[T]:
+def _check(path: Path, read: Callable[[], T]) -> _Checked[T]:
     guessed = None
     try:
         guessed = guessed_text(path)
-        return Checked(version, read(), guessed=guessed)
+        return _Checked(read(), guessed=guessed)
     except PackError as error:
         problems = tuple(error.problems)
     # The choice is remembered, so a crash here would recur at every visit and block choosing another.
@@ -37,14 +36,15 @@ def _check(path: Path, read: Callable[[], T], version: object) -> Checked[T]:
     except BaseException as error:
         cause = explain(error if isinstance(error, Exception) else RuntimeError(error))
         problems = (located(path, tr("cannot be read. {cause}", cause=cause)),)
-    return Checked(version, problems=problems, guessed=guessed)
+    return _Checked(problems=problems, guessed=guessed)
 
 
 class FileChoice(ABC, Generic[T]):
     def __init__(self, pictures: PictureLoader, key: Hashable, shelf: Shelf) -> None:
         self._pictures, self._key, self.shelf = pictures, key, shelf
         self._token = object()
-        self._checked: Checked[T] | None = None
+        self._checked_version: Hashable = None
+        self._checked: _Checked[T] | None = None
 
     @property
     @abstractmethod
@@ -95,8 +95,6 @@ class FileChoice(ABC, Generic[T]):
             self._checked = None
             return
         version = self._token, self._version(path)
-        if self._checked is None or self._checked.version != version:
-            found = self._pictures.get(
-                self._key, version, partial(_check, path, self._reader(path), version), 0
-            )
-            self._checked = found if found and found.version == version else None
+        if self._checked is None or self._checked_version != version:
+            check = partial(_check, path, self._reader(path))
+            self._checked, self._checked_version = self._pictures.job(self._key, version, check), version

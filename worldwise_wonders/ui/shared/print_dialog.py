@@ -82,7 +82,7 @@ class Printing(Scene):
 
     def update(self) -> None:
         self.screen.clock.wake_at(self.screen.clock.now + theme.SLOW)
-        made = self.screen.pictures.get((self,), None, self._work, 0, "aside")
+        made = self.screen.pictures.job((self,), None, self._work, "aside")
         if isinstance(made, UserError):
             self.nav.pop()
             tell(self.screen, tr("That did not work"), str(made))

@@ -43,11 +43,13 @@ class WorldMapView(MapView[Viewport]):
         pixels = view.size[0] * view.size[1]
         pointed = country_at(view, *self._pointer()) if look.hovered else None
         for role, code, opacity in (("pointed", pointed, 0.5), ("chosen", self.chosen, 1)):
-            lit = code and pictures.get(role, (view, code), partial(_highlight, view, code), pixels)
-            if lit and lit[0] == (view, code):
-                painter.blit(lit[1], Vector2(lit[2]) / painter.scale + self._rect.topleft, "topleft", opacity)
+            if lit := code and pictures.current(role, (view, code), partial(_highlight, view, code), pixels):
+                surface, corner = lit
+                painter.blit(
+                    surface, Vector2(corner) / painter.scale + self._rect.topleft, "topleft", opacity
+                )
 
 
-def _highlight(view: Viewport, code: str) -> tuple[tuple[Viewport, str], Surface, tuple[int, int]]:
-    image, offset = render_highlight(view, code)
-    return (view, code), to_surface(image), offset
+def _highlight(view: Viewport, code: str) -> tuple[Surface, tuple[int, int]]:
+    image, corner = render_highlight(view, code)
+    return to_surface(image), corner

@@ -44,7 +44,7 @@ class DeckChoice:
         if self.deck:
             return
         wanted = self._settings.current.deck
-        built = self._screen.pictures.get((self._page, wanted), None, partial(_built, wanted), 0, "aside")
+        built = self._screen.pictures.job((self._page, wanted), None, partial(_built, wanted), "aside")
         if isinstance(built, Deck):
             self._use(built)
         elif built:

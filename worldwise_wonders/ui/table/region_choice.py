@@ -34,7 +34,7 @@ class RegionChoice(DeckChoice):
         if self.deck is None or self.region is None:
             return self.deck is not None
         find = partial(_has_shapes_for, self.deck, self.region.centre)
-        return bool(self._screen.pictures.get((self._page, self.deck, self.region.centre), None, find, 0))
+        return bool(self._screen.pictures.job((self._page, self.deck, self.region.centre), None, find))
 
     def tile(self, rect: FRect, *, low: bool = False) -> Iterator[Widget]:
         deck, nav, space = self.deck, self._page.nav, Space(rect)

@@ -25,8 +25,10 @@ HEAD_ABOVE = 34  # From a pin's point to the middle of its head.
 
 def whole_world(screen: Screen, size: tuple[int, int]) -> Surface | None:
     """Starts drawing it off the window's thread. Gives it once it is ready."""
-    picture = screen.pictures.picture("pin_map", size, lambda: render_world_map(Viewport.whole_world(size)))
-    return picture if picture and picture.size == size else None
+    view = Viewport.whole_world(size)
+    return screen.pictures.current(
+        "pin_map", size, lambda: to_surface(render_world_map(view)), size[0] * size[1]
+    )
 
 
 def draw_world(screen: Screen, rect: FRect, view: Viewport) -> None:

@@ -68,8 +68,7 @@ class PinReveal:
             image, plan = render_pins_map(self._card, shown.wonder, shown.pins, size, label)
             return to_surface(image), plan
 
-        drawn = self._screen.pictures.get(("pins", shown), size, render, size[0] * size[1])
-        return drawn if drawn and drawn[1].view.size == size else None
+        return self._screen.pictures.current(("pins", shown), size, render, size[0] * size[1])
 
     def _draw(self, rect: FRect, painter: Painter, look: Look) -> None:
         """The zoom only scales two pictures that the other thread has drawn."""
