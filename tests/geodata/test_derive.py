@@ -221,6 +221,4 @@ def test_a_broken_zip_is_named_with_the_cause(tmp_path):
 def test_a_projected_file_is_turned_into_degrees(tmp_path):
     write_layer(tmp_path / "utm.shp", {"Square": box(500_000, 0, 501_000, 1000)}, crs="EPSG:32633")
     (square,) = read_table(tmp_path / "utm.shp").shapes
-    assert square.bounds == pytest.approx(
-        [15, 0, 15.009, 0.009], abs=1e-4
-    )
+    assert square.bounds == pytest.approx([15, 0, 15.009, 0.009], abs=1e-4)
