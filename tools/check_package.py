@@ -159,12 +159,14 @@ def check_dropped_map(installed: Installed) -> None:
         game.picture("title")
         drop(wards)
 
-        def enter_has_started_a_game() -> bool:
-            xdotool("key", "Return")
+        def has_begun() -> bool:
+            xdotool(
+                "key", "Return", "mousemove", "1360", "862", "click", "1"
+            )  # Set-up's gold button is there.
             time.sleep(2)
             return any("dropped-wards" in it.read_text("utf-8") for it in game.home.glob("saves/[!.]*.json"))
 
-        wait_until(enter_has_started_a_game, "a dropped map becomes a deck, and a game")
+        wait_until(has_begun, "a dropped map becomes a deck, and a game")
         time.sleep(3)
         game.picture("dropped map")
         named = xdotool("search", "--onlyvisible", "--name", ".", "getwindowname", "%@").splitlines()

@@ -19,9 +19,10 @@ KNOWN = {"comtypes", "numpy", "pycparser", "pygame-ce", "pypiwin32", "pywin32"}
 UNWANTED_MODULES = [
     "readline",  # It is under the GPL.
     "comtypes.gen",  # It must be made from the player's Windows, not from Wine.
-    *("curses", "distutils", "pkg_resources", "pydoc_data", "PyInstaller", "setuptools", "tkinter", "win32ui"),
-    # These are large, and the game uses no TLS, Markdown, AVIF, coloured code or SDL font.
-    *("_hashlib", "_ssl", "ssl", "markdown_it", "PIL._avif", "pygments", "pygame.font", "pygame._freetype"),
+    *("curses", "distutils", "pkg_resources", "pydoc_data", "PyInstaller", "setuptools", "win32ui"),
+    *("PIL._imagingtk", "PIL._tkinter_finder", "PIL.ImageTk", "tkinter"),
+    # These are large, and the game uses no Markdown, AVIF, coloured code or SDL font.
+    *("markdown_it", "PIL._avif", "pygments", "pygame.font", "pygame._freetype"),
 ]
 UNWANTED_FILES = [
     r"^(bin|share|Scripts)/|(^|/)(tests?|_?_pyinstaller)/|\.(c|cpp|h|pxd|pyi|pyx)$",
