@@ -19,7 +19,7 @@ import aiohttp
 import lief
 
 from tools.check_wheels import BINARY, LINUX_LIBRARIES, WINDOWS_LIBRARIES, loaded_by
-from tools.desktop import desktop, drop, xdotool
+from tools.desktop import desktop, drop, open_windows, xdotool
 from tools.installers.app import NAME, VERSION
 from tools.installers.installed import Installed, LinuxArchive, WindowsInstaller, WindowsZip
 from tools.playing import (
@@ -123,8 +123,8 @@ def check_content(game: Game) -> None:
         check(spain in game.run("--language", code, "neighbours", "Portugal"), f"it speaks {code}")
     game.run("--language", "de", "print", "germany", "--out", "karten.pdf")
     check((game.folder / "karten.pdf").read_bytes().startswith(b"%PDF"), "it prints in German")
-    for text, verdict in (("Perru", "right"), ("Chile", "wrong")):
-        judged = game.run("judge", "machu-picchu", text, "--question", "country", "--json")
+    for text, verdict in (("Victorua", "right"), ("Victory", "close")):  # Only a word list tells them apart.
+        judged = game.run("judge", "st-georges-cathedral", text, "--json")
         check(json.loads(judged)["verdict"] == verdict, f"{text} is judged {verdict}")
     shutil.copytree(RELEASED_DATA / "packs", game.folder / "packs")
     for pack in ("sheet.ods", "sheet.xlsx", "sheet.csv", "Falls"):
@@ -169,8 +169,7 @@ def check_dropped_map(installed: Installed) -> None:
         wait_until(has_begun, "a dropped map becomes a deck, and a game")
         time.sleep(3)
         game.picture("dropped map")
-        named = xdotool("search", "--onlyvisible", "--name", ".", "getwindowname", "%@").splitlines()
-        check(named == ["WorldWise Wonders"], f"no other window opens: {named}")
+        check(open_windows() == 1, "no other window opens")
 
 
 async def _answer_by_phone(link: str) -> None:

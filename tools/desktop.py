@@ -34,7 +34,7 @@ def running(*command: str, **options: object) -> Iterator["subprocess.Popen[byte
 @contextmanager
 def desktop(*options: str) -> Iterator[str]:
     """A new display, with a window manager to give the window its keys and to close it."""
-    need_debian("xvfb", "openbox", "xdotool", "imagemagick", "tk", "tkdnd")
+    need_debian("xvfb", "openbox", "xdotool", "x11-utils", "imagemagick", "tk", "tkdnd")
     quiet = subprocess.DEVNULL
     screen = ("-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset", *options)
     with running("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE, stderr=quiet) as server:
@@ -46,6 +46,10 @@ def desktop(*options: str) -> Iterator[str]:
 
 def xdotool(*arguments: str) -> str:
     return subprocess.run(["xdotool", *arguments], capture_output=True, text=True).stdout.strip()
+
+
+def open_windows() -> int:
+    return subprocess.check_output(["xprop", "-root", "_NET_CLIENT_LIST"], text=True).count("0x")
 
 
 def drop(file: Path) -> None:

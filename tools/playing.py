@@ -65,7 +65,12 @@ class Game:
 
     def reply(self, given: bytes, *arguments: str) -> bytes:
         command = [*self.command, *arguments]
-        return subprocess.check_output(command, input=given, cwd=self.folder, env=self.environment)
+        done = subprocess.run(
+            command, input=given, cwd=self.folder, env=self.environment, capture_output=True
+        )
+        if done.returncode:
+            check(False, f"{' '.join(arguments)}\n{done.stderr.decode(errors='replace')}")
+        return done.stdout
 
     def progress(self, game: str) -> tuple[str, list[str]]:
         """The phase and the actions so far, by the game's latest save."""

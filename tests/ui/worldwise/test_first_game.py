@@ -195,7 +195,10 @@ def test_the_lesson_takes_the_bluff_that_it_describes_and_leads_to_a_game_with_f
     assert "you can bluff" in said
     assert "gold bar" in said
     ui.click("play")
-    assert [(seat.name, seat.level) for seat in ui.scene.players.seats] == [("Red", None), ("Fox", "novice")]
+    assert [(seat.name, seat.character, seat.level) for seat in ui.scene.players.seats] == [
+        ("Blue", "penguin", None),
+        ("Fox", "fox", "novice"),
+    ]
 
 
 @pytest.mark.parametrize("game", ["worldwise", "wonders"])

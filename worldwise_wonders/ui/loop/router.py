@@ -114,7 +114,7 @@ class Router:
 
         self._games[route.game].open_setup(self._screen, self._settings, self._autosave, route)
         if route.opponent is not None and isinstance(page := self._stack.top, SetupPage):
-            page.players.offer_novice(route.opponent)
+            page.players.offer_opponent(route.opponent)
 
     def _resume(self, path: Path) -> None:
         from worldwise_wonders.ui.shared.dialogs import tell

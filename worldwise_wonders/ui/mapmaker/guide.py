@@ -36,5 +36,5 @@ class MapmakerGuide(Guide):
 
     def ending(self) -> Scene:
         match = self._table.match
-        setup = ToSetUp(match.name, opponent="")
+        setup = ToSetUp(match.name, opponent=match.seats[1])
         return LessonEnd(self.screen, match.seats[YOU], self.script.learnt, setup, ToReview(match))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from worldwise_wonders.art.printing.document import Paper, Printout, Progress
     from worldwise_wonders.matches.match import AnyMatch
+    from worldwise_wonders.storage.table import Seat
 
 
 class ToTitle:
@@ -46,7 +47,7 @@ class ToSetUp:
     game: str
     deck: str | None = None  # The id of a deck to choose.
     file: Path | None = None  # A dropped file of the game's own kind, such as a question pack.
-    opponent: str | None = None  # Offers a novice computer of this name. Empty for its default name.
+    opponent: Seat | None = None  # A computer to offer the second seat to.
 
 
 @dataclass(frozen=True)

@@ -153,10 +153,13 @@ class SeatEditor:
             for name, colour in zip(names, COLOURS, strict=False)
         ]
 
-    def offer_novice(self, name: str) -> None:
-        """Give the second seat to a novice computer, unless the players have chosen their seats."""
+    def offer_opponent(self, computer: Seat) -> None:
+        """Give the second seat to a computer, unless the players have chosen their seats."""
         if len(self._rows) == 2 and not any(row.name.text or row.seat.level for row in self._rows):
-            self._rows[1] = _Row(Typed(name, LONGEST_NAME), replace(self._rows[1].seat, level="novice"))
+            first, second = self._rows
+            if first.seat.colour == computer.colour:
+                first.seat = replace(first.seat, colour=second.seat.colour)
+            self._rows[1] = _Row(Typed(computer.name, LONGEST_NAME), computer)
 
     def build(self, rect: FRect, aids_for: AidsFor) -> Iterator[Widget]:
         """A card for each player, and the buttons that add one."""

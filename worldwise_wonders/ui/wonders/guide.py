@@ -9,6 +9,7 @@ from worldwise_wonders.matches.wonders.answering import Answering
 from worldwise_wonders.rules.wonders.actions import Fly
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.wonders.track import question_space
+from worldwise_wonders.storage.table import Seat
 from worldwise_wonders.ui.shared.card_face import poster_size
 from worldwise_wonders.ui.shell.routes import ToSetUp
 from worldwise_wonders.ui.shell.scene import Scene
@@ -55,7 +56,8 @@ class WondersGuide(Guide):
 
     def ending(self) -> Scene:
         match = self._table.match
-        return LessonEnd(self.screen, match.seats[0], self.script.learnt, ToSetUp(match.name, opponent=""))
+        setup = ToSetUp(match.name, opponent=Seat("", "red", "novice"))
+        return LessonEnd(self.screen, match.seats[0], self.script.learnt, setup)
 
     def _card_tip(self, answering: Answering) -> Tip:
         reply, posed = answering.reply, answering.posed

@@ -90,7 +90,7 @@ class WorldWiseGuide(Guide):
 
     def ending(self) -> Scene:
         match = self._table.match
-        setup = ToSetUp(match.name, opponent=match.seats[FOX].name)
+        setup = ToSetUp(match.name, opponent=match.seats[FOX])
         return LessonEnd(self.screen, match.seats[YOU], self.script.learnt, setup, ToReview(match))
 
     def _viewer_tip(self, viewer: CardViewer) -> Tip:
