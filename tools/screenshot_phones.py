@@ -1,13 +1,13 @@
 """Makes the manual's picture of the room, and of a phone in each game. Needs what the browser tests need."""
 
 import io
-import os
 import shutil
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from PIL import Image
+
+from tests.headless import headless
 
 PICTURE = Path(__file__).resolve().parent.parent / "docs" / "pictures" / "phones.webp"
 _SCREEN, _GAP = (1138, 640), 12
@@ -52,8 +52,7 @@ def pictures(ui: Any, browser: Any) -> list[Image.Image]:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(WORLDWISE_WONDERS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with headless():
         from playwright.sync_api import sync_playwright
 
         from tests.phones.browsing import LOOPBACK_ONLY, Browser

@@ -3,10 +3,8 @@
 For a long run: python -m tests.phones.test_at_random STEPS [SEED]
 """
 
-import os
 import random
 import sys
-import tempfile
 import time
 from collections import Counter
 from contextlib import suppress
@@ -14,6 +12,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.headless import headless
 from tests.phones.hosting import Phone, room_of
 from tests.ui.driver import Driver
 from tests.ui.monkey import TEXTS, Monkey
@@ -91,8 +90,7 @@ def test_nothing_that_phones_do_breaks_the_window(ui, game):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(WORLDWISE_WONDERS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with headless():
         for seed, game in enumerate(GAMES, int(sys.argv[2]) if len(sys.argv) > 2 else 0):
             driver = Driver()
             print(game, dict(run(driver, game, int(sys.argv[1]), seed)), flush=True)

@@ -1,14 +1,13 @@
 """Kills a process that is playing, at random moments. For a long run: python -m tests.storage.kills 200"""
 
-import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from pathlib import Path
 
+from tests.headless import headless
 from tests.matches.tables import engine, force_at_random
 from tests.storage.whole_saves import whole_saves
 from tests.ui.driver import Driver
@@ -58,10 +57,8 @@ def kill_and_resume(kills, seed):
 
 
 if __name__ == "__main__":
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     if sys.argv[1] == "play":
         play_until_killed(sys.argv[2], int(sys.argv[3]))
     else:
-        with tempfile.TemporaryDirectory() as home:
-            os.environ["WORLDWISE_WONDERS_HOME"] = home
+        with headless():
             print("Kills by actions behind:", dict(kill_and_resume(int(sys.argv[1]), 1)))

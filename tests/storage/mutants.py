@@ -1,14 +1,13 @@
 """Changes one value of a sample save at a time. For a long run: python -m tests.storage.mutants 5000"""
 
 import json
-import os
 import random
 import shutil
 import sys
-import tempfile
 from collections import Counter
 from pathlib import Path
 
+from tests.headless import headless
 from tests.matches.tables import force_at_random, hand_over, let_computers_play
 from tests.ui.driver import Driver
 from worldwise_wonders.rules.wonders import cards, state
@@ -92,9 +91,8 @@ def _open(ui, path, data, chance, draw):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(WORLDWISE_WONDERS_HOME=folder, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with headless() as folder:
         shutil.copytree(LATEST, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("board"))
         driver = Driver()
-        print(dict(try_mutants(driver, Path(folder), int(sys.argv[1]), seed=2, draw=True)))
+        print(dict(try_mutants(driver, folder, int(sys.argv[1]), seed=2, draw=True)))
         driver.app.close()

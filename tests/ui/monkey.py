@@ -1,7 +1,6 @@
 """Seeded random input for every screen. For a long run: python -m tests.ui.monkey EVENTS [SEED]"""
 
 import json
-import os
 import random
 import sys
 import tempfile
@@ -13,6 +12,7 @@ from unittest import mock
 import pygame
 import shapely
 
+from tests.headless import headless
 from tests.matches.tables import engine, force_at_random
 from tests.ui.driver import Driver
 from tests.ui.learner import steps
@@ -221,8 +221,7 @@ def scenes_under(kind):
 def main(events, seed=1):
     import psutil
 
-    with tempfile.TemporaryDirectory() as home, tempfile.TemporaryDirectory() as downloads:
-        os.environ.update(WORLDWISE_WONDERS_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with headless(), tempfile.TemporaryDirectory() as downloads:
         monkey, started = Monkey(Driver(), seed, files_to_drop(Path(downloads))), time.monotonic()
         monkey.drop(Path(downloads, "wards.geojson"), and_wait=True)  # Chance seldom gets to a map's report.
         with mock.patch("worldwise_wonders.ui.shell.file_manager.start_system_program"):

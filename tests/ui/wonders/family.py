@@ -5,16 +5,14 @@
 That counts their clicks. They play and know as the simulator's models of people do.
 """
 
-import os
 import sys
-import tempfile
 from collections import Counter
 from dataclasses import asdict
 
 import pygame
 
+from tests.headless import headless
 from tests.matches.tables import engine, new_wonders, posed
-from tests.real_folder import VARIABLE
 from tests.ui.driver import Driver
 from worldwise_wonders.art.world.world_map import anchor_of
 from worldwise_wonders.content.world.world_plane import project
@@ -103,8 +101,7 @@ def play(ui, seed):
 
 
 def main(games):
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update({"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", VARIABLE: folder})
+    with headless():
         ui = Driver()
         counts = sum((play(ui, seed)[1] for seed in range(games)), Counter())
         ui.app.close()

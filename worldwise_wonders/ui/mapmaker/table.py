@@ -12,6 +12,7 @@ from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.mapmaker.match import MapmakerMatch
 from worldwise_wonders.matches.mapmaker.narration import points_told
 from worldwise_wonders.matches.prompts import Option, Prompt
+from worldwise_wonders.matches.reactions import reaction_to
 from worldwise_wonders.rules.mapmaker.moves import Called, Finding, Landed, Marked, Taken
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
@@ -175,9 +176,10 @@ class MapmakerTable(GameTable[MapmakerMatch]):
         self._guard.stop()
 
     def _show_finding(self, finding: Finding) -> None:
-        self.screen.sounds.play("right" if finding.points > 0 else "wrong" if finding.points else "tick")
-        if finding.points:
-            self.react(finding.seat, "cheer" if finding.points > 0 else "groan")
+        reaction = reaction_to(self.match.seats[finding.seat], right=finding.points > 0)
+        self.screen.sounds.play(reaction.sound if finding.points else "tick")
+        if finding.points and reaction.mood:
+            self.react(finding.seat, reaction.mood)
 
     def _end_landing(self) -> None:
         if self.landing:

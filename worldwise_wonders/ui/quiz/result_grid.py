@@ -148,6 +148,4 @@ def pupil_list(space: Space, result: QuizResult, pages: Pages) -> Iterator[Widge
         score = tr("{right} of {total}", right=sum(given), total=len(given)) if given else "–"
         yield Label(row.right(90), score, theme.STRONG, "right")
         yield Label(row.rest, shown_name(name), theme.BODY)
-    for widget in pages.page_buttons(foot, len(pupils), each):
-        widget.key = widget.key and f"pupils:{widget.key}"
-        yield widget
+    yield from pages.page_buttons(foot, len(pupils), each, key="pupils:page")

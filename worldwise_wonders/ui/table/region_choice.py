@@ -1,6 +1,5 @@
 """The deck that set-up has chosen, and the region of it that is played (W28)."""
 
-import random
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,6 +9,7 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.regions import has_regions, region_around
 from worldwise_wonders.errors import UserError
 from worldwise_wonders.matches.regions import region_by_lot
+from worldwise_wonders.rules.chance import new_seed
 from worldwise_wonders.storage.table import Region
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Scene
@@ -65,9 +65,7 @@ class RegionChoice(DeckChoice):
             self.region = None
         else:
             self.region = (
-                Region(centre)
-                if centre and centre in deck.places
-                else region_by_lot(deck, random.getrandbits(63))
+                Region(centre) if centre and centre in deck.places else region_by_lot(deck, new_seed())
             )
 
     def _choose_region(self, region: Region | None) -> None:

@@ -1,6 +1,5 @@
 """W28: choosing the region of a large deck, on its map, by name or by lot."""
 
-import random
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -13,6 +12,7 @@ from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.content.decks.regions import region_around
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.matches.regions import region_by_lot
+from worldwise_wonders.rules.chance import new_seed
 from worldwise_wonders.storage.table import Region
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
@@ -115,7 +115,7 @@ class RegionPicker(Scene):
 
     def _draw_lots(self) -> None:
         last = self._shown.in_play if self._shown else ()
-        self._pick(region_by_lot(self._deck, random.getrandbits(63), last))
+        self._pick(region_by_lot(self._deck, new_seed(), last))
 
     def _click(self, rect: FRect) -> None:
         if place := self._pointed_at(rect):
