@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 
+import pygame
 import pytest
 
 from tests.matches.quizzes import attempt, new_quiz
@@ -52,6 +53,22 @@ def test_an_answer_counts_though_its_tab_closes_at_once(ui):
         time.sleep(0.01)
     ui.frame()
     assert (match.view(SCREEN).answered, match.phones.away) == ((True, False), {0})
+
+
+@pytest.mark.parametrize("names", [("Ada", "Ben"), ("Ada", "Ben", "Cy")])
+def test_answers_that_came_before_the_click_on_show_the_answer_count(ui, names):
+    ada, ben, *_ = seated(ui, match := new_quiz(names=names))
+    ui.frame(1)
+    for phone in (ada, ben):
+        phone.tap(right(match))
+    while len(ui.app.phones.exchange._server.heard) < 2:  # The window was busy meanwhile.
+        time.sleep(0.01)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        pygame.event.post(pygame.Event(kind, pos=ui.point_on("reveal"), button=1))
+    ui.frame()
+    view = match.view(SCREEN)
+    assert view.solution and view.round == 0
+    assert [it.right for it in view.replies] == [name != "Cy" for name in names]
 
 
 def test_a_player_who_is_back_keeps_the_seat_that_a_namesake_knocks_for(ui):

@@ -147,6 +147,14 @@ def test_no_sound_device_means_silence(monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
+@pytest.mark.parametrize("plugged_in", [False, True])
+def test_on_windows_the_mixer_is_opened_only_for_a_loudspeaker(monkeypatch, plugged_in):
+    pygame.mixer.quit()
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda _: ["Speakers"] * plugged_in)
+    assert Sounds().has_device() == bool(pygame.mixer.get_init()) == plugged_in
+
+
 def contrast(one, other):
     def luminance(colour):
         linear = [

@@ -39,6 +39,7 @@ from worldwise_wonders.words import language, tr
 
 _CACHED_SCREENS = 6
 _HINT_SECONDS = 0.5
+_PRESSES = {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN}
 _INPUT = {
     pygame.MOUSEMOTION,
     pygame.MOUSEBUTTONDOWN,
@@ -157,15 +158,13 @@ class App:
         started = time.perf_counter()
         self.clock.tick()
         self._follow_window()
+        if self.phones.answer_at_any_time and any(event.type in _PRESSES for event in events):
+            self._take_phones_moves()  # An answer that came before the click on "Show the answer" counts.
         for event in self._held_keys.without_false_repeats(_without_passing_motion(events)):
             self._handle(event)
         self._follow_window()
         self._follow_language()
-        self.phones.hear(self.clock.now, at_title=len(self.scenes) == 1)
-        scene = self._update()  # It tells the referee the time, by which a phone's move is judged.
-        if self.phones.play(welcome=scene.welcomes_phones()):
-            scene.follow_phones()
-            scene = self._update()
+        scene = self._take_phones_moves()
         self.painter.begin_frame(started)
         if self._backdrop.draw():
             self._draw()
@@ -177,6 +176,14 @@ class App:
         if self.painter.missing_letters and not self._warned_of_fonts:
             self.notices.add(no_font_warning(self.painter.missing_letters))
             self._warned_of_fonts = self.painter.put_off_work = True
+
+    def _take_phones_moves(self) -> Scene:
+        self.phones.hear(self.clock.now, at_title=len(self.scenes) == 1)
+        scene = self._update()  # It tells the referee the time, by which a phone's move is judged.
+        if self.phones.play(welcome=scene.welcomes_phones()):
+            scene.follow_phones()
+            scene = self._update()
+        return scene
 
     def _update(self) -> Scene:
         scene = None

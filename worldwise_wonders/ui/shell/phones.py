@@ -64,6 +64,11 @@ class Phones:
         return not (self.exchange and self.exchange.handset) or self.exchange.handset.is_ready
 
     @property
+    def answer_at_any_time(self) -> bool:
+        """Whether their moves need not wait for the big screen, as in a quiz."""
+        return bool(self.exchange and self.exchange.handset and not self.exchange.handset.pauses)
+
+    @property
     def link(self) -> str:
         assert self.exchange
         return f"http://{self.address}:{self.exchange.port}/{self.exchange.room.code}"

@@ -1,5 +1,6 @@
 """Sound effects and speech. With no sound device, the game is silent."""
 
+import sys
 from typing import BinaryIO, Literal
 
 import pygame
@@ -12,6 +13,17 @@ SoundName = Literal[
 ]
 
 
+def _loudspeakers() -> list[str]:
+    """On Windows, opening the mixer with none plugged in stops every thread for eight seconds."""
+    from pygame._sdl2 import audio, sdl2
+
+    sdl2.init_subsystem(sdl2.INIT_AUDIO)
+    try:
+        return audio.get_audio_device_names(False)
+    finally:
+        pygame.mixer.quit()  # Or the mixer would think that it was open already.
+
+
 class Sounds:
     def __init__(self) -> None:
         self.volume = 0.0
@@ -21,8 +33,10 @@ class Sounds:
     def has_device(self) -> bool:
         try:
             if not self._no_device and not pygame.mixer.get_init():
-                pygame.mixer.init(44100, channels=1)
-        except (pygame.error, NotImplementedError):
+                self._no_device = sys.platform == "win32" and not _loudspeakers()
+                if not self._no_device:
+                    pygame.mixer.init(44100, channels=1)
+        except RuntimeError:  # pygame's errors are all of this kind.
             self._no_device = True
         return not self._no_device
 
