@@ -88,3 +88,9 @@ def test_land_on_the_far_side_of_the_globe_hides_no_sea(lon, lat):
     drawing = atlas_of(bundled_deck("world")).draw(view)
     assert (drawing.raster(4)[20:-20, 30:-30] >= 0).mean() > 0.9
     assert not shapely.contains_xy(drawing.polygons[drawing.is_land], 350, 250).any()
+
+
+def test_the_map_of_canada_shows_all_of_newfoundland(tmp_path):
+    atlas = Atlas(stored(derive_country("canada"), tmp_path))
+    cape_spear = unit_vectors(np.array([[-52.63, 47.52]]))
+    assert overview_of(atlas, (1000, 1000), 20).main.view.shows(cape_spear).all()

@@ -123,8 +123,12 @@ def _islands(shapes: Shapes, frame: list[Floats], reach: float) -> list[Floats]:
     large = parts[areas > 0.05 * np.bincount(owners, areas)[owners]]
     outlines = [_sample(part.exterior, 40) for part in large]
     flats = [shapely.LineString(lens.project(outline)) for outline in outlines]
-    zone = hull.buffer(length * reach)
-    return [outline for outline, it in zip(outlines, shapely.covers(zone, flats), strict=True) if it]
+    is_near = shapely.covers(hull.buffer(length * reach), flats)
+    # One that begins at the shore, as Newfoundland does, may reach twice as far.
+    is_near |= shapely.dwithin(hull, flats, length / 100) & shapely.covers(
+        hull.buffer(2 * length * reach), flats
+    )
+    return [outline for outline, it in zip(outlines, is_near, strict=True) if it]
 
 
 def _shown_of(sea: BaseGeometry, shores: list[Floats], small: float, length: float) -> tuple[int, Floats]:

@@ -136,7 +136,8 @@ class Paragraph:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         # Inter's alternates would turn a user's -> into an arrow, and the x of 3x9 into a times sign.
-        hb.shape(font, buffer, {"calt": not file.name.startswith("Inter-"), "liga": not self.tracking})
+        features = {"calt": not file.name.startswith("Inter-"), "liga": not self.tracking}
+        hb.shape(font, buffer, features | {"lnum": True})  # Vollkorn's own 1 and 0 look like I and o.
         glyphs, x, em = [], 0.0, font.face.upem
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             advance = at.x_advance / em + (self.tracking if at.x_advance else 0)
