@@ -99,3 +99,10 @@ def test_the_menu_entry_starts_the_game_from_a_folder_of_any_name(tmp_path, name
     subprocess.run([app / "add-to-menu.sh"], env=os.environ | {"XDG_DATA_HOME": str(tmp_path)}, check=True)
     entry = tmp_path / "applications" / "worldwise-wonders.desktop"
     assert subprocess.check_output(["gio", "launch", entry]) == b"started\n"
+
+
+def test_exports_go_among_the_documents_unless_the_data_folder_was_moved(home, monkeypatch, tmp_path):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: tmp_path / "Documents")
+    assert paths.exports_folder() == home / "exports"
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: home)
+    assert paths.exports_folder() == tmp_path / "Documents" / "WorldWise Wonders"

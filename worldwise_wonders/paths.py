@@ -32,10 +32,26 @@ def user_home() -> Path:
     return typed_path(moved) if moved else default_home()
 
 
+def exports_folder() -> Path:
+    """For PDFs and marks. The usual data folder is hidden, so these go among the user's documents."""
+    import platformdirs
+
+    home = user_home()
+    return (
+        platformdirs.user_documents_path() / "WorldWise Wonders"
+        if home == _usual_home()
+        else home / "exports"
+    )
+
+
 def default_home() -> Path:
     # So that a copy on a USB stick can take its games along.
     if is_frozen() and (beside := Path(sys.executable).with_name("data")).is_dir():
         return beside
+    return _usual_home()
+
+
+def _usual_home() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("worldwise-wonders", appauthor=False)

@@ -155,6 +155,7 @@ def test_the_mark_book_has_one_row_for_a_pupil_however_the_name_was_typed():
     results = [finished(new_quiz(names=[name])).record() for name in ("zoe\u0308 ", "Zoë")]
     rows = list(csv.reader(io.StringIO(mark_book_csv(results).decode("utf-8-sig"))))
     assert rows[1:] == [["Zoë", "6", "6", "100", "3", "3", "3", "3"]]
+    assert rows[0][6] == f"{rows[0][4]} #2", "the two were played on one day"
 
 
 def won(match):

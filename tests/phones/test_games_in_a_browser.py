@@ -250,7 +250,7 @@ def test_quiz(ui, browser, topic):
     assert match.view(SCREEN).scores == (3, 3 if topic is Topic.FIND else 1, 0)
     phones[0].shows("You win!")
     phones[2].shows("Well played!")
-    assert "Place" not in phones[2].text()
+    assert "Rank" not in phones[2].text()
 
 
 def spot_of(ui, match, place):

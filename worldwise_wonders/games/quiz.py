@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 class QuizGame(GameEntry):
     id = "quiz"
     title = short_title = Message("Quiz")
-    tagline = Message("Map drills, or your own")
+    tagline = Message("Map quizzes, or your own questions")
     seats = range(1, MAX_PLAYERS + 1)
     print_flags = ("--topic", "--deck", "--pack", "--encoding", "--count", "--typed")
     play_flags = (*print_flags, "--seconds", "--bonus")

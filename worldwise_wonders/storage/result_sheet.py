@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from worldwise_wonders.content.free_names import first_free
 from worldwise_wonders.content.names import fold
 from worldwise_wonders.content.user_text import as_cell, folded
 from worldwise_wonders.storage.results import Given, QuizResult
@@ -37,7 +38,10 @@ def mark_book_csv(results: Sequence[QuizResult]) -> bytes:
 
     top: list[str | int] = [tr("Player"), tr("Right answers"), tr("Out of"), tr("Per cent")]
     for number, result in enumerate(results):
-        top += [f"{result.title} {day_of(result.when)}".strip(), tr("Out of")]
+        top += [
+            first_free(f"{result.title} {day_of(result.when)}".strip(), top.__contains__, " #"),
+            tr("Out of"),
+        ]
         for name in (name for team in result.teams for name in team):
             marks_of(name)
         for marked in result.questions:

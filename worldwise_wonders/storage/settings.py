@@ -22,6 +22,9 @@ from worldwise_wonders.storage.table import FAMILY_RULES, HouseRules, Seat
 
 _Speed = Annotated[float, Meta(ge=0.25, le=8)]
 
+# With the seas, a quiz on Canada would be half water.
+_USUAL_QUIZ = QuizOptions(seas=False)
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -38,7 +41,7 @@ class Settings:
     regions: dict[str, str | None] = field(default_factory=dict)
     worldwise: HouseRules = FAMILY_RULES
     wonders: Options = FAMILY
-    quiz: QuizOptions = field(default_factory=QuizOptions)
+    quiz: QuizOptions = _USUAL_QUIZ
     topic: Topic = Topic.FIND
     quiz_files: tuple[str, ...] = ()  # The chosen one first.
     class_list: ClassList = field(default_factory=ClassList)
@@ -62,7 +65,7 @@ class SettingsRecord(Struct, frozen=True):
     regions: dict[str, str | None] = {}
     worldwise: HouseRulesRecord = HouseRulesRecord.of(FAMILY_RULES)
     wonders: OptionsRecord = OptionsRecord.of(FAMILY)
-    quiz: QuizOptionsRecord = QuizOptionsRecord()
+    quiz: QuizOptionsRecord = QuizOptionsRecord.of(_USUAL_QUIZ)
     topic: TopicCode = "find"
     quiz_files: tuple[Annotated[str, Meta(pattern=r"^[^\0]*$")], ...] = ()
     pupils: Annotated[tuple[str, ...], Meta(max_length=MOST_PUPILS)] = ()

@@ -149,3 +149,25 @@ def test_printing_shows_its_progress_and_can_be_cancelled(ui, home):
     go_on.set()
     ui.settle()
     assert (steps, (home / "exports").exists(), ui.app.notices.waiting) == ([], False, [])
+
+
+def test_teams_need_no_names(ui):
+    for key in ("quiz", "class", "teams:3", "done"):
+        ui.click(key)
+    assert [seat.name for seat in start(ui).seats] == ["Foxes", "Penguins", "Lions"]
+
+
+def test_a_first_quiz_asks_about_no_seas(ui):
+    ui.click("quiz")
+    ui.settle()
+    assert "Europe: 10 of 50 questions" in ui.texts()
+
+
+@pytest.mark.parametrize(("topic", "has_choice"), [("find", False), ("flags", True)])
+def test_ink_is_offered_only_where_it_changes_the_sheet(ui, topic, has_choice):
+    for key in ("quiz", f"topic:{topic}", "print"):
+        ui.settle()
+        ui.click(key)
+    assert ("ink:True" in ui.controls()) == has_choice
+    ui.click("job:map")
+    assert "ink:True" not in ui.controls()

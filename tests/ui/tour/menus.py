@@ -40,7 +40,7 @@ def worldwise_set_up(visitor):
     visitor.seat("Ada", "Ada")
     visitor.point_at("start")
     yield "same name twice"
-    visitor.click("who:1", "name:1")
+    visitor.click("add computer", "remove:1", "name:1")
     visitor.type("Robot")
     yield "with a computer"
     visitor.click("character:0")

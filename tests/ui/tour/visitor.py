@@ -144,7 +144,7 @@ class Visitor:
             if index > 1:
                 self.click("add" if name else "add computer")
             elif not name:
-                self.click(f"who:{index}")
+                self.click("add computer", f"remove:{index}")
             if name:
                 self.click(f"name:{index}")
                 self.type(name)

@@ -40,7 +40,7 @@ _FLAG, _PICTURE = (27.2, 20.4), (56.0, 42.0)
 
 def print_quiz(quiz: Quiz, paper: Paper, progress: Progress) -> Printout:
     document = Document(quiz.title, paper)
-    if quiz.topic in (Topic.FIND, Topic.NAME):
+    if quiz.topic.is_map_drill:
         places, deck = [it.subject for it in quiz.questions], quiz.decks[quiz.questions[0].deck]
         add_map_drill(document, deck, places, progress, by_name=quiz.topic is Topic.FIND)
         return document.finish()

@@ -30,6 +30,11 @@ class Topic(Worded):
     CARD = "card", Message("Question cards")
     PRACTICE = "practice", Message("Practice")
 
+    @property
+    def is_map_drill(self) -> bool:
+        """Whether it is printed as one numbered map."""
+        return self in (Topic.FIND, Topic.NAME)
+
     def titled(self, name: str, *, of_misses: bool = False) -> str:
         """The title of a quiz on this topic. `name` is that of its deck, its list or its player."""
         if self is Topic.PRACTICE:

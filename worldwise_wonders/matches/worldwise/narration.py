@@ -73,7 +73,7 @@ def log_line(event: object, seats: Sequence[Seat], deck: Deck, faces: Sequence[s
             text = tr("{name} takes a hint: no place fits.", name=names[seat])
         case said.AidsSet(seat, penalty, hints):
             text = tr(
-                "New aids for {name}. Penalty cards: {penalty}. Hints left: {hints}.",
+                "New help for {name}. Penalty cards: {penalty}. Hints left: {hints}.",
                 name=names[seat],
                 penalty=penalty,
                 hints=hints,

@@ -138,4 +138,4 @@ class Handset(Generic[MatchT]):
 
 def place_told(score: int, scores: Sequence[int]) -> str:
     place, players = place_among(score, scores), len(scores)
-    return tr("Place {place} of {players}", place=place, players=players) if players > 1 else ""
+    return tr("Rank {place} of {players}", place=place, players=players) if players > 1 else ""

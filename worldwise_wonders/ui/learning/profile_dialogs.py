@@ -98,7 +98,7 @@ class ProfileSettings(Scene):
                 yield from one_of(
                     rect, name, options, getattr(profile.display, name), partial(self._set_display, name)
                 )
-        rect = yield from setting(space, tr("Aids"), label_width=220)
+        rect = yield from setting(space, tr("Extra help"), label_width=220)
         games: tuple[tuple[str, str, AidsFor], ...] = (
             ("worldwise", tr("In WorldWise…"), partial(worldwise_aids, rules=FAMILY_RULES)),
             ("wonders", tr("In Wonders…"), partial(wonders_aids, family=True)),

@@ -9,10 +9,11 @@ from pygame import FRect
 from worldwise_wonders import paths
 from worldwise_wonders.art.bundled_svg import draw_bundled
 from worldwise_wonders.ui import theme
+from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared.dialogs import attempt
 from worldwise_wonders.ui.shell.file_manager import show_path
 from worldwise_wonders.ui.shell.scene import Scene
-from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.frames import page
 from worldwise_wonders.ui.widgets.layout import Space, centred, rows
 from worldwise_wonders.version import version
@@ -20,20 +21,26 @@ from worldwise_wonders.words import tr
 
 
 def _credits() -> list[tuple[str, str]]:
-    # Not a message: the names of people and their works.
     return [
-        (tr("Maps"), "Natural Earth, GeoNames (CC BY 4.0), Unicode CLDR, Jeffrey Whitaker"),
-        (tr("Flags"), "flag-icons (Panayiotis Lipiridis)"),
+        (tr("Maps"), tr("Natural Earth, GeoNames (CC BY 4.0) and Unicode CLDR. Relief by Jeffrey Whitaker.")),
+        (tr("Flags"), tr("flag-icons, by Panayiotis Lipiridis and others.")),
         (tr("Photographs"), tr("From Wikimedia Commons, by way of GCompris. Each names its author.")),
-        (tr("Typefaces"), "Vollkorn (Friedrich Althausen, Jan Gerner), Inter (The Inter Project Authors)"),
+        (
+            tr("Typefaces"),
+            tr("Vollkorn, by Friedrich Althausen and Jan Gerner. Inter, by The Inter Project Authors."),
+        ),
         (
             tr("Libraries"),
             tr(
-                "Python and many free libraries. Some are under the GNU LGPL, such as pygame-ce "
-                "(© the pygame developers), fpdf2 (© its contributors) and GEOS (© its contributors)."
+                "Python and many free libraries. pygame-ce, fpdf2, GEOS and some others are under "
+                "the GNU LGPL, and © their contributors."
             ),
         ),
     ]
+
+
+def _draw_rule(row: FRect, painter: Painter, _: Look) -> None:
+    painter.bar(FRect(row.x, row.y - 4, row.w, 1), theme.BRASS)
 
 
 class About(Scene):
@@ -46,7 +53,7 @@ class About(Scene):
         yield Label(paper.top(52, 10), tr("Credits"), theme.TITLE.on_paper())
         credits = _credits()
         for (what, who), rect in zip(credits, rows(paper.rest, len(credits), 8), strict=True):
-            yield Panel(FRect(rect.x, rect.y - 4, rect.w, 1), theme.BRASS, None, 0)
+            yield Drawing(rect, partial(_draw_rule, rect))
             row = Space(rect)
             yield Label(row.left(160, 16), what, theme.STRONG.on_paper())
             yield Label(row.rest, who, theme.BODY.on_paper(), wrap=True)

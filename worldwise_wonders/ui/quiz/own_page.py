@@ -10,8 +10,8 @@ from pygame import FRect
 
 from worldwise_wonders.content.quiz.question import Quiz
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.paths import ASSETS
-from worldwise_wonders.storage.exports import QUIZZES, write_new
+from worldwise_wonders.paths import ASSETS, user_home
+from worldwise_wonders.storage.exports import write_new
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.quiz.own_choice import OwnChoice
 from worldwise_wonders.ui.shared.dialogs import attempt
@@ -55,8 +55,8 @@ class OwnQuizPage(Scene):
         yield from frame
         paste, start = columns(new.bottom(theme.BUTTON_HEIGHT, 8), 2, 6)
         advice = tr(
-            "Drop a file on this window: two columns of questions and answers, "
-            "or a Kahoot, Blooket or Gimkit sheet. Or copy a Quizlet export, and paste it."
+            "A sheet needs a column of questions and one of answers. "
+            "Those of Kahoot, Blooket and Gimkit work too. Or copy a Quizlet export, and paste it."
         )
         yield Label(new.rest, advice, theme.NOTE.coloured(theme.IVORY), wrap=True)
         yield Button(paste, tr("Paste"), key="paste", on_click=partial(attempt, self.screen, self._paste))
@@ -83,7 +83,7 @@ class OwnQuizPage(Scene):
         path, content, report = self._choice.path, self._choice.content, self._report
         yield from self._actions(Space(space.bottom(theme.BUTTON_HEIGHT, 10)), path)
         if path is None or not (content or self._choice.problems):
-            text = tr("The quiz is being checked.") if path else tr("Its questions will be shown here.")
+            text = tr("The quiz is being checked.") if path else tr("Drop your spreadsheet here.")
             yield Label(space.rest, text, theme.MOTTO, "centre")
             return
         yield Label(space.top(40, 0), isolated(path.name), theme.HEADING)
@@ -172,10 +172,12 @@ class OwnQuizPage(Scene):
                     "In a spreadsheet, select the rows and copy them."
                 )
             )
-        self._choose(write_new(QUIZZES, tr("Pasted quiz"), ".txt", text.encode(errors="replace")))
+        self._choose(
+            write_new(user_home() / "quizzes", tr("Pasted quiz"), ".txt", text.encode(errors="replace"))
+        )
 
     def _start(self) -> None:
-        path = write_new(QUIZZES, tr("My quiz"), ".csv", TEMPLATE.read_bytes())
+        path = write_new(user_home() / "quizzes", tr("My quiz"), ".csv", TEMPLATE.read_bytes())
         self._choose(path)
         advice = tr(
             "Write over its examples, and put any pictures beside it. "

@@ -14,9 +14,10 @@ from worldwise_wonders.matches.quiz.match import QuizMatch, drill_of, teams_afte
 from worldwise_wonders.matches.quiz.results import quiz_of_misses, result_in_language
 from worldwise_wonders.matches.results import Result
 from worldwise_wonders.matches.seating import profile_of
+from worldwise_wonders.paths import exports_folder
 from worldwise_wonders.rules.quiz.leaders import leaders
 from worldwise_wonders.rules.quiz.options import MAX_PLAYERS
-from worldwise_wonders.storage.exports import EXPORTS, write_new
+from worldwise_wonders.storage.exports import write_new
 from worldwise_wonders.storage.profiles import ProfileSet
 from worldwise_wonders.storage.result_sheet import result_csv
 from worldwise_wonders.storage.results import QuizResult
@@ -249,7 +250,7 @@ class QuizResultPage(Scene):
 
 def export(screen: Screen, name: str, sheet: bytes) -> None:
     path, note = (
-        write_new(EXPORTS, name, ".csv", sheet),
+        write_new(exports_folder(), name, ".csv", sheet),
         tr("It opens in Excel, LibreOffice, Numbers and Google Sheets."),
     )
     screen.nav.push(FileReady(screen, path, tr("The results are exported"), [note]))

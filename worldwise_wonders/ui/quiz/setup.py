@@ -287,3 +287,5 @@ class QuizSetup(SetupPage[Options]):
             self._profiles.change(partial(enrol, listed.pupils))
             if not (listed.teams or self.crowd) and 0 < len(listed.present) <= MAX_PLAYERS:
                 self.players.seat_only(listed.present)
+            elif listed.team_count and not (listed.pupils or self.crowd):
+                self.players.seat_only([seat.name for seat in team_seats(listed.team_count)])

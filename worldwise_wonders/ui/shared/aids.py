@@ -92,7 +92,7 @@ class AidsDialog(Scene):
         yield from frame
         head = Space(space.top(110, 14))
         yield portrait(self.screen, head.left(110, 18), seat)
-        yield Label(head.top(54, 6), tr("Aids for {name}", name=seat.shown_name), theme.TITLE)
+        yield Label(head.top(54, 6), tr("Help for {name}", name=seat.shown_name), theme.TITLE)
         yield from one_of(Space(head.top(44)).left(420), "age", age_names(), seat.age, self._set_age)
         yield Label(space.top(40, 10), self._advice(), theme.NOTE, wrap=True)
         reset, done = columns(space.bottom(theme.BUTTON_HEIGHT), 2, 12)
@@ -103,9 +103,9 @@ class AidsDialog(Scene):
         own = {name: None for name, *_ in self._rows if seat.aids.get(name) is not None}
         yield Button(
             reset,
-            tr("Leave it all to the level"),
+            tr("Reset"),
             key="reset",
-            disabled=None if own else tr("No aid has been set one by one."),
+            disabled=None if own else tr("Nothing has been changed here."),
             on_click=lambda: self._use(replace(seat, aids=seat.aids.changed(**own))),
         )
         yield done_button(done, self.back)
@@ -115,8 +115,8 @@ class AidsDialog(Scene):
             self._aids_for(replace(self._seat, age=age, aids=OwnAids())) for age in ("child", "adult")
         )
         if child == adult:
-            return tr("Under the Rulebook, a level only turns reading aloud on. Set other aids one by one.")
-        return tr("A level sets all these aids at once. You can still change any of them.")
+            return tr("Under the Rulebook, a level only turns reading aloud on. Choose any other help below.")
+        return tr("A level sets all of these at once. You can still change any of them.")
 
     def _row(self, row: Space, name: str, title: str, labels: Mapping[Any, str]) -> Iterator[Widget]:
         value, is_own = self._value(self._seat, name), self._seat.aids.get(name) is not None

@@ -10,7 +10,8 @@ import pygame
 from pygame import FRect
 
 from worldwise_wonders.errors import UserError
-from worldwise_wonders.storage.exports import EXPORTS, write_new
+from worldwise_wonders.paths import exports_folder
+from worldwise_wonders.storage.exports import write_new
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.shared.dialogs import tell
 from worldwise_wonders.ui.shared.file_ready import FileReady
@@ -35,7 +36,8 @@ class PrintDialog(Scene):
         self._settings, self._jobs, self._job = settings, jobs, jobs[0]
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        frame, space = dialog(area, 720, 296 + 78 * len(self._jobs), tr("Print"))
+        ink_row = 56 * any(job.has_colour for job in self._jobs)
+        frame, space = dialog(area, 720, 240 + ink_row + 78 * len(self._jobs), tr("Print"))
         yield from frame
         for job in self._jobs:
             rect, chosen = space.top(70), job is self._job
@@ -50,15 +52,11 @@ class PrintDialog(Scene):
         yield from one_of(
             rect, "paper", sizes, self._settings.current.paper, lambda it: self._settings.change(paper=it)
         )
-        rect = yield from setting(space, tr("Ink"), label_width=130)
-        inks = {False: tr("Colour"), True: tr("Black lines, to photocopy")}
-        yield from one_of(
-            rect,
-            "ink",
-            inks,
-            self._settings.current.saves_ink,
-            lambda it: self._settings.change(saves_ink=it),
-        )
+        if self._job.has_colour:
+            rect = yield from setting(space, tr("Ink"), label_width=130)
+            inks = {False: tr("Colour"), True: tr("Black lines, to photocopy")}
+            chosen_ink = self._settings.current.saves_ink
+            yield from one_of(rect, "ink", inks, chosen_ink, lambda it: self._settings.change(saves_ink=it))
         cancel, make = columns(space.bottom(theme.BUTTON_HEIGHT), 2, 12)
         yield Button(cancel, tr("Cancel"), key="cancel", on_click=self.back)
         yield Button(
@@ -106,7 +104,7 @@ class Printing(Scene):
         try:
             printout = job.make(Paper(paper, saves_ink), self._report)
             self._report(tr("Writing the file"), 1, 1)
-            path = write_new(EXPORTS, job.file_name, ".pdf", printout.pdf)
+            path = write_new(exports_folder(), job.file_name, ".pdf", printout.pdf)
         except UserError as error:
             return error
         return path, printout.pages, [*printout.notes, *printout.warnings[:3]]

@@ -54,7 +54,8 @@ def blank_map_job(deck: Deck, places: Collection[str] = ()) -> PrintJob:
         return print_blank_map(deck, paper, progress, places)
 
     about = tr("Every place has a number to be named. With an answer key.")
-    return PrintJob("map", tr("A blank map"), about, tr("Blank map: {deck}", deck=deck.shown_title), make)
+    name = tr("Blank map: {deck}", deck=deck.shown_title)
+    return PrintJob("map", tr("A blank map"), about, name, make, has_colour=False)
 
 
 def wonders_jobs(pack: Pack) -> list[PrintJob]:
@@ -88,4 +89,4 @@ def quiz_job(quiz: Quiz) -> PrintJob:
         "{count} question, with an answer key.", "{count} questions, with an answer key.", len(quiz.questions)
     )
     title, job = (tr("The misses"), "misses") if quiz.of_misses else (tr("This quiz"), "quiz")
-    return PrintJob(job, title, about, quiz.title, make)
+    return PrintJob(job, title, about, quiz.title, make, has_colour=not quiz.topic.is_map_drill)

@@ -95,6 +95,7 @@ class PrintJob:
     about: str
     file_name: str
     make: Callable[[Paper, Progress], Printout]
+    has_colour: bool = True
 
 
 @dataclass(frozen=True)

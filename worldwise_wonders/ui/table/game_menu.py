@@ -56,7 +56,7 @@ class GameMenu(Scene):
             ("resume", tr("Back to the game"), self.back),
             (
                 "players",
-                tr("Players and aids"),
+                tr("Players and help"),
                 lambda: nav.replace(SeatsDialog(screen, match, self._reseat)),
             ),
             ("phones", room_label(screen), self._show_room),
@@ -124,7 +124,7 @@ class GameMenu(Scene):
                 self.screen,
                 tr("End the game now?"),
                 tr(
-                    "You will see who leads, and the awards. It counts as no win or loss, "
+                    "You will see who leads. It counts as no win or loss, "
                     "and cannot be taken up again. To go on another day, choose “Save and leave”."
                 ),
                 tr("End the game"),
@@ -193,7 +193,7 @@ class SeatsDialog(Scene):
                 partial(self._set, index),
             )
             if not seat.level:
-                text = tr("{level} · aids…", level=age_names()[seat.age])
+                text = tr("{level} · extra help…", level=age_names()[seat.age])
                 yield Button(aids, text, key=f"aids:{index}", on_click=partial(self._show_aids, index))
         yield done_button(space.bottom(theme.BUTTON_HEIGHT), self.back)
         yield from self._pages.page_buttons(space.bottom(40), count, _SEATS_A_PAGE)

@@ -217,7 +217,7 @@ class GameTable(Scene, Generic[MatchT]):
         return Button(rect, option.label, style, **(fields | more))
 
     def menu_button(self, rect: FRect) -> Widget:
-        hint = tr("Aids, length, rules, settings, leave (Esc)")
+        hint = tr("Players, length, rules, settings, leave (Esc)")
         return Button(rect, tr("Menu"), key="menu", hint=hint, on_click=self.back)
 
     def undo_button(self, rect: FRect, undo: Option) -> Widget:

@@ -199,27 +199,19 @@ class SeatEditor:
         else:
             choose = partial(self._set, row, "age")
             yield from one_of(levels, f"age:{index}", age_names(), seat.age, choose, upright=not roomy)
-        who, aids = (foot, None) if seat.level else columns(foot, 2, 4)
         if row.has_phone:
-            yield Label(who, tr("On a phone"), theme.NOTE.coloured(theme.RIGHT_LIGHT), "centre")
-        else:
+            sign, foot = (foot, foot) if seat.level else columns(foot, 2, 4)
+            yield Label(sign, tr("On a phone"), theme.NOTE.coloured(theme.RIGHT_LIGHT), "centre")
+        elif seat.level:
+            yield Label(foot, trc("who plays", "Computer"), theme.NOTE, "centre")
+        if not seat.level:
             yield Button(
-                who,
-                trc("who plays", "Computer") if seat.level else level_name(None),
-                _MODEST,
-                theme.NOTE,
-                key=f"who:{index}",
-                hint=tr("Let a human play this seat") if seat.level else tr("Let a computer play this seat"),
-                on_click=partial(self._set, row, "level", None if seat.level else "regular"),
-            )
-        if aids:
-            yield Button(
-                aids,
-                tr("Aids"),
+                foot,
+                tr("Extra help"),
                 _MODEST if seat.aids == OwnAids() else theme.CHOSEN,
                 theme.NOTE,
                 key=f"aids:{index}",
-                hint=tr("Set this player’s aids one by one"),
+                hint=tr("Choose what help this player gets"),
                 on_click=lambda: screen.nav.push(
                     AidsDialog(screen, seat, aids_for, partial(self._change, row))
                 ),

@@ -121,7 +121,7 @@ class Setup(SetupPage[Options]):
         assert pack
         self._settings.change(wonders=self.rules)
         seats = self.players.seats
-        if self._four_for_all:  # For this game only: a profile keeps what was chosen under "Aids".
+        if self._four_for_all:  # For this game only: a profile keeps what was chosen under "Extra help".
             seats = [replace(seat, aids=replace(seat.aids, four_countries=True)) for seat in seats]
         return WondersMatch.new(pack, self.board, seats, self.rules, first=self._first())
 
@@ -135,7 +135,7 @@ class Setup(SetupPage[Options]):
         note = tr("After question 1, the others pin the wonder on the map. The nearest wins a tailwind.")
         rect = yield from setting(space, tr("Everyone pins"), note)
         yield from one_of(rect, "pins", off_on(), rules.everyone_pins, partial(self._set, "everyone_pins"))
-        note = tr("For everyone. To help just one player, click “Aids” under their name.")
+        note = tr("For everyone. To help just one player, click “Extra help” under their name.")
         rect = yield from setting(space, tr("Naming the country"), note)
         choose_four = partial(setattr, self, "_four_for_all")
         naming = {False: tr("Type or use map"), True: tr("Choose from four")}
