@@ -7,10 +7,13 @@ import sys
 import time
 import wave
 from itertools import combinations
+from pathlib import Path
+from unittest import mock
 
 import numpy
 import pytest
 
+from worldwise_wonders.art import speech
 from worldwise_wonders.child_processes import Worker
 from worldwise_wonders.ui.shell.scene import Scene
 
@@ -122,3 +125,23 @@ def test_with_the_volume_off_the_button_says_why_nothing_is_heard(ui, page):
     ui.app.voice.repeat()
     assert ui.said == []
     assert "volume" in ui.app.notices.waiting[0]
+
+
+def test_a_voice_that_cannot_be_listed_leaves_the_usual_one(monkeypatch):
+    def get_property(name):
+        return "David" if name == "voice" else int("409;9", 16)
+
+    monkeypatch.setattr("pyttsx3.Engine", lambda: mock.Mock(getProperty=get_property))
+    assert speech._Speaker()._voice_for("en") == "David"
+
+
+def test_a_text_that_was_cut_short_is_made_again(monkeypatch):
+    listeners, sounds = {}, [b"", b"whole"]
+
+    def save_to_file(text, file):
+        Path(file).write_bytes(sound := sounds.pop(0))
+        listeners["finished-utterance"](name=None, completed=bool(sound))
+
+    engine = mock.Mock(connect=listeners.__setitem__, getProperty=lambda _: [], save_to_file=save_to_file)
+    monkeypatch.setattr("pyttsx3.Engine", lambda: engine)
+    assert speech._Speaker().sound_of("Peru.", "en") == b"whole"

@@ -13,7 +13,7 @@ from worldwise_wonders.child_processes import serve_jobs
 from worldwise_wonders.words import ENGLISH
 
 _WORDS_A_MINUTE = 160
-_PATIENCE_SECONDS = 20
+_PATIENCE_SECONDS, _TRIES = 20, 3
 # Windows would take <...> for commands to the voice, and macOS [[...]]. The rest are marks of direction.
 _UNSPOKEN = re.compile(r"[<>\[\]\u2066-\u2069]")
 
@@ -28,22 +28,38 @@ class _Speaker:
         import pyttsx3
 
         self._engine = engine = pyttsx3.Engine()
-        self._finished = threading.Event()
+        self._finished, self._was_cut = threading.Event(), False
         engine.connect("started-utterance", lambda **_: self._finished.clear())
-        engine.connect("finished-utterance", lambda **_: self._finished.set())
+        engine.connect("finished-utterance", self._on_finished)
         engine.setProperty("rate", _WORDS_A_MINUTE)
         self._usual = engine.getProperty("voice")
-        self._voices = {it.id: [*map(_code, it.languages)] for it in engine.getProperty("voices")}
+        try:
+            voices = engine.getProperty("voices")
+        except ValueError:  # pyttsx3 cannot list a Windows voice of two languages. The usual one works.
+            voices = []
+        self._voices = {it.id: [*map(_code, it.languages)] for it in voices}
 
     def sound_of(self, text: str, language: str) -> bytes:
         self._engine.setProperty("voice", self._voice_for(_code(language).partition("-")[0]))
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "speech.wav")
-            self._finished.set()
-            self._engine.save_to_file(_UNSPOKEN.sub(" ", text), str(file))
-            self._engine.runAndWait()
-            self._finished.wait(_PATIENCE_SECONDS)  # With eSpeak, that can return before the file is written.
+            # If eSpeak is still tidying up after the last text, pyttsx3 stops the new one instead.
+            for _ in range(_TRIES):
+                self._write(_UNSPOKEN.sub(" ", text), file)
+                if not self._was_cut:
+                    break
             return file.read_bytes()
+
+    def _write(self, text: str, file: Path) -> None:
+        self._was_cut = False
+        self._finished.set()
+        self._engine.save_to_file(text, str(file))
+        self._engine.runAndWait()
+        self._finished.wait(_PATIENCE_SECONDS)  # With eSpeak, that can return before the file is written.
+
+    def _on_finished(self, completed: bool, **_: object) -> None:
+        self._was_cut |= not completed
+        self._finished.set()
 
     def _voice_for(self, language: str) -> object:
         """The user's usual one if it can, and else one of the language's home country."""
