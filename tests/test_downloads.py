@@ -61,6 +61,12 @@ def test_with_no_console_a_failure_is_shown_in_a_box(start, arguments, cause):
     assert status and cause in box
 
 
+def test_a_download_that_was_clicked_on_linux_shows_its_failure_and_prints_it(app, start, monkeypatch):
+    monkeypatch.setattr(cli, "app", lambda prog_name: sys.exit("No disk."))
+    assert start("decks", console=True) == ("No disk.", [])
+    assert start(console=True) == ("No disk.", ["No disk."])
+
+
 def test_with_no_console_a_success_shows_no_box(start):
     assert start("neighbours", "Portugal", console=False) == (0, [])
 
@@ -69,7 +75,7 @@ def test_with_no_console_a_crash_is_logged_and_named(start, monkeypatch, home):
     monkeypatch.setattr(cli, "app", lambda prog_name: 1 / 0)
     status, (box,) = start(console=False)
     (log,) = home.glob("logs/*")
-    assert status == 1 and str(log) in box and "ZeroDivisionError" in log.read_text("utf-8")
+    assert status and str(log) in box and "ZeroDivisionError" in log.read_text("utf-8")
 
 
 def test_a_folder_called_data_beside_a_download_takes_the_players_data(app, monkeypatch):
@@ -87,13 +93,13 @@ def test_a_download_suggests_commands_as_it_was_started(app, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gio"), reason="needs Linux with gio")
-@pytest.mark.parametrize("name", ["Łucja's games", '100% "$HOME" `true` \\ &'])
+@pytest.mark.parametrize("name", ["Łucja's games", '100% "$HOME" `true` \\ & a=b'])
 def test_the_menu_entry_starts_the_game_from_a_folder_of_any_name(tmp_path, name):
     app = tmp_path / name
     (app / "_internal").mkdir(parents=True)
     (app / "_internal" / "icon.png").touch()
-    for file in ("add-to-menu.sh", "worldwise-wonders.desktop"):
-        shutil.copy(ROOT / "tools" / "installers" / file, app)
+    for file, folder in (("add-to-menu.sh", app), ("worldwise-wonders.desktop", app / "_internal")):
+        shutil.copy(ROOT / "tools" / "installers" / file, folder)
     (app / "worldwise-wonders").write_text("#!/bin/sh\necho started\n")
     (app / "worldwise-wonders").chmod(0o755)
     subprocess.run([app / "add-to-menu.sh"], env=os.environ | {"XDG_DATA_HOME": str(tmp_path)}, check=True)

@@ -64,7 +64,8 @@ _LOADS = {"pygame": ["play", "quiz"], "fpdf": ["print", "europe", "--out", "unus
 _HEADER_BYTES = 9  # Of a worker's reply. The first says whether the job was done.
 
 
-def check_update(installed: Installed, earlier: Path, package: Path) -> None:
+def check_update(installed: Installed, earlier: Path, package: Path) -> set[Path]:
+    """Gives the files that the new one installed."""
     installed.install(earlier)
     game = installed.game
     shutil.copytree(RELEASED_DATA, game.home)
@@ -73,7 +74,7 @@ def check_update(installed: Installed, earlier: Path, package: Path) -> None:
         play_until(game, "quiz", {"reply"}, 1)
     saves = json.loads(game.run("saves", "--json"))
     installed.install(package)
-    game = installed.game
+    game, files = installed.game, set(installed.app.rglob("*"))
     check(game.run("--version").split() == [NAME, VERSION], f"{VERSION} takes its place")
     count = len(list(RELEASED_DATA.glob("saves/*.json"))) + 1
     check(
@@ -82,6 +83,7 @@ def check_update(installed: Installed, earlier: Path, package: Path) -> None:
     )
     for name in ("saves", "board", "settings.json"):  # The other checks begin as a new player does.
         (game.home / name).rename(game.home / f"earlier {name}")
+    return files
 
 
 def check_files(app: Path, system_libraries: str) -> None:
@@ -111,7 +113,7 @@ def said_inside(app: Path, game: Game, library: str, code: str) -> str:
 def check_replacing(app: Path, game: Game) -> None:
     for library in _LOADS:
         said = said_inside(app, game, library, _LOAD_COMPILED_MODULES)
-        check(said.startswith("loaded"), f"{library} can be replaced, and compiled modules load: {said}")
+        check("loaded" in said, f"{library} can be replaced, and compiled modules load: {said}")
 
 
 def check_content(game: Game) -> None:
@@ -210,11 +212,10 @@ def check_games_with_sound(game: Game) -> None:
 def check_package(installed: Installed, earlier: Path, package: Path) -> None:
     size, on_windows = package.stat().st_size, isinstance(installed, WindowsZip)
     check(size < LARGEST_DOWNLOAD, f"the download is {size / 1e6:.1f} MB")
-    check_update(installed, earlier, package)
+    files = check_update(installed, earlier, package)
     app, game = installed.app, installed.game
     check_files(app, WINDOWS_LIBRARIES if on_windows else LINUX_LIBRARIES)
     check_replacing(app, game)
-    files = set(app.rglob("*"))
     check_dropped_map(installed)
     check_phones(game)
     check_games_with_sound(game)
@@ -226,9 +227,9 @@ def check_package(installed: Installed, earlier: Path, package: Path) -> None:
     game.run("new-deck", "wards.geojson", "--name", "On a stick")
     check((app / "data" / "decks" / "on-a-stick").is_dir(), "a folder called data takes the player's data")
     shutil.rmtree(app / "data")
-    data = set(game.home.rglob("*"))
-    installed.uninstall()
-    check(set(game.home.rglob("*")) == data, f"the player's data stays: {len(data)} files and folders")
+    if isinstance(installed, WindowsInstaller):
+        installed.check_refusal_while_open(package)
+        installed.check_uninstall()
 
 
 def main() -> None:

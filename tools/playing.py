@@ -41,11 +41,11 @@ def check(holds: bool, claim: str) -> None:
         sys.exit(1)
 
 
-def wait_until(holds: Callable[[], object], claim: str) -> None:
+def wait_until(holds: Callable[[], object], claim: str, unless: Callable[[], object] = bool) -> None:
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not holds() and time.monotonic() < deadline:
+    while not (found := holds()) and not unless() and time.monotonic() < deadline:
         time.sleep(0.5)
-    check(bool(holds()), claim)
+    check(bool(found), claim)
 
 
 class Game:
@@ -92,8 +92,7 @@ class Game:
 
         options = {"cwd": self.folder, "env": self.environment, "stdin": subprocess.DEVNULL}
         with running(*(command or self.command), *arguments, stdout=subprocess.PIPE, **options) as process:
-            wait_until(lambda: is_open() or process.poll(), "the game starts")
-            check(is_open(), "the window opens")
+            wait_until(is_open, "the window opens", unless=process.poll)
             time.sleep(6)  # The pictures are drawn after the first frame.
             try:
                 yield process

@@ -25,3 +25,9 @@ def test_about_opens_the_credits_or_a_downloads_licences(ui, shown_folders, monk
     ui.frame(1)
     ui.click("licences")
     assert shown_folders == [ASSETS / "CREDITS.md", tmp_path / "licences" / "README.txt"]
+
+
+def test_about_opens_the_data_folder_even_before_anything_is_saved(ui, shown_folders, home):
+    ui.click("about")
+    ui.click("data")
+    assert shown_folders == [home] and home.is_dir()

@@ -27,6 +27,7 @@ UNWANTED_MODULES = [
 UNWANTED_FILES = [
     r"^(bin|share|Scripts)/|(^|/)(tests?|_?_pyinstaller)/|\.(c|cpp|h|pxd|pyi|pyx)$",
     r"^cffi/|^fontTools/(cu2qu|feaLib|qu2cu|ufoLib|voltLib)/",  # These are for making libraries and fonts.
+    r"libavif",
     r"freesansbold",  # pygame's own font is under the GPL.
     r"direct_url\.json",  # It names the folder that the game was built from.
     rf"^spellchecker/resources/(?!({'|'.join(LANGUAGES)})\.)",

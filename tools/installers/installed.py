@@ -20,8 +20,7 @@ _UNINSTALL_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Worl
 def _unpack(archive: Path, to: Path) -> Path:
     shutil.rmtree(to, ignore_errors=True)
     shutil.unpack_archive(archive, to)
-    (app,) = to.iterdir()
-    return app
+    return next(to.rglob("_internal")).parent
 
 
 class LinuxArchive:
@@ -32,7 +31,7 @@ class LinuxArchive:
         need_debian("desktop-file-utils", "libglib2.0-bin", "espeak-ng")
         self.folder = folder
         (folder / "bin").mkdir()
-        for program in ("sh", "env", "dirname", "readlink", "mkdir", "cp", "sed", "grep", "gio"):
+        for program in ("sh", "dirname", "readlink", "mkdir", "cp", "sed", "grep", "gio"):
             (folder / "bin" / program).symlink_to(shutil.which(program) or program)
 
     def install(self, package: Path) -> None:
@@ -44,12 +43,8 @@ class LinuxArchive:
     def double_click(self) -> list[str]:
         subprocess.run([self.app / "add-to-menu.sh"], env=self.game.environment, check=True)
         entry = self.game.home.with_name("applications") / f"{NAME}.desktop"
-        valid = not subprocess.call(["desktop-file-validate", entry, self.app / entry.name])
-        check(valid, "the desktop entries are valid")
+        check(not subprocess.call(["desktop-file-validate", entry]), "the desktop entry is valid")
         return ["gio", "launch", str(entry)]
-
-    def uninstall(self) -> None:
-        shutil.rmtree(self.app)
 
 
 class WindowsZip:
@@ -79,19 +74,23 @@ class WindowsZip:
     def _clicked(self) -> Path:
         return self.app / f"{NAME}.exe"
 
-    def uninstall(self) -> None:
-        shutil.rmtree(self.app)
-
 
 class WindowsInstaller(WindowsZip):
     def install(self, package: Path) -> None:
         app = self.user / "AppData" / "Local" / "Programs" / "WorldWise Wonders"
         leftover = app / "_internal" / "left over.dll"
-        if app.exists():
+        if is_update := app.exists():
             leftover.touch()
         check(self.wine.run("wine", package, "/S") == 0, "it installs silently")
-        check(not leftover.exists(), "no file of an earlier version is left")
+        if is_update:
+            check(not leftover.exists(), "no file of an earlier version is left")
         self._use(app)
+
+    def check_refusal_while_open(self, package: Path) -> None:
+        files = set(self.app.rglob("*"))
+        with self.game.window():
+            status = self.wine.run("wine", package, "/S")
+        check(status == 2 and set(self.app.rglob("*")) == files, "it leaves a game that is open alone")
 
     def double_click(self) -> list[str]:
         check(VERSION in self._listing(), "Windows lists it among the user's own apps")
@@ -104,11 +103,15 @@ class WindowsInstaller(WindowsZip):
         query = [str(self.wine.launcher("reg")), "query", _UNINSTALL_KEY, "/v", "DisplayVersion"]
         return os.fsdecode(subprocess.run(query, stdin=subprocess.DEVNULL, capture_output=True).stdout)
 
-    def uninstall(self) -> None:
+    def check_uninstall(self) -> None:
+        data = set(self.game.home.rglob("*"))
         self.wine.run("wine", self.app / "uninstall.exe", "/S")  # It copies itself away, and goes on there.
         wait_until(lambda: VERSION not in self._listing(), "it uninstalls")
         check(
             not self.app.exists() and not self._clicked().exists(), "its folder and its menu entry are gone"
+        )
+        check(
+            set(self.game.home.rglob("*")) == data, f"the player's data stays: {len(data)} files and folders"
         )
 
 

@@ -70,11 +70,13 @@ LangString TooOld ${LANG_GERMAN} "Das Spiel braucht Windows 10 oder neuer."
 LangString TooOld ${LANG_SPANISH} "El juego necesita Windows 10 o posterior."
 LangString TooOld ${LANG_FRENCH} "Le jeu a besoin de Windows 10 ou d’une version plus récente."
 
-; Windows will not delete a program that is running. So this fails before anything else has been removed.
-!macro RemoveProgram file
-  ${Do}
-    Delete "${file}"
-    ${IfNot} ${FileExists} "${file}"
+; Windows lets nobody write to a program that is running.
+!macro WaitUntilClosed file
+  ${DoWhile} ${FileExists} "${file}"
+    ClearErrors
+    FileOpen $0 "${file}" a
+    ${IfNot} ${Errors}
+      FileClose $0
       ${Break}
     ${EndIf}
     ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(Running)" /SD IDCANCEL IDCANCEL`
@@ -84,13 +86,17 @@ LangString TooOld ${LANG_FRENCH} "Le jeu a besoin de Windows 10 ou d’une versi
   ${Loop}
 !macroend
 
-; Only what an installer put there, since /D may have named a folder that holds other things.
+; By name, since /D may have chosen a folder that holds other things.
 !macro RemoveGame
-  !insertmacro RemoveProgram "${PROGRAM}"
-  !insertmacro RemoveProgram "$INSTDIR\worldwise-wonders.com"
+  !insertmacro WaitUntilClosed "${PROGRAM}"
+  !insertmacro WaitUntilClosed "$INSTDIR\worldwise-wonders.com"
+  Delete "${PROGRAM}"
+  Delete "$INSTDIR\worldwise-wonders.com"
   Delete "$INSTDIR\worldwise-wonders.pkg"
   RMDir /r "$INSTDIR\_internal"
-  RMDir /r "$INSTDIR\licences"
+  RMDir /r "$INSTDIR\licences\texts"
+  Delete "$INSTDIR\licences\README.txt"
+  RMDir "$INSTDIR\licences"
 !macroend
 
 Function .onInit

@@ -23,9 +23,9 @@ def build(work: Path, out: Path) -> list[Path]:
     ]
     unlinked = [it for it in (*modules, *internal.glob("libpython*")) if not it.is_symlink()]
     subprocess.run(["strip", "--strip-debug", *unlinked], check=True)
-    for file in (HERE / f"{NAME}.desktop", HERE / "add-to-menu.sh"):
-        shutil.copy(file, app)
-    shutil.copy(work / "icon.png", internal)
+    shutil.copy(HERE / "add-to-menu.sh", app)
+    for file in (HERE / f"{NAME}.desktop", work / "icon.png"):
+        shutil.copy(file, internal)
 
     say("Packing the archive")
     archive = out / f"{NAME}-{VERSION}-linux-x86_64.tar.xz"

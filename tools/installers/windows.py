@@ -25,6 +25,6 @@ def build(work: Path, out: Path) -> list[Path]:
     defined = [f"-D{name}={value}" for name, value in values.items()]
     subprocess.run(["makensis", "-V2", "-WX", *defined, HERE / "installer.nsi"], check=True)
     portable.unlink(missing_ok=True)
-    # 7-Zip's plain zip is 4% smaller than Python's.
-    subprocess.run(["7zz", "a", "-tzip", "-mx=7", "-bso0", "-bsp0", portable, app], check=True)
+    # 7-Zip's plain zip is 4% smaller than Python's. It has no top folder, since Extract All makes one.
+    subprocess.run(["7zz", "a", "-tzip", "-mx=7", "-bso0", "-bsp0", portable, "."], cwd=app, check=True)
     return [installer, portable]

@@ -1,17 +1,21 @@
-"""Started by a double click on Windows, the game has no standard error. A failure would then be silent."""
+"""Started by a click, the game has no standard error that anyone reads. A failure would then be silent."""
 
 import io
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr
 
+from worldwise_wonders.paths import is_frozen
+
 
 @contextmanager
 def failures_in_a_box() -> Iterator[None]:
-    if sys.stderr:
+    # Windows gives a program that is clicked no stream at all. Linux gives it a log.
+    if sys.stderr and not (is_frozen() and len(sys.argv) == 1 and not sys.stderr.isatty()):
         yield
         return
-    with redirect_stderr(io.StringIO()) as written:
+    written = io.StringIO()
+    with redirect_stderr(sys.stderr or written):
         try:
             yield
         except SystemExit as end:
@@ -21,11 +25,12 @@ def failures_in_a_box() -> Iterator[None]:
         except Exception as error:
             from worldwise_wonders.storage.error_log import explain
 
-            _show(explain(error))
-            sys.exit(1)
+            _show(message := explain(error))
+            sys.exit(message)
 
 
 def _show(message: str) -> None:
     from worldwise_wonders.ui.loop.window import show_failure
 
-    show_failure(message.strip())
+    if message:
+        show_failure(message.strip())

@@ -1,6 +1,7 @@
 """Opens the system's window."""
 
 import os
+from contextlib import suppress
 
 import pygame
 
@@ -26,7 +27,8 @@ class NoDisplay(UserError):
 
 def show_failure(message: str) -> None:
     """In the system's own box, which needs no window."""
-    pygame.display.message_box(tr("WorldWise Wonders"), message, "error")
+    with suppress(pygame.error):  # The failure may be that there is no display.
+        pygame.display.message_box(tr("WorldWise Wonders"), message, "error")
 
 
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:

@@ -1,6 +1,7 @@
-"""The About page: the version, the credits, and the way to the licences."""
+"""The About page: the version, the credits, and the way to the licences and the data folder."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -43,6 +44,12 @@ def _draw_rule(row: FRect, painter: Painter, _: Look) -> None:
     painter.bar(FRect(row.x, row.y - 4, row.w, 1), theme.BRASS)
 
 
+def _show_data_folder() -> None:
+    with suppress(OSError):
+        paths.user_home().mkdir(parents=True, exist_ok=True)
+    show_path(paths.user_home())
+
+
 class About(Scene):
     def build(self, area: FRect) -> Iterator[Widget]:
         frame, space = page(area, tr("About"), self.back)
@@ -66,10 +73,12 @@ class About(Scene):
         yield Drawing(icon, lambda painter, _: painter.picture(picture, icon))
         yield Label(space.top(48, 0), tr("WorldWise Wonders"), replace(theme.TITLE, size=36), "centre")
         yield Label(space.top(30, 6), tr("Version {number}", number=version()), theme.STRONG, "centre")
-        read = partial(attempt, self.screen, partial(show_path, paths.licences()))
-        yield Button(
-            space.bottom(theme.BUTTON_HEIGHT, 10), tr("Read the licences"), key="licences", on_click=read
-        )
+        for key, label, show in (
+            ("licences", tr("Read the licences"), partial(show_path, paths.licences())),
+            ("data", tr("Open your data folder"), _show_data_folder),
+        ):
+            rect = space.bottom(theme.BUTTON_HEIGHT, 10)
+            yield Button(rect, label, key=key, on_click=partial(attempt, self.screen, show))
         words = tr(
             "An independent edition of two printed games, and two games of our own. It is free software, "
             "under the MIT licence. AI models wrote its questions and translations, and drew its pictures."
