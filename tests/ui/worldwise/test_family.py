@@ -26,6 +26,14 @@ from worldwise_wonders.storage.table import FAMILY_RULES
 from worldwise_wonders.ui.table.result import ResultPage
 
 
+def ticked(ui):
+    """The cards that have a tick on their name's band."""
+    widgets = ui.app.widgets()
+    ticks = [it.rect for it in widgets if getattr(it, "text", "") == "✓"]
+    cards = [it for it in widgets if it.key.startswith("card:")]
+    return [min(cards, key=lambda it: abs(it.rect.x - tick.x)).key for tick in ticks]
+
+
 def family_table(ui, *hands, **how):
     """Ada, who is on turn, is a child."""
     return table_with(ui, *hands, rules=FAMILY_RULES, child=0, **how)
@@ -61,7 +69,7 @@ def test_a_whole_family_game_takes_the_clicks_that_are_measured(ui):
 def test_w26_a_hint_lights_one_card_and_is_spoken(ui):
     table = family_table(ui, ["Italy", "Spain", "North Atlantic Ocean"], ["France"])
     ui.press(pygame.K_h)
-    assert [it.key for it in ui.app.widgets() if getattr(it, "lit", False)] == [card_key(table, "Spain")]
+    assert ticked(ui) == [card_key(table, "Spain")]
     assert (ui.widget("hint").text, table.speech()) == ("Hint · 4", "Hint: Spain fits on Portugal.")
 
 
@@ -87,7 +95,7 @@ def test_the_voice_follows_the_moves_and_not_the_clock(ui):
 def test_a_hint_that_finds_no_place_lights_the_wilds(ui):
     table = family_table(ui, ["Italy", WILD], ["France"])
     ui.press(pygame.K_h)
-    assert [it.key for it in ui.app.widgets() if getattr(it, "lit", False)] == [card_key(table, WILD)]
+    assert ticked(ui) == [card_key(table, WILD)]
 
 
 def test_after_a_draw_the_other_cards_are_dimmed_and_say_why(ui):

@@ -87,7 +87,6 @@ class TableHand:
             yield panels.HandCard(
                 seen.union(seen.move(0, LIFT * (card == self.lifted))),  # It stays under the pointer.
                 self._cards.sprites.get(card),
-                card in lit,
                 option.label,
                 is_out,
                 key=option.id,

@@ -88,7 +88,6 @@ class HandCard(Widget):
     """The clickable area of a card in the hand. Its sprite does the drawing."""
 
     sprite: Sprite | None
-    lit: bool
     name: str
     dimmed: bool
 
@@ -107,8 +106,6 @@ class HandCard(Widget):
     def draw(self, painter: Painter, look: Look) -> None:
         if self.dimmed:
             painter.box(self.rect, theme.GLASS, radius=8)
-        if self.lit:
-            painter.ring(self.seen.inflate(10, 10), theme.LIT, 13, 6)
 
     def draw_focus(self, painter: Painter) -> None:
         painter.ring(self.seen.inflate(14, 14), theme.INK, 15, 9)
