@@ -100,12 +100,12 @@ def test_the_first_arrow_or_tab_lands_in_the_hand_also_after_a_challenge(ui, key
     assert table.focus == card_key(table, "France")
 
 
-def test_the_open_hand_is_labelled_and_a_last_card_is_flagged(ui):
+def test_the_bar_says_whose_hand_is_open_and_a_last_card_is_flagged(ui):
     table = table_with(ui, ["Spain", "Italy"], ["France", "Malta"])
-    assert "Ada’s hand" in ui.texts()
+    assert prompt(ui).headline == "Ada’s turn"
     assert "LAST CARD" not in ui.texts()
     play_card(ui, card_key(table, "Spain"))
-    assert "Ben’s hand" in ui.texts()
+    assert prompt(ui).headline == "Ben’s turn"
     assert ui.texts().count("LAST CARD") == 1
 
 

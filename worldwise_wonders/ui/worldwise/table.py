@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import pygame
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.matches.prompts import Option, Prompt
@@ -157,8 +157,6 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         yield from self._hand.widgets(
             self.view, layout, prompt, arriving=self._guard.is_active, show_fits=self._bar.show_fits
         )
-        foot = Vector2(area.centerx, min(area.bottom - 2, layout.hand.bottom + 22))
-        yield from panels.hand_label(painter, foot, self.match.seats[self.view.actor], self._card_advice())
 
     def _settle(self) -> None:
         """Something has changed, so the pauses in which players take it in begin again."""
@@ -216,18 +214,6 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
             order_faces(self._art, view, layout, hand)
         if layout.map and view.route is not None:
             self._map.update(layout.map, view.route)
-
-    def _card_advice(self) -> str:
-        controls = self.screen.controls
-        if self.lifted is not None:
-            if controls.by_keyboard:
-                return tr("Enter again confirms  ·  Esc puts it down")
-            return tr("click it again to confirm  ·  Esc puts it down")
-        if not (self.view.awaits_human and controls.pointed_at(self).startswith("card:")):
-            return ""
-        if controls.by_keyboard:
-            return tr("← → choose  ·  Enter lifts  ·  T looks closer")
-        return tr("a click lifts it  ·  a right click looks closer")
 
     def _seats(self, layout: TableLayout, prompt: Prompt) -> Iterator[Widget]:
         for index, (seat, rect) in enumerate(zip(self.match.seats, layout.seats, strict=True)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from worldwise_wonders.content.decks.deck import Deck
 from worldwise_wonders.matches.worldwise.view import WorldWiseView
@@ -14,7 +14,7 @@ from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.drawing.sprites import Sprite
 from worldwise_wonders.ui.shared.card_art import CardArt
-from worldwise_wonders.ui.widgets.base import Emblem, Label, Look, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, centred
 from worldwise_wonders.ui.widgets.prompt import SeatFrame
 from worldwise_wonders.words import listed_briefly, tr, trn
@@ -147,17 +147,6 @@ def super_wild_ribbon(pile: FRect, view: WorldWiseView, deck: Deck) -> Iterator[
         return
     yield Panel(ribbon, theme.BRASS_LIGHT, theme.BRASS_DARK)
     yield Label(ribbon.inflate(-16, 0), text, style.on_paper(), "centre")
-
-
-def hand_label(painter: Painter, foot: Vector2, seat: Seat, note: str) -> Iterator[Widget]:
-    """Says whose hand is shown. `foot` is its bottom centre, where it covers no card's name."""
-    text = "  ·  ".join(filter(None, (tr("{name}’s hand", name=seat.shown_name), note)))
-    tab = FRect(0, 0, painter.text_width(text, theme.STRONG) + 56, 28)
-    tab.midbottom = foot.x, foot.y
-    yield Panel(tab, theme.PANEL, theme.PLAYER_COLOURS[seat.colour], 14)
-    row = Space(tab.inflate(-10, -8))
-    yield Emblem(row.left(20), seat.colour)
-    yield Label(row.rest.inflate(0, 8), text, theme.STRONG)
 
 
 def countdown(rect: FRect, view: WorldWiseView, seats: list[Seat], notes: list[str]) -> Iterator[Widget]:
