@@ -62,7 +62,7 @@ def _steps(faces: tuple[str, ...]) -> list[Step]:
         you("Spain", tr("Spain touches Portugal. Click Spain to lift it up.")),
         fox("France", tr("Well done! These are Fox’s cards. Hands are open: only the backs are private.")),
         Step(
-            tr("Fox played France. Does Italy touch it? Click “Turn over” to find out."),
+            tr("Fox played France. Does Italy touch it? Click “See the backs” to find out."),
             "study",
             TurnOver(faces.index(STUDIED)),
         ),

@@ -39,7 +39,7 @@ class WorldWiseHandset(Handset[WorldWiseMatch]):
         del prompt.options["sort"]
         for card in view.hands[seat]:
             if view.faces[card] not in WILDS and not self.match.refusal(seat, Peek(card)):
-                prompt.options[f"turn:{card}"] = Option(f"turn:{card}", tr("Turn over"), seat, Peek(card))
+                prompt.options[f"turn:{card}"] = Option(f"turn:{card}", tr("See the back"), seat, Peek(card))
         return prompt
 
     def fill(self, page: Page, seat: int, prompt: Prompt, now: float) -> None:

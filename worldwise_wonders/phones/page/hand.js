@@ -73,7 +73,8 @@ export class Hand {
       if (card.turn) this.controls.act({ id: card.turn.id });
       this.show();
     };
-    const turn = make("button", { type: "button", onclick }, word("turnOver"));
+    const label = this.isTurned && card.back ? word("seeFront") : word("seeBack");
+    const turn = make("button", { type: "button", onclick }, label);
     turn.dataset.id = "turn";
     return [down, ...(card.back || card.turn ? [turn] : []), this.controls.button(card.play)];
   }

@@ -85,7 +85,7 @@ class CardViewer(Scene):
         yield Label(space.top(32, 10), self._to_match(), theme.LEAD.coloured(theme.BRASS_LIGHT))
         turn, *middle, close = columns(space.bottom(52, 16), 3 if self._is_own_hand else 2, 12)
         yield from self._grid(space.rest)
-        text = tr("Show the fronts") if self.reference_up else tr("Turn over")
+        text = tr("See the fronts") if self.reference_up else tr("See the backs")
         yield Button(
             turn,
             text,

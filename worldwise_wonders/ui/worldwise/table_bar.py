@@ -59,9 +59,10 @@ class TableBar:
         )
         yield table.button(row.right(76), prompt.options["sort"], hint=hint, shortcut=pygame.K_s)
         sides = match.rules.options.reference_sides
-        text, key = tr("Enlarge") if sides is ReferenceSides.EXPERT else tr("Turn over"), pygame.K_t
+        text, key = tr("Enlarge") if sides is ReferenceSides.EXPERT else tr("See the backs"), pygame.K_t
+        room = max(112, table.screen.painter.text_width(text, theme.STRONG) + 24)
         yield Button(
-            row.right(112), text, key="study", hint=_key_hint(key), shortcut=key, on_click=self._study
+            row.right(room), text, key="study", hint=_key_hint(key), shortcut=key, on_click=self._study
         )
         if sides is ReferenceSides.LEARNING:  # What fits is free to see, so no hint need be spent.
             style = theme.CHOSEN if self.show_fits else theme.PLAIN
