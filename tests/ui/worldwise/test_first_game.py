@@ -7,6 +7,7 @@ from tests.matches.tables import engine
 from tests.ui.learner import advice, steps
 from tests.ui.worldwise.tables import card_key, play_card, table_with
 from worldwise_wonders.rules.worldwise.cards import SUPER_WILD, WILD
+from worldwise_wonders.storage.table import FAMILY_RULES
 from worldwise_wonders.ui.table.game_menu import GameMenu
 from worldwise_wonders.ui.widgets.prompt import PromptBar
 from worldwise_wonders.ui.worldwise.place_picker import PlacePicker
@@ -194,6 +195,7 @@ def test_the_lesson_takes_the_bluff_that_it_describes_and_leads_to_a_game_with_f
             ui.click(key)
     assert "you can bluff" in said
     assert "gold bar" in said
+    assert "In a Family game the backs stay hidden" in ui.texts()
     ui.click("play")
     assert [(seat.name, seat.character, seat.level) for seat in ui.scene.players.seats] == [
         ("Blue", "penguin", None),
@@ -229,3 +231,10 @@ def test_left_and_right_keep_to_their_row(ui):
     ui.scene.focus = less
     ui.press(pygame.K_RIGHT)
     assert ui.scene.focus == more
+
+
+def test_a_game_that_hides_the_backs_has_no_button_for_them(ui):
+    table_with(ui, ["Spain", "Italy"], ["France"], rules=FAMILY_RULES)
+    ui.click("study")
+    assert "play" in ui.controls()
+    assert "backs" not in ui.texts()

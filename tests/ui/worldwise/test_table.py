@@ -144,7 +144,7 @@ def test_w12_own_cards_all_turn_over_once_the_others_look_away_and_w15_they_are_
 def test_w11_and_w12_any_card_can_be_seen_but_not_turned_over(ui, sides, key, turns):
     table_with(ui, ["Spain", "Italy"], ["France"], reference_sides=sides)
     ui.click(key)
-    ui.click("turn")
+    ui.click("large" if sides == "expert" else "turn")
     assert isinstance(ui.scene, CardViewer)
     assert ui.scene.reference_up is turns
 

@@ -25,15 +25,17 @@ class LessonEnd(Scene):
         learnt: Sequence[str],
         setup: ToSetUp,
         review: ToReview | None = None,
+        note: str = "",
     ) -> None:
+        """`note` says how a real game will differ."""
         super().__init__(screen)
-        self._learnt, self._setup, self._review = learnt, setup, review
+        self._learnt, self._setup, self._review, self._note = learnt, setup, review, note
         self._confetti = Confetti(screen.clock, [winner.colour])
         self.focus = "play"
         screen.sounds.play("win")
 
     def build(self, area: FRect) -> Iterator[Widget]:
-        space = Space(centred(area.center, 720, 630))
+        space = Space(centred(area.center, 720, 670 if self._note else 630))
         crest = space.top(210, 4).center
         yield laurels(self.screen, "rays", crest, 640)
         yield laurels(self.screen, "wreath", crest, 250)
@@ -41,7 +43,10 @@ class LessonEnd(Scene):
         yield owl(self.screen, centred(crest, 104, 104))
         yield Label(space.top(92, 0), tr("You win!"), theme.LOGO, "centre")
         yield Label(space.top(36, 20), tr("Look at all you can do now."), theme.MOTTO, "centre")
-        *others, play = columns(space.bottom(54, 30), 3 if self._review else 2, 14)
+        *others, play = columns(space.bottom(54, 10 if self._note else 30), 3 if self._review else 2, 14)
+        if self._note:
+            style = theme.BODY.coloured(theme.BRASS_LIGHT)
+            yield Label(space.bottom(50, 10), self._note, style, "centre", wrap=True)
         cells = [cell for row in rows(space.rest, (len(self._learnt) + 1) // 2) for cell in columns(row, 2)]
         for text, cell in zip(self._learnt, cells, strict=False):
             yield Panel(cell)

@@ -11,6 +11,7 @@ from worldwise_wonders.matches.worldwise.actions import TurnOver
 from worldwise_wonders.matches.worldwise.match import WorldWiseMatch
 from worldwise_wonders.rules.worldwise.actions import Shed
 from worldwise_wonders.rules.worldwise.cards import WILDS
+from worldwise_wonders.rules.worldwise.state import ReferenceSides
 from worldwise_wonders.ui import theme
 from worldwise_wonders.ui.drawing.painter import Painter
 from worldwise_wonders.ui.shared.card_art import CardArt
@@ -83,20 +84,21 @@ class CardViewer(Scene):
         )
         yield Label(space.top(48, 0), self._title, theme.TITLE)
         yield Label(space.top(32, 10), self._to_match(), theme.LEAD.coloured(theme.BRASS_LIGHT))
-        turn, *middle, close = columns(space.bottom(52, 16), 3 if self._is_own_hand else 2, 12)
+        has_backs = self._match.rules.options.reference_sides is not ReferenceSides.EXPERT
+        *cells, close = columns(space.bottom(52, 16), 1 + has_backs + self._is_own_hand, 12)
         yield from self._grid(space.rest)
-        text = tr("See the fronts") if self.reference_up else tr("See the backs")
-        yield Button(
-            turn,
-            text,
-            key="turn",
-            hint=tr("Key: {key}", key="T"),
-            shortcut=pygame.K_t,
-            disabled=reason,
-            on_click=self.turn_over,
-        )
+        if has_backs:
+            yield Button(
+                cells[0],
+                tr("See the fronts") if self.reference_up else tr("See the backs"),
+                key="turn",
+                hint=tr("Key: {key}", key="T"),
+                shortcut=pygame.K_t,
+                disabled=reason,
+                on_click=self.turn_over,
+            )
         if self._is_own_hand:
-            yield self._play_button(middle[0])
+            yield self._play_button(cells[-1])
         yield Button(
             close,
             tr("Back to the table"),

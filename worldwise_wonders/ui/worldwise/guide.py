@@ -91,7 +91,8 @@ class WorldWiseGuide(Guide):
     def ending(self) -> Scene:
         match = self._table.match
         setup = ToSetUp(match.name, opponent=match.seats[FOX])
-        return LessonEnd(self.screen, match.seats[YOU], self.script.learnt, setup, ToReview(match))
+        note = tr("In a Family game the backs stay hidden. Click “Hint” when you are stuck.")
+        return LessonEnd(self.screen, match.seats[YOU], self.script.learnt, setup, ToReview(match), note)
 
     def _viewer_tip(self, viewer: CardViewer) -> Tip:
         is_due = self.script.step.action in (TurnOver(viewer.card), Play(viewer.card))
