@@ -194,7 +194,7 @@ def test_the_lesson_takes_the_bluff_that_it_describes_and_leads_to_a_game_with_f
         else:
             ui.click(key)
     assert "you can bluff" in said
-    assert "gold bar" in said
+    assert "gold bar" not in said
     assert "In a Family game the backs stay hidden" in ui.texts()
     ui.click("play")
     assert [(seat.name, seat.character, seat.level) for seat in ui.scene.players.seats] == [

@@ -58,9 +58,9 @@ def _steps(faces: tuple[str, ...]) -> list[Step]:
     spare = faces.index("Ireland")
     return [
         Step(tr("Hi! I am Ollie. Let’s play with Fox. Get rid of all your cards to win!")),
-        Step(tr("The top card is Portugal. The next card must touch it on the map."), "pile"),
+        Step(tr("The top card is Portugal. The next card must be a land or sea that touches it."), "pile"),
         you("Spain", tr("Spain touches Portugal. Click Spain to lift it up.")),
-        fox("France", tr("Well done! These are Fox’s cards. Hands are open: only the backs are private.")),
+        fox("France", tr("Well done! Now Fox plays. These are Fox’s cards.")),
         Step(
             tr("Fox played France. Does Italy touch it? Click “See the backs” to find out."),
             "study",
@@ -81,7 +81,6 @@ def _steps(faces: tuple[str, ...]) -> list[Step]:
             "pile",
             meanwhile=tr("Will Fox spot it?"),
         ),
-        Step(tr("After a play, a gold bar runs down. In a real game, ask before it ends!")),
         fox("Greece", tr("Watch out. Fox can bluff too…")),
         Step(
             tr("Greece is far from Sweden! Is Fox bluffing? Click “I question that”."),
