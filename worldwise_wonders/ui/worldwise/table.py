@@ -229,8 +229,8 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
                 yield panels.computer_label(panel.button, seat.level)
             else:
                 option = prompt.options[f"question:{index}"]
-                option = replace(option, label=f"{option.label}  [{index + 1}]")
-                yield self.button(panel.button, option, theme.ALARM, shortcut=pygame.K_1 + index)
+                hint = tr("Key: {key}", key=str(index + 1))
+                yield self.button(panel.button, option, theme.ALARM, hint=hint, shortcut=pygame.K_1 + index)
 
     def _buttons(self, rect: FRect, prompt: Prompt) -> Iterator[Widget]:
         row = Space(rect)
