@@ -221,3 +221,10 @@ def test_a_dialog_under_the_owl_lets_go_of_its_pictures(ui):
         if isinstance(dialog, Challenge) and ui.scene is not dialog:
             break
     assert isinstance(dialog, Challenge) and (dialog, "map") not in ui.app.pictures._requests
+
+
+@both_games
+def test_a_lesson_hides_what_it_never_uses(ui, game):
+    begin(ui, game)
+    assert {"speed", "sort", "log", "undo"}.isdisjoint(ui.controls())
+    assert "deck runs out" not in ui.texts()

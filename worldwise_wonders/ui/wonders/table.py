@@ -249,12 +249,11 @@ class WondersTable(GameTable[WondersMatch]):
 
     def _prompt_bar(self, layout: TableLayout, prompt: Prompt) -> Iterator[Widget]:
         row = Space(layout.prompt.inflate(-16, -14))
-        buttons = [
-            self.menu_button(row.right(80, 6)),
-            self.undo_button(row.right(76, 6), prompt.options["undo"]),
-            repeat_button(self.screen, row.right(row.rest.h, 6)),
-        ]
-        if layout.log is None:
+        buttons = [self.menu_button(row.right(80, 6))]
+        if not self.match.script:
+            buttons.append(self.undo_button(row.right(76, 6), prompt.options["undo"]))
+        buttons.append(repeat_button(self.screen, row.right(row.rest.h, 6)))
+        if layout.log is None and not self.match.script:
             open_log = partial(self.nav.push, LogDialog(self.screen, self._log_panel))
             buttons.append(Button(row.right(62, 6), tr("Log"), key="log", on_click=open_log))
         if len(self.match.humans) < len(self.match.seats):

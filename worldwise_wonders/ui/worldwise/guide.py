@@ -77,10 +77,6 @@ class WorldWiseGuide(Guide):
     def as_seen(self, widget: Widget) -> Widget:
         return replace(widget, rect=widget.seen) if isinstance(widget, HandCard) else widget
 
-    def annotate(self, top: Scene, widgets: list[Widget]) -> list[Widget]:
-        # The owl stands on the log.
-        return super().annotate(top, [widget for widget in widgets if not widget.key.startswith("log:")])
-
     def lie_over(self, dialog: Scene) -> None:
         """Whichever card of the hand is clicked, the one to be studied comes up."""
         look = self.script.step.action

@@ -63,7 +63,7 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         self._map = TableMap(self, match.deck, match.seats, match.region_places)
         self._faces = TableFaces(self, match.deck)
         self._interrupted: int | None = None  # Who was playing on when a computer spoke up.
-        self._log_open = self.view.route is None
+        self._log_open = self.view.route is None and not match.script
         self._arranged: object = None
         self._bar = TableBar(self, lambda: self._study(self.lifted))
         self._guard = ClickGuard(screen.clock, SLOW_DOUBLE_CLICK_SECONDS)
@@ -147,7 +147,8 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
             yield self._map.widget(layout.map)
         yield from self._seats(layout, prompt)
         yield from self._buttons(layout.buttons, prompt)
-        yield from panels.countdown(layout.goal, self.view, self.match.seats, self.match.opening_notes())
+        if not self.match.script:
+            yield from panels.countdown(layout.goal, self.view, self.match.seats, self.match.opening_notes())
         if self._log_open:
             if layout.map:
                 yield Panel(layout.log, key="log:panel", focusable=False)
@@ -236,16 +237,17 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         row = Space(rect)
         repeat = row.right(rect.h, 6)
         menu, undo, log = columns(row.rest, 3, 6)
-        yield replace(self.menu_button(menu), on_click=super().back)
-        yield self.undo_button(undo, prompt.options["undo"])
-        yield Button(
-            log,
-            trc("what has happened", "Log"),
-            theme.CHOSEN if self._log_open else theme.PLAIN,
-            key="log",
-            hint=tr("Fold the log away") if self._log_open else tr("Show what has happened"),
-            on_click=partial(setattr, self, "_log_open", not self._log_open),
-        )
+        yield replace(self.menu_button(log if self.match.script else menu), on_click=super().back)
+        if not self.match.script:
+            yield self.undo_button(undo, prompt.options["undo"])
+            yield Button(
+                log,
+                trc("what has happened", "Log"),
+                theme.CHOSEN if self._log_open else theme.PLAIN,
+                key="log",
+                hint=tr("Fold the log away") if self._log_open else tr("Show what has happened"),
+                on_click=partial(setattr, self, "_log_open", not self._log_open),
+            )
         yield repeat_button(self.screen, repeat)
 
     def _piles(self, layout: TableLayout, draw: Option) -> Iterator[Widget]:

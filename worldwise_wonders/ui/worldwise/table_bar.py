@@ -38,7 +38,7 @@ class TableBar:
             rect,
             self._table.match.seats[prompt.about].colour,
             prompt.headline,
-            prompt.advice,
+            "" if self._table.match.script else prompt.advice,  # In a lesson the owl says what to do.
             button_room=rect.right - row.rest.right - 14,
             time_left=view.open_card.time_left if view.open_card else 0,
         )
@@ -52,12 +52,13 @@ class TableBar:
                 yield table.button(
                     row.right(width), option, style, shortcut=key, hint=_key_hint(key), arriving=arriving
                 )
-        hint = (
-            tr("Sort your hand by kind (S)")
-            if view.sorts[view.actor] % 2
-            else tr("Sort your hand A to Z (S)")
-        )
-        yield table.button(row.right(76), prompt.options["sort"], hint=hint, shortcut=pygame.K_s)
+        if not match.script:
+            hint = (
+                tr("Sort your hand by kind (S)")
+                if view.sorts[view.actor] % 2
+                else tr("Sort your hand A to Z (S)")
+            )
+            yield table.button(row.right(76), prompt.options["sort"], hint=hint, shortcut=pygame.K_s)
         sides = match.rules.options.reference_sides
         text, key = tr("Enlarge") if sides is ReferenceSides.EXPERT else tr("See the backs"), pygame.K_t
         room = max(112, table.screen.painter.text_width(text, theme.STRONG) + 24)
@@ -72,7 +73,7 @@ class TableBar:
             yield table.button(
                 row.right(108), option, theme.APPROVE, hint=hint, shortcut=pygame.K_h, arriving=arriving
             )
-        if len(match.humans) < len(match.seats):
+        if len(match.humans) < len(match.seats) and not match.script:
             yield table.speed_button(row.right(112))
 
     def _toggle_fits(self) -> None:
