@@ -228,3 +228,10 @@ def test_a_lesson_hides_what_it_never_uses(ui, game):
     begin(ui, game)
     assert {"speed", "sort", "log", "undo"}.isdisjoint(ui.controls())
     assert "deck runs out" not in ui.texts()
+
+
+def test_the_lesson_names_its_super_wild_without_a_map_as_family_does(ui):
+    begin(ui, "worldwise")
+    follow(ui, until="name")
+    assert "own:Estonia" in ui.controls()
+    assert "map" not in ui.controls()

@@ -129,7 +129,8 @@ class WorldWiseMatch(Match[State, Action, Event, WorldWiseView]):
             fitting=frozenset(it for it in shown if is_appropriate(state.graph, state.faces[it], state.up)),
             private_backs=self._private_backs,
             looking_away=self._peeker is not None,
-            atlas_allowed=sides is not ReferenceSides.EXPERT,
+            # A lesson names its super wild as the Family game that follows it does.
+            atlas_allowed=sides is not ReferenceSides.EXPERT and not self.script,
             aids=tuple(state.aids),
             hints_left=tuple(map(state.hints_left, range(len(hands)))),
             hint=state.hint,

@@ -70,7 +70,6 @@ class WorldWiseGuide(Guide):
             return room.right(640)
         if isinstance(top, PlacePicker):
             room.right(LIST_WIDTH, 22)
-            room.left(190)  # The learner's last card.
             return room.bottom(HAND_HEIGHT)
         return room.left(480)
 
@@ -104,10 +103,10 @@ def _naming_tip(picker: PlacePicker, widgets: Sequence[Widget]) -> Tip:
     # The search box keeps the keyboard while a name is being typed.
     typing = any(isinstance(widget, TextField) and widget.typed.text for widget in widgets)
     if picker.chosen == NAMED:
-        text = tr("There it is on the map! Now click the gold button to name it.")
+        text = tr("Good! Now click the gold button to name it.")
         return Tip(text, "name", takes_focus=not typing)
     if any(widget.key == f"place:{NAMED}" for widget in widgets):
-        text = tr("Your last card is Estonia. It touches the Baltic Sea, so pick that!")
+        text = tr("Your last card is Estonia. It touches the Baltic Sea, so pick that sea in the list!")
         return Tip(text, f"place:{NAMED}", takes_focus=not typing)
-    text = tr("Type Baltic in the search box, or click the Baltic Sea on the map.")
+    text = tr("Type Baltic in the search box.")
     return Tip(text, "search", takes_focus=False)

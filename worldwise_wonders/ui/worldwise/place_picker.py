@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from worldwise_wonders.content.place_names import place_index
 from worldwise_wonders.matches.actions import SCREEN
@@ -150,10 +150,15 @@ class PlacePicker(Scene):
 
     def _cards_alone(self, space: Space) -> Iterator[Widget]:
         """With no place in hand, a few of the deck's cards stand in, as a child may not read the list."""
-        yield Label(space.top(30, 10), self._advice(), theme.LEAD.coloured(theme.BRASS_LIGHT))
+        if self._match.script:
+            space.bottom(HAND_HEIGHT)  # The owl stands there, and gives the advice.
+        else:
+            yield Label(space.top(30, 10), self._advice(), theme.LEAD.coloured(theme.BRASS_LIGHT))
         places = self._own_places() or self._places[:: len(self._places) // _SPARE_CARDS + 1]
-        for place, rect in zip(places, card_grid(space.rest, len(places), 240), strict=True):
-            yield self._card(place, rect, tucked=False)
+        cells = card_grid(space.rest, len(places), min(240, space.rest.w / 4))
+        to_middle = Vector2(space.rest.center) - cells[0].unionall(cells).center
+        for place, rect in zip(places, cells, strict=True):
+            yield self._card(place, rect.move(to_middle), tucked=False)
 
     def _card(self, place: str, rect: FRect, *, tucked: bool) -> Widget:
         def paint(painter: Painter, look: Look) -> None:
