@@ -145,6 +145,8 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         layout, painter = self.layout(area), self.screen.painter
         if layout.map:
             yield self._map.widget(layout.map)
+            if self.view.open_card and not self._log_open:
+                yield from panels.map_note(self.screen.painter, layout.map)
         yield from self._seats(layout, prompt)
         yield from self._buttons(layout.buttons, prompt)
         if not self.match.script:

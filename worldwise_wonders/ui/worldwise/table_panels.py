@@ -149,6 +149,15 @@ def super_wild_ribbon(pile: FRect, view: WorldWiseView, deck: Deck) -> Iterator[
     yield Label(ribbon.inflate(-16, 0), text, style.on_paper(), "centre")
 
 
+def map_note(painter: Painter, chart: FRect) -> Iterator[Widget]:
+    """The map lags by a card, as it would otherwise give a bluff away."""
+    text, style = tr("The top card shows here once nobody can question it."), theme.NOTE.on_paper()
+    width = min(chart.w - 16, painter.text_width(text, style) + 28)
+    tag = centred((chart.centerx, chart.bottom - 22), width, 28)
+    yield Panel(tag, theme.IVORY, theme.BRASS_DARK, 14)
+    yield Label(tag.inflate(-20, 0), text, style, "centre")
+
+
 def countdown(rect: FRect, view: WorldWiseView, seats: list[Seat], notes: list[str]) -> Iterator[Widget]:
     """How near the game is to its end, and who would win it. `notes` on the deal come before that."""
     closing = view.deck_size <= LOW_DECK or view.rounds_left is not None
