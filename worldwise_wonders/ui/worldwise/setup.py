@@ -25,7 +25,7 @@ from worldwise_wonders.ui.table.setup_page import Preset
 from worldwise_wonders.ui.widgets.base import Widget
 from worldwise_wonders.ui.widgets.choices import off_on, one_of, setting, stepper
 from worldwise_wonders.ui.widgets.layout import Space, columns
-from worldwise_wonders.words import Message, tr, trc, trn
+from worldwise_wonders.words import Message, tr, trc
 
 _WILDS: dict[MixName, Message] = {
     "standard": Message("{wild} wild and {super_wild} super wild: the usual game."),
@@ -87,16 +87,13 @@ class Setup(DeckSetup[HouseRules]):
 
     def about_deal(self, deck: Deck) -> list[str]:
         plan = plan_deal(deck, self.rules, self.players.seats, self.choice.region)
+        sentences = []
         if region := self.choice.region:
-            sentences = [region_told(deck, region.centre, len(plan.graph))]
-        else:
-            sentences = [
-                trn("{deck}: {count} card.", "{deck}: {count} cards.", plan.cards, deck=deck.shown_title)
-            ]
+            sentences.append(region_told(deck, region.centre, len(plan.graph)))
+        if plan.smaller_hands or plan.copies > 1:
+            sentences.append(tr("A second copy of the deck is shuffled in."))
         if plan.smaller_hands:
-            sentences += [tr("A second copy of the deck is shuffled in."), smaller_hands_told(plan.hands)]
-        elif plan.copies > 1:
-            sentences.append(tr("That leaves too few to draw, so a second copy of the deck is shuffled in."))
+            sentences.append(smaller_hands_told(plan.hands))
         return sentences
 
     def new_match(self) -> WorldWiseMatch:
