@@ -6,8 +6,9 @@ from tests.ui.wonders.tables import asking
 from worldwise_wonders.art.wonders.spinner import sector_at
 from worldwise_wonders.art.world.world_map import anchor_of
 from worldwise_wonders.content.world.countries import load_world
+from worldwise_wonders.matches.actions import SCREEN
 from worldwise_wonders.rules.wonders import events as said
-from worldwise_wonders.rules.wonders.actions import Answer, Decline, Place
+from worldwise_wonders.rules.wonders.actions import Answer, Decline, Place, SetLength
 from worldwise_wonders.rules.wonders.cards import Kind
 from worldwise_wonders.rules.wonders.options import Answers
 from worldwise_wonders.rules.wonders.state import Phase
@@ -308,3 +309,12 @@ def test_the_map_says_whose_wrong_answer_it_shows_until_that_is_overruled(ui, mo
     ui.click("continue")
     ui.settle()
     assert "Ada gets question 1 right: Uluru." in [line.text for line in match.log()]
+
+
+@pytest.mark.parametrize("pieces", [3, 4])
+def test_the_board_says_how_many_pieces_win(ui, pieces):
+    match = new_wonders()
+    match.submit(SCREEN, SetLength(pieces))
+    ui.show(ui.table(match))
+    assert f"The first with {pieces} pieces of the puzzle wins." in ui.texts()
+    assert f"0 of {pieces} pieces" in ui.texts()

@@ -43,14 +43,15 @@ class Plates:
             draw = partial(self._draw_tailwinds, count, counters)
             yield Drawing(counters, draw, key=f"tailwinds:{index}", hint=hint, focusable=False)
         yield Label(name.rest, seat.shown_name, theme.NAME)
-        score = tr(
-            "{pieces} of {goal}", pieces=len(self._board.playback.pieces[index]), goal=view.options.pieces
-        )
+        pieces, goal = len(self._board.playback.pieces[index]), view.options.pieces
+        score = tr("{pieces} of {goal}", pieces=pieces, goal=goal)
         if seat.level:
-            # The level is left out where it would shrink the score too far to read.
-            with_level = f"{score} · {_LEVELS[seat.level]()}"
-            if self._table.screen.painter.text_width(with_level, theme.NOTE) < _MOST_SQUEEZE * layout.score.w:
-                score = with_level
+            longer = f"{score} · {_LEVELS[seat.level]()}"
+        else:
+            longer = tr("{count} of {total} pieces", count=pieces, total=goal)
+        # The longer form is left out where it would shrink too far to read.
+        if self._table.screen.painter.text_width(longer, theme.NOTE) < _MOST_SQUEEZE * layout.score.w:
+            score = longer
         yield Label(layout.score, score, theme.NOTE, "centre")
         yield Drawing(layout.puzzle, partial(self._draw_puzzle, index, layout.puzzle))
 

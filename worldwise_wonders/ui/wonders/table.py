@@ -100,15 +100,7 @@ class WondersTable(GameTable[WondersMatch]):
             prompt = self.prompt_with(self.view)
             lines = [prompt.headline, self._advice(prompt)] if self.view.awaits_human else [prompt.headline]
             if not self.match.history:
-                pieces = self.view.options.pieces
-                lines.insert(
-                    0,
-                    trn(
-                        "The first with {count} piece of the puzzle wins.",
-                        "The first with {count} pieces of the puzzle wins.",
-                        pieces,
-                    ),
-                )
+                lines.insert(0, self._how_to_win())
             self._words = "\n".join(lines)
 
     def widgets(self, area: FRect) -> Iterator[Widget]:
@@ -121,6 +113,7 @@ class WondersTable(GameTable[WondersMatch]):
             # Before the spaces, some of which lie within its square.
             reason = tr("Land on a spinner space first.")
             yield Widget(board.spinner, key="spinner", focusable=False, disabled=reason)
+        yield from self._goal(layout.board)
         yield from self._targets(prompt)
         yield from self._die()
         yield Drawing(layout.board, partial(board.draw_pawns, self.view.actor))
@@ -133,6 +126,20 @@ class WondersTable(GameTable[WondersMatch]):
             yield from self._plates.build(index, seat, self.view, on_turn=index == self._in_spotlight)
             yield self._boarding_pass(index, seat.ticket)
         yield Drawing(area, self._order_next_poster)
+
+    def _how_to_win(self) -> str:
+        return trn(
+            "The first with {count} piece of the puzzle wins.",
+            "The first with {count} pieces of the puzzle wins.",
+            self.view.options.pieces,
+        )
+
+    def _goal(self, board: FRect) -> Iterator[Widget]:
+        """It lies on the board's top edge, where it covers no route."""
+        text, style = self._how_to_win(), theme.STRONG.coloured(theme.BRASS_LIGHT)
+        tag = centred((board.centerx, board.top + 12), self.screen.painter.text_width(text, style) + 36, 30)
+        yield Panel(tag, theme.PANEL, theme.BRASS_DARK, 15)
+        yield Label(tag, text, style, "centre")
 
     def _order_next_poster(self, painter: Painter, look: Look) -> None:
         """Has the next card's picture drawn ahead, after all that is on screen. It shows nothing."""
