@@ -51,7 +51,9 @@ def test_a_whole_game_with_undo_a_spoken_answer_an_overruled_one_and_a_computer(
         match.tick(now := now + 1)
         for seat in (ADA, BEN):
             prompt = match.prompt(seat)
-            offered = [id for id in ("aloud", "mark:True", "go") if id in prompt.options]
+            offered = [
+                id for id in ("aloud", "choice:0", "mark:True", "continue", "go") if id in prompt.options
+            ]
             for id in (offered + [space.id for space in prompt.of_form(Form.SPACE)])[:1]:
                 pick(match, seat, id)
     assert len(match.view(SCREEN).pieces[match.winners[0]]) == 3

@@ -111,6 +111,7 @@ def quiz(visitor, plan, until):
     """
     kinds, seen = load_board().track.kinds, set()
     lit = "start"  # What it means if spaces light up next.
+    chose = False  # The verdict on a right choice has no button to overrule it.
 
     def once(name):
         if name not in seen:
@@ -133,13 +134,16 @@ def quiz(visitor, plan, until):
                 yield from once("zoom")
                 visitor.wait_for("continue")
                 yield from once("pins measured")
-        elif visitor.sees("overrule") and not visitor.usable("way:"):
+        elif (visitor.sees("overrule") or (chose and visitor.sees("continue"))) and not visitor.usable(
+            "way:"
+        ):
+            chose = False
             declines = visitor.sees("decline") and not (plan.get("second") or plan.get("third"))
             visitor.click("decline" if declines else "continue")
         elif visitor.usable(("choice:", "answer")) or (visitor.sees("continue") and "spoken" in plan):
             visitor.wait()
             question = Question(visitor)
-            lit = "bonus steps"
+            lit, chose = "bonus steps", bool(visitor.usable("choice:")) and "spoken" not in plan
             yield from once(question.kind)
             ways = plan.get(question.kind)
             for name in (ways.pop(0) if ways else plan.get("spoken", _right))(visitor, question):
@@ -149,6 +153,7 @@ def quiz(visitor, plan, until):
             yield from once("computer's answer" if {"✓", "✗"} & {*visitor.texts()} else "computer's question")
             visitor.click("continue")
         elif spaces := visitor.usable("space:"):
+            chose = False
             yield from once("moves with a tailwind" if len(spaces) > 3 and lit == "moves" else lit)
             wanted = {"S": plan.get("ancient"), "J": plan.get("joker")}
             visitor.click(max(spaces, key=lambda key: bool(wanted.get(kinds[int(key.partition(":")[2])]))))

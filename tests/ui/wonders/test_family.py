@@ -219,8 +219,20 @@ def test_a_piece_is_announced_and_the_usual_corner_never_overrules(ui):
     assert "Ada wins a piece of the puzzle!" in ui.said[-1]
     corner = ui.widget("continue").rect.move(-10, 0).midright
     ui.click("continue")
-    ui.click(f"choice:{posed(match).right_choice}")
+    ui.click(f"choice:{next(it for it in posed(match).open_choices if it != posed(match).right_choice)}")
+    ui.click("overrule")
     assert not ui.widget("overrule").rect.collidepoint(corner)
+
+
+def test_choices_are_not_said_aloud_and_the_right_one_is_not_overruled(ui):
+    match = asking(ui, "machu-picchu")
+    ui.type("Peru")
+    ui.press(pygame.K_RETURN)
+    assert "overrule" in ui.controls()
+    ui.click("continue")
+    assert "aloud" not in ui.controls()
+    ui.click(f"choice:{posed(match).right_choice}")
+    assert "overrule" not in ui.controls()
 
 
 def test_every_space_can_be_clicked_at_its_centre(ui):

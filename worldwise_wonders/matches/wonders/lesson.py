@@ -161,7 +161,7 @@ def _steps(track: Track) -> tuple[list[Step], list[int]]:
         Step(tr("Roll the die again."), "die", Roll()),
         move(to_america[rolls[1] - 1], tr("A {die}! Hop to the red J. That is a joker space.", die=rolls[1])),
         Step(
-            tr("A joker has no list. Type your answer, or say it and click “Said aloud”."),
+            tr("A joker has no list. Type your answer, or say it and click “I have said it”."),
             action=_RIGHT,
         ),
         Step(tr("The joker took you over the sea to North America! Take a card."), "go", TakeCard()),

@@ -27,6 +27,7 @@ from worldwise_wonders.rules.wonders.options import PIECES_TO_WIN, Aids, Answers
 from worldwise_wonders.rules.wonders.pins import Spot
 from worldwise_wonders.rules.wonders.state import Phase
 from worldwise_wonders.rules.wonders.track import CONTINENTS, Move, SpaceKind, Track, question_space
+from worldwise_wonders.storage.table import Remark
 from worldwise_wonders.words import Worded, tr, trc, trn
 
 
@@ -153,9 +154,9 @@ def _before_reply(answering: Answering, aids: Aids, answers: Answers) -> Iterato
         )
     else:
         yield Option("give up", tr("I don’t know"), seat, GiveUp())
-        # Without a keyboard, or for an answer that is hard to spell, speaking is always open.
-        label = tr("I have said it") if answering.pins_follow else tr("Said aloud: reveal")
-        yield Option("aloud", label, seat, SayAloud())
+        if not answering.posed.choices:
+            # Without a keyboard, or for an answer that is hard to spell, speaking is open.
+            yield Option("aloud", tr("I have said it"), seat, SayAloud())
 
 
 def _after_reply(answering: Answering, *, by_human: bool, guided: bool) -> Iterator[Option]:
@@ -178,6 +179,7 @@ def _after_reply(answering: Answering, *, by_human: bool, guided: bool) -> Itera
             yield Option("decline", tr("No, thanks"), seat, GoOn(Decline()))
         if right is None:
             yield Option("decide", tr("Does it count?"), seat, AskTheTable())
-        else:
+        elif not (right and answering.reply.choice is not None) or answering.reply.remark is Remark.OVERRULED:
+            # The judge cannot have misread a click on the right choice.
             label = tr("Count as wrong") if right else tr("Count as right")
             yield Option("overrule", label, marker, Overrule())

@@ -45,9 +45,13 @@ class CardFoot:
     def before_answer(self, foot: Space, answering: Answering, prompt: Prompt) -> Iterator[Widget]:
         seat = self._table.match.seats[answering.seat]
         if "continue" not in prompt.options:
-            aloud, give_up = foot.right(230), foot.right(170)
-            yield self.button(give_up, prompt.options["give up"])  # Not a message: an id.
-            yield self.button(aloud, prompt.options["aloud"])
+            give_up = prompt.options["give up"]  # Not a message: an id.
+            if aloud := prompt.options.get("aloud"):
+                corner = foot.right(230)
+                yield self.button(foot.right(170), give_up)
+                yield self.button(corner, aloud)
+            else:
+                yield self.button(foot.left(170), give_up)  # Hands go to the other corner by habit.
             return
         yield from self.ways_on(foot, prompt)
         if seat.level:

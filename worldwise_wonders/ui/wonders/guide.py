@@ -68,7 +68,9 @@ class WondersGuide(Guide):
                 return first
             if posed.choices:
                 return Tip(tr("Now you know! Click the right one."), f"choice:{posed.right_choice}")
-            text = tr("Now you know! Type “{answer}”, or say it and click “Said aloud”.", answer=posed.answer)
+            text = tr(
+                "Now you know! Type “{answer}”, or say it and click “I have said it”.", answer=posed.answer
+            )
             return replace(first, text=text)
         if reply.right is None:
             return Tip(tr("Did you say “{answer}”? Then click Right.", answer=posed.answer), "mark:True")
