@@ -141,7 +141,7 @@ def _steps(track: Track) -> tuple[list[Step], list[int]]:
         Step(tr("Your first piece! Now try an extra question. It can win you two steps."), "go", TryExtra()),
         Step(tr("Have a guess. Here is a hint: ding, dong!"), action=_RIGHT),
         move(bonus, tr("Two bonus steps! Click the lit space to hop on your way to Asia.")),
-        Step(tr("You could try one more, but let’s get going. Click “No, thanks”."), "decline", Decline()),
+        Step(tr("You could try one more, but let’s get going. Click “End my turn”."), "decline", Decline()),
         Step(tr("A new turn! Roll the die to travel on."), "die", Roll()),
         move(
             to_asia[rolls[0] - 1],

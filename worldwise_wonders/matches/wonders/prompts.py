@@ -90,7 +90,7 @@ def _on_the_board(view: WondersView, track: Track) -> Iterator[Option]:
             yield Option("go", tr("Take a card"), seat, TakeCard())
         case Phase.OFFER:
             yield Option("go", tr("Try it"), seat, TryExtra())
-            yield Option("decline", tr("No, thanks"), seat, Decline())
+            yield Option("decline", tr("End my turn"), seat, Decline())
         case Phase.ROLL | Phase.ROLL_AGAIN:
             yield Option("go", trc("throw the die", "Roll"), seat, Roll())
             if view.phase is Phase.ROLL_AGAIN:
@@ -176,7 +176,7 @@ def _after_reply(answering: Answering, *, by_human: bool, guided: bool) -> Itera
                 yield Option(f"space:{move.end}", _way_name(move), seat, GoOn(MoveTo(move.end)), Form.SPACE)
         else:
             yield Option("continue", tr("Try question 2"), seat, GoOn(TryExtra()))
-            yield Option("decline", tr("No, thanks"), seat, GoOn(Decline()))
+            yield Option("decline", tr("End my turn"), seat, GoOn(Decline()))
         if right is None:
             yield Option("decide", tr("Does it count?"), seat, AskTheTable())
         elif not (right and answering.reply.choice is not None) or answering.reply.remark is Remark.OVERRULED:
