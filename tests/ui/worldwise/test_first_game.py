@@ -106,7 +106,8 @@ def test_the_bar_says_whose_hand_is_open_and_a_last_card_is_flagged(ui):
     assert prompt(ui).headline == "Ada’s turn"
     assert "LAST CARD" not in ui.texts()
     play_card(ui, card_key(table, "Spain"))
-    assert prompt(ui).headline == "Ben’s turn"
+    assert "Ben is next" in prompt(ui).advice
+    assert "’s hand" not in ui.texts()
     assert ui.texts().count("LAST CARD") == 1
 
 

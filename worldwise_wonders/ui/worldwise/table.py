@@ -160,6 +160,9 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         yield from self._hand.widgets(
             self.view, layout, prompt, arriving=self._guard.is_active, show_fits=self._bar.show_fits
         )
+        if advice := self._key_advice():
+            foot = area.centerx, min(area.bottom - 2, layout.hand.bottom + 22)
+            yield from panels.key_advice(painter, foot, advice)
 
     def _settle(self) -> None:
         """Something has changed, so the pauses in which players take it in begin again."""
@@ -217,6 +220,15 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
             order_faces(self._art, view, layout, hand)
         if layout.map and view.route is not None:
             self._map.update(layout.map, view.route)
+
+    def _key_advice(self) -> str:
+        controls = self.screen.controls
+        if self.guide or not (controls.by_keyboard and self.view.awaits_human):
+            return ""
+        if self.lifted is not None:
+            return tr("Enter again confirms  ·  Esc puts it down")
+        in_hand = controls.pointed_at(self).startswith("card:")
+        return tr("← → choose  ·  Enter lifts  ·  T looks closer") if in_hand else ""
 
     def _seats(self, layout: TableLayout, prompt: Prompt) -> Iterator[Widget]:
         for index, (seat, rect) in enumerate(zip(self.match.seats, layout.seats, strict=True)):

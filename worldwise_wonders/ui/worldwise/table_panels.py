@@ -149,6 +149,14 @@ def super_wild_ribbon(pile: FRect, view: WorldWiseView, deck: Deck) -> Iterator[
     yield Label(ribbon.inflate(-16, 0), text, style.on_paper(), "centre")
 
 
+def key_advice(painter: Painter, foot: tuple[float, float], text: str) -> Iterator[Widget]:
+    """`foot` is its bottom centre, where it covers no card's name."""
+    tab = FRect(0, 0, painter.text_width(text, theme.STRONG) + 28, 28)
+    tab.midbottom = foot
+    yield Panel(tab, theme.PANEL, theme.PANEL_EDGE, 14)
+    yield Label(tab, text, theme.STRONG, "centre")
+
+
 def map_note(painter: Painter, chart: FRect) -> Iterator[Widget]:
     """The map lags by a card, as it would otherwise give a bluff away."""
     text, style = tr("The top card shows here once nobody can question it."), theme.NOTE.on_paper()
