@@ -241,9 +241,7 @@ def test_a_game_that_hides_the_backs_has_no_button_for_them(ui):
     assert "backs" not in ui.texts()
 
 
-@pytest.mark.parametrize("face", ["Spain", "Italy"], ids=["a fit", "a bluff"])
-def test_the_map_says_why_it_lacks_the_top_card(ui, face):
-    table = table_with(ui, [face, "Malta"], ["France", "Norway"], rules=FAMILY_RULES)
-    assert "shows here" not in ui.texts()
-    play_card(ui, card_key(table, face))
-    assert "shows here once nobody can question it" in ui.texts()
+def test_the_map_says_why_it_lacks_the_top_card(ui):
+    table = table_with(ui, ["Spain", "Malta"], ["France", "Norway"], rules=FAMILY_RULES)
+    play_card(ui, card_key(table, "Spain"))
+    assert "shows on the map once nobody can question it" in ui.texts()

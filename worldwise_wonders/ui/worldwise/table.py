@@ -23,7 +23,7 @@ from worldwise_wonders.ui.shell.click_guard import SLOW_DOUBLE_CLICK_SECONDS, Cl
 from worldwise_wonders.ui.shell.live_settings import LiveSettings
 from worldwise_wonders.ui.shell.scene import Screen
 from worldwise_wonders.ui.table.game_table import GameTable, words_of
-from worldwise_wonders.ui.widgets.base import Button, Drawing, Look, Panel, Widget
+from worldwise_wonders.ui.widgets.base import Button, Drawing, Label, Look, Panel, Widget
 from worldwise_wonders.ui.widgets.layout import Space, columns
 from worldwise_wonders.ui.worldwise import table_panels as panels
 from worldwise_wonders.ui.worldwise.card_viewer import CardViewer
@@ -145,8 +145,13 @@ class WorldWiseTable(GameTable[WorldWiseMatch]):
         layout, painter = self.layout(area), self.screen.painter
         if layout.map:
             yield self._map.widget(layout.map)
-            if self.view.open_card and not self._log_open:
-                yield from panels.map_note(self.screen.painter, layout.map)
+            # The map lags by a card, as it would otherwise give a bluff away.
+            yield Label(
+                layout.map_note,
+                tr("A card shows on the map once nobody can question it."),
+                theme.NOTE,
+                "centre",
+            )
         yield from self._seats(layout, prompt)
         yield from self._buttons(layout.buttons, prompt)
         if not self.match.script:

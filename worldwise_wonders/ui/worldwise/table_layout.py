@@ -34,6 +34,7 @@ class TableLayout:
         self.goal = (
             left.top(_NARROW_GOAL_HEIGHT) if left.rest.h >= _NARROW_GOAL_HEIGHT else side.top(_GOAL_HEIGHT)
         )
+        self.map_note = space.bottom(18 * with_map, 0).move(0, 3)
         self.map = space.rest.inflate(-4, -4) if with_map else None
         self.log = side.rest
         piles = side.rest if with_map else space.rest.inflate(-12, 0)

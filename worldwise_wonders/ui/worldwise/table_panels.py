@@ -157,15 +157,6 @@ def key_advice(painter: Painter, foot: tuple[float, float], text: str) -> Iterat
     yield Label(tab, text, theme.STRONG, "centre")
 
 
-def map_note(painter: Painter, chart: FRect) -> Iterator[Widget]:
-    """The map lags by a card, as it would otherwise give a bluff away."""
-    text, style = tr("The top card shows here once nobody can question it."), theme.NOTE.on_paper()
-    width = min(chart.w - 16, painter.text_width(text, style) + 28)
-    tag = centred((chart.centerx, chart.bottom - 22), width, 28)
-    yield Panel(tag, theme.IVORY, theme.BRASS_DARK, 14)
-    yield Label(tag.inflate(-20, 0), text, style, "centre")
-
-
 def countdown(rect: FRect, view: WorldWiseView, seats: list[Seat], notes: list[str]) -> Iterator[Widget]:
     """How near the game is to its end, and who would win it. `notes` on the deal come before that."""
     closing = view.deck_size <= LOW_DECK or view.rounds_left is not None
