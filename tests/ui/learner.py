@@ -3,6 +3,7 @@
 import pygame
 
 from tests.matches.tables import posed
+from worldwise_wonders.matches.worldwise.lesson import NAMED
 from worldwise_wonders.ui.table.lesson_end import LessonEnd
 from worldwise_wonders.ui.wonders.question_card import QuestionCard
 
@@ -27,7 +28,10 @@ def steps(ui):
         if isinstance(ui.scene, LessonEnd):
             return
         tip, key = advice(ui)
-        if key:
+        if key == "search":  # In some languages the sea is too far down the list to be seen.
+            ui.click(key)
+            ui.type(ui.app.scenes[1].match.deck.name_of(NAMED))
+        elif key:
             yield tip, key
         else:
             ui.app.pictures.finish()
