@@ -69,7 +69,7 @@ class WindowsZip:
         is_windowed = program.optional_header.subsystem == lief.PE.OptionalHeader.SUBSYSTEM.WINDOWS_GUI
         check(is_windowed, "Windows gives the program no console")
         # Like Explorer, start gives a program no standard streams.
-        return [str(self.wine.launcher("start")), "/wait", "/unix", str(self._clicked())]
+        return [str(self.wine.launcher("start")), "/unix", str(self._clicked())]
 
     def _clicked(self) -> Path:
         return self.app / f"{NAME}.exe"
