@@ -72,7 +72,12 @@ def windows_details():
 
     version = metadata.version(NAME)
     numbers = (*map(int, version.split(".")), 0)
-    texts = {"FileDescription": TITLE, "FileVersion": version, "ProductName": TITLE, "ProductVersion": version}
+    texts = {
+        "FileDescription": TITLE,
+        "FileVersion": version,
+        "ProductName": TITLE,
+        "ProductVersion": version,
+    }
     table = info.StringTable("040904B0", [info.StringStruct(*it) for it in texts.items()])
     kids = [info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])]
     return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), kids)
