@@ -41,6 +41,7 @@ def desktop(*options: str) -> Iterator[str]:
         assert server.stdout
         os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
         with running("openbox", stdout=quiet, stderr=quiet):
+            xdotool("key", "shift")  # Openbox may miss a shortcut that is a new display's first key.
             yield os.environ["DISPLAY"]
 
 
